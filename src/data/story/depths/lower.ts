@@ -1,0 +1,145 @@
+import { gain, give } from '../../effects';
+import type { DepthDef } from '../../road/types';
+import { t } from '../../text';
+
+/** Floors 10 to 18. */
+export const LOWER_DEPTHS = {
+  oxPit: {
+    name: t('牛坑地狱', 'Pit of Oxen'),
+    about: t('虐待牲畜者到此，换牲畜说了算。', 'For those cruel to beasts. The beasts are in charge.'),
+    rule: t('横冲直撞：防守只挡得住四成伤害。', 'Stampede: guarding stops only 40% of a blow.'),
+    modifiers: [{ stat: 'guardShare', times: 2 }],
+    level: 27,
+    boss: 'oxPitWarden',
+    prize: [give('pill_vigor'), gain('crystals', 3)],
+    rare: give('pill_vigor', 2),
+  },
+  boulder: {
+    name: t('石压地狱', 'Hell of Boulders'),
+    about: t(
+      '弃养骨肉者到此，扛起当年放下的分量。',
+      'For those who abandoned a child, and now carry the weight.',
+    ),
+    rule: t('重压在身：挪步的体力是三倍。', 'Weighed down: a nudge takes three times the stamina.'),
+    modifiers: [{ stat: 'nudgeStamina', times: 3 }],
+    level: 29,
+    boss: 'boulderWarden',
+    prize: [give('fate_stone', 2), gain('crystals', 4)],
+    rare: give('fate_stone', 3),
+  },
+  mortar: {
+    name: t('舂臼地狱', 'Hell of Mortars'),
+    about: t('糟蹋粮食者到此，一粒一粒地还。', 'For wasters of food, who repay it grain by grain.'),
+    rule: t(
+      '颗粒归仓：治疗只剩三成，战利品加倍。',
+      'Nothing to spare: healing is cut to 30%, but loot is doubled.',
+    ),
+    modifiers: [
+      { stat: 'healing', times: 0.3 },
+      { stat: 'loot', times: 2 },
+    ],
+    level: 30,
+    boss: 'mortarWarden',
+    prize: [give('soul_dust', 15), gain('crystals', 4)],
+    rare: give('bead_epic'),
+  },
+  bloodPool: {
+    name: t('血池地狱', 'Pool of Blood'),
+    about: t(
+      '忘恩负义者到此，泡在别人为他流过的血里。',
+      'For ingrates, who bathe in what was shed for them.',
+    ),
+    rule: t('血池养鬼：敌人每轮回复百分之四。', 'The pool feeds its own: enemies heal 4% a round.'),
+    modifiers: [{ stat: 'enemyMend', add: 0.04 }],
+    level: 32,
+    boss: 'bloodPoolWarden',
+    prize: [give('spider_lily', 20), gain('crystals', 4)],
+    rare: give('lotus_lamp'),
+  },
+  wrongful: {
+    name: t('枉死地狱', 'City of the Wrongly Dead'),
+    about: t(
+      '阳寿未尽的人在此等候。这里本不该这么挤。',
+      'Where those who died too soon must wait. It should not be this crowded.',
+    ),
+    rule: t(
+      '冤气冲天：厄运加倍，超度却只要一半阴德。',
+      'Grievance hangs thick: bad events double, but a release costs half.',
+    ),
+    modifiers: [
+      { stat: 'badEvents', times: 2 },
+      { stat: 'releaseCost', times: 0.5 },
+    ],
+    level: 33,
+    boss: 'wrongfulWarden',
+    prize: [give('soul_banner', 3), gain('crystals', 4)],
+    rare: { type: 'stray', grade: 'legendary' },
+  },
+  rack: {
+    name: t('磔刑地狱', 'Hell of the Rack'),
+    about: t(
+      '掘坟盗墓者到此，自己也被一件件清点。',
+      'For grave robbers, who are themselves inventoried piece by piece.',
+    ),
+    rule: t('甲胄离身：防御减半。', 'Your armour comes apart: defence is halved.'),
+    modifiers: [{ stat: 'defense', times: 0.5 }],
+    level: 35,
+    boss: 'rackWarden',
+    prize: [give('fate_stone', 3), gain('crystals', 5)],
+    rare: give('official_robe'),
+  },
+  volcano: {
+    name: t('火山地狱', 'Mountain of Fire'),
+    about: t('损公肥私者到此。官服在这里很常见。', 'For embezzlers. One sees a great many official hats.'),
+    rule: t(
+      '遍地是火：每回合失去百分之三、每轮失去百分之二的生命。',
+      'All aflame: you lose 3% of your health a turn, and 2% a round.',
+    ),
+    modifiers: [
+      { stat: 'turnDamage', add: 0.03 },
+      { stat: 'roundDamage', add: 0.02 },
+    ],
+    level: 36,
+    boss: 'volcanoWarden',
+    prize: [give('hell_ember', 3), gain('crystals', 5)],
+    rare: give('hell_ember', 4),
+  },
+  millstone: {
+    name: t('石磨地狱', 'Hell of Millstones'),
+    about: t(
+      '鱼肉百姓者到此。这回有钱也请不动鬼推磨。',
+      'For those who ground the poor. No money will hire a ghost to push this one.',
+    ),
+    rule: t(
+      '慢慢地磨：战斗不回魂力，敌人生命多两成。',
+      'A slow grind: rounds restore no soul power, and enemies have 20% more health.',
+    ),
+    modifiers: [
+      { stat: 'roundSoulPower', times: 0 },
+      { stat: 'enemyHealth', times: 1.2 },
+    ],
+    level: 38,
+    boss: 'millstoneWarden',
+    prize: [give('fate_stone', 4), gain('crystals', 5)],
+    rare: give('judge_brush'),
+  },
+  saw: {
+    name: t('刀锯地狱', 'Hell of Saws'),
+    about: t(
+      '最底下的一层，只关着一个自己走进来的犯人。',
+      'The lowest floor. Its one prisoner walked in by himself.',
+    ),
+    rule: t(
+      '一来一回：敌人攻击多一成半，所造成伤害的一成反噬自身。',
+      'It cuts both ways: enemies hit 15% harder, and 10% of your damage comes back.',
+    ),
+    modifiers: [
+      { stat: 'enemyAttack', times: 1.15 },
+      { stat: 'thorns', add: 0.1 },
+    ],
+    level: 40,
+    boss: 'sawWarden',
+    prize: [give('hell_ember', 5), gain('crystals', 10)],
+    rare: give('yama_seal'),
+  },
+} satisfies Record<string, DepthDef>;
