@@ -1,0 +1,46 @@
+/** What each folder of src may import, besides itself. `app` and `cli` wire the rest together. */
+const MAY_IMPORT = {
+  data: [],
+  rules: ['data'],
+  ecs: ['data', 'rules'],
+  systems: ['data', 'rules', 'ecs'],
+  save: ['data', 'rules', 'ecs', 'systems'],
+  game: ['data', 'rules', 'ecs', 'systems', 'save'],
+  storage: ['data', 'game', 'save'],
+  bots: ['data', 'game'],
+  lab: ['data', 'game'],
+  render: ['data', 'game'],
+  audio: ['data', 'game'],
+  ui: ['data', 'game', 'storage', 'lab'],
+};
+
+const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  name: `${folder}-imports-only-downwards`,
+  severity: 'error',
+  from: { path: `^src/${folder}/` },
+  to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+}));
+
+export default {
+  forbidden: [
+    ...directions,
+    {
+      name: 'simulation-runs-anywhere',
+      severity: 'error',
+      from: { path: '^src/(data|rules|ecs|systems|save|game)/' },
+      to: { pathNot: '^src/|node_modules/(bitecs|zod|fflate)/' },
+    },
+    {
+      name: 'no-cycles-at-run-time',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,30 @@
+import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS, findBrowser } from './src/cli/browser';
+
+// `npm test` has just built everything; a bare `playwright test` builds the site itself.
+const build = process.env.npm_lifecycle_event === 'test' ? '' : 'npx tsx scripts/build.ts site && ';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  forbidOnly: Boolean(process.env.CI),
+  // Without a GPU, one page that draws keeps two cores busy.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL: process.env.UNDERWORLD_URL,
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: await findBrowser(), args: BROWSER_FLAGS },
+  },
+  webServer: {
+    // The system picks a free port, and Playwright hands the named group to the workers as UNDERWORLD_URL.
+    command: `${build}npx vite preview --host 127.0.0.1 --port 0`,
+    env: { NO_COLOR: '1', FORCE_COLOR: '0' },
+    wait: { stdout: /(?<underworld_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
+    timeout: 300_000,
+  },
+});

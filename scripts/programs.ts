@@ -1,0 +1,23 @@
+import { findProgram, type Program } from '../src/cli/programs';
+
+export const FIREFOX: Program = {
+  setting: 'UNDERWORLD_FIREFOX',
+  names: ['firefox-esr', 'firefox'],
+  places: [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+  ],
+};
+
+export const LIGHTTPD: Program = {
+  setting: 'UNDERWORLD_LIGHTTPD',
+  names: ['lighttpd'],
+  places: ['/usr/sbin/lighttpd', '/usr/local/sbin/lighttpd', '/opt/homebrew/sbin/lighttpd'],
+};
+
+/** The path of a program that a test cannot do without. */
+export function requireProgram(program: Program): string {
+  const path = findProgram(program);
+  if (path) return path;
+  throw new Error(`${program.names[0]} was not found: install it, or name it in ${program.setting}.`);
+}

@@ -1,0 +1,3 @@
+export { expect } from '@playwright/test';
+export { test } from './watched';
+export { openGame, pressPrimary, primary, SAVE_KEY } from './page';
