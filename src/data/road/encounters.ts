@@ -1,4 +1,6 @@
 import type { RouteId } from '../ids';
+import { PAST_THE_BRIDGE, UNDERGROUND } from './encounters/beyond';
+import { DEALINGS } from './encounters/dealings';
 import { IN_THE_FOREST } from './encounters/forest';
 import { BY_THE_ROADSIDE } from './encounters/roadside';
 import type { Encounter } from './encounters/shorthand';
@@ -10,5 +12,8 @@ function met(encounters: readonly Encounter[], routes?: readonly RouteId[]): Eve
 
 export const ENCOUNTERS: readonly EventDef[] = [
   ...met(BY_THE_ROADSIDE),
+  ...met(DEALINGS),
   ...met(IN_THE_FOREST, ['lostForest']),
+  ...met(PAST_THE_BRIDGE, ['rebirthRoad']),
+  ...met(UNDERGROUND, ['descent']),
 ];

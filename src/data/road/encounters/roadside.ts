@@ -79,4 +79,137 @@ export const BY_THE_ROADSIDE: readonly Encounter[] = [
       },
     ],
   },
+  {
+    id: 'oneShoe',
+    name: t('少一只鞋', 'One Shoe Short'),
+    text: t(
+      '家里人给她穿寿鞋时哭花了眼，两只都是左脚。她一瘸一拐，不肯怪他们。',
+      'Her family were crying too hard to see, and buried her in two left shoes. She limps along and will not hear a word against them.',
+    ),
+    options: [
+      {
+        label: t('背她一段', 'Carry her a while'),
+        text: t('她在你背上夸了一路儿女。', 'She praises her children all the way, into your ear.'),
+        effects: [...deed(12), LOSE_A_TURN],
+      },
+      {
+        label: t('卖她一双草鞋', 'Sell her some sandals'),
+        text: t('她买了，却还是把那两只抱在怀里。', 'She pays, and carries the two left shoes in her arms.'),
+        effects: [{ type: 'loot', coins: 40 }],
+      },
+    ],
+  },
+  {
+    id: 'spiderLilies',
+    name: t('花叶不相见', 'Flower and Leaf'),
+    text: t(
+      '彼岸花开时没有叶，长叶时没有花。一朵花托你给叶子带句话。',
+      'The spider lily flowers without leaves and leafs without flowers. One bloom asks you to take a message to its leaf.',
+    ),
+    options: [
+      {
+        label: t('把话写在土里', 'Write it in the soil'),
+        text: t(
+          '土里已经有一行字了，是叶子去年留的。',
+          'There is a line there already. The leaf left it last year.',
+        ),
+        effects: deed(6),
+      },
+      {
+        label: t('摘了，是味好药', 'Pick it; it is good medicine'),
+        text: t('话没说完。', 'It had not quite finished.'),
+        effects: [give('spider_lily', 2), gain('yezhang', 2)],
+      },
+    ],
+  },
+  {
+    id: 'notDeadYet',
+    name: t('抓错了人', 'The Wrong Wang'),
+    text: t(
+      '此王二非彼王二。他身子还是温的，可公文已经盖了印。',
+      'They have fetched the wrong Wang Er. His body is still warm, but the paperwork has been stamped.',
+    ),
+    options: [
+      {
+        label: t('送他还阳', 'Run him home'),
+        text: t(
+          '他在自己的灵堂上坐起来，正赶上开席。',
+          'He sits up at his own wake, just in time for the food.',
+        ),
+        effects: [...deed(15), gain('reputation', 10), LOSE_A_TURN],
+      },
+      {
+        label: t('来都来了', 'Well, he is here now'),
+        text: t('队伍里多了一个不停叹气的。', 'Your party gains someone who sighs a great deal.'),
+        effects: [{ type: 'cargo', change: 1 }, gain('yezhang', 12)],
+      },
+    ],
+  },
+  {
+    id: 'unfinishedGame',
+    name: t('残局', 'The Unfinished Game'),
+    text: t(
+      '两个老头一盘棋下了两百年。谁输谁先去投胎，所以谁也不肯赢。',
+      'Two old men have played one game of chess for two centuries. The loser must be reborn first, so neither will win.',
+    ),
+    options: [
+      {
+        label: t('批他们做双胞胎', 'Put them down as twins'),
+        cost: { coins: 50 },
+        text: t(
+          '改文书花了点钱。他们已经在争谁当哥哥了。',
+          'There is a filing fee. They are already arguing over who will be the elder.',
+        ),
+        effects: [...deed(12), gain('reputation', 5)],
+      },
+      {
+        label: t('在旁边看一会儿', 'Watch for a while'),
+        text: t('你学到了一百种不赢的办法。', 'You learn a hundred ways not to win.'),
+        effects: [gain('exp', 120)],
+      },
+    ],
+  },
+  {
+    id: 'paperHorse',
+    name: t('纸马', 'The Paper Horse'),
+    text: t(
+      '一匹纸扎的马在等它的小主人。它很快，只能骑一回。',
+      'A paper horse is waiting for its young master. It is very fast, and good for one ride.',
+    ),
+    options: [
+      {
+        label: t('给它补好耳朵', 'Mend its torn ear'),
+        text: t('远处有个孩子喊了一声，它跑过去了。', 'A child shouts in the distance, and it gallops off.'),
+        effects: deed(7),
+      },
+      {
+        label: t('骑上就走', 'Ride it'),
+        text: t('三里之后，它散成一地竹篾。', 'A mile on, it is a scatter of bamboo.'),
+        effects: [{ type: 'step', tiles: 3 }, gain('yezhang', 5)],
+      },
+    ],
+  },
+  {
+    id: 'lastAria',
+    name: t('没唱完的戏', 'The Last Aria'),
+    text: t(
+      '她死在台上，差最后四句。她说不唱完不走，可唱起来很慢。',
+      'She died on stage with four lines to go, and will not leave until she has sung them. They are very slow lines.',
+    ),
+    options: [
+      {
+        label: t('坐下，叫好', 'Sit down and applaud'),
+        text: t(
+          '满路的魂都停下来听。你觉得浑身松快。',
+          'The whole road stops to listen. You get up feeling new.',
+        ),
+        effects: [...deed(8), gain('soulPower', 20), { type: 'heal', share: 0.3 }, LOSE_A_TURN],
+      },
+      {
+        label: t('趁大家听戏，赶紧过', 'Slip past while they listen'),
+        text: t('路从没这么空过。', 'The road has never been so clear.'),
+        effects: [SAVE_A_TURN],
+      },
+    ],
+  },
 ];
