@@ -1,0 +1,9 @@
+/** Every figure, building and sign in the game, as plain data, and the painter that puts them on a canvas. */
+export { bridgeDeck, buildingPicture, buildingStage, type BuildingArt } from './buildings';
+export type { Bounds, Point } from './geometry';
+export { solidBounds, type Picture } from './marks';
+export { bake, paint } from './paint';
+export { puppetOf, type PuppetId } from './puppets';
+export { placeParts, stillOf, type Gait, type Part, type Pose, type Puppet, type Role } from './puppets/rig';
+export { GRADE_COLOURS, soulPuppet } from './puppets/souls';
+export { actIcon, dieFace, tileSeal } from './signs';
