@@ -1,15 +1,19 @@
 import { defineConfig } from 'vite';
 import { fonts } from './scripts/fonts/plugin.ts';
+import { notices } from './scripts/notices.ts';
+import { offline } from './scripts/offline.ts';
 
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: './',
-  plugins: [fonts()],
+  plugins: [fonts(), notices(), offline()],
   build: {
     outDir: 'dist/site',
     // Inlined fonts would all load with the first screen.
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
     reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     chunkSizeWarningLimit: 1000,
   },
 });
