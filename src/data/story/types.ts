@@ -1,0 +1,72 @@
+import type { Effect } from '../effects';
+import type { BuildingId, GhostId, SpeakerId } from '../ids';
+import type { Need } from '../needs';
+import type { Text } from '../text';
+import type { TallyId } from '../vocabulary';
+
+/** One speech. `{name}` in its text is the ruler's name. */
+export interface Line {
+  speaker: SpeakerId;
+  text: Text;
+  /** Said only to a ruler of whom this is true, which is how the cast remembers. */
+  when?: Need;
+}
+
+export type Scene = readonly Line[];
+
+export interface Chapter {
+  title: Text;
+  /** What to do, in one line. */
+  task: Text;
+  goals: readonly Need[];
+  /** On top of what every chapter gives. */
+  rewards: readonly Effect[];
+  /** Flags raised as the chapter begins and as it ends, for the systems that stage it. */
+  staging?: { begin: string; end: string };
+}
+
+export interface Script {
+  opening: Scene;
+  closing: Scene;
+}
+
+/** A task that counts from the moment it is given: a rise in a tally, or ghosts of one kind beaten. */
+export type Errand = { tally: TallyId; times: number } | { ghost: GhostId; times: number };
+
+export interface SideQuest {
+  name: Text;
+  giver: SpeakerId;
+  request: Text;
+  thanks: Text;
+  errand: Errand;
+  rewards: readonly Effect[];
+  /** It can only arise once these hold. */
+  needs: readonly Need[];
+}
+
+export interface HiddenQuest {
+  name: Text;
+  giver: SpeakerId;
+  request: Text;
+  thanks: Text;
+  /** The level of 因果镜 that reveals it. */
+  mirror: number;
+  goals: readonly Need[];
+  rewards: readonly Effect[];
+}
+
+export interface Achievement {
+  name: Text;
+  goals: readonly Need[];
+  rewards: readonly Effect[];
+  /** What it opens or changes, beyond its rewards. */
+  boon?: Text;
+  /** Once this holds it can no longer be earned. */
+  forfeit?: Need;
+}
+
+export const tally = (id: TallyId, at: number): Need => ({ type: 'tally', tally: id, at });
+export const building = (id: BuildingId, at = 1): Need => ({ type: 'building', building: id, at });
+
+/** The rift is the first depth, so floor n is depth n + 1. */
+export const floorBeaten = (floor: number): Need => tally('depthsCleared', floor + 1);
