@@ -26,8 +26,8 @@ export type Spendable = (typeof SPENDABLE)[number];
 
 export type Cost = Partial<Record<Spendable, number>> & { items?: Partial<Record<ItemId, number>> };
 
-/** What an event, an item, a recipe or a reward does. `systems/effects.ts` runs them. */
-export type Effect =
+/** The plain gifts among the effects. A save can hold these, as the prize of a fight under way. */
+export type Reward =
   /** A negative amount takes away, down to zero. */
   | { type: 'gain'; purse: Purse; amount: number }
   | { type: 'item'; item: ItemId; count: number }
@@ -37,6 +37,12 @@ export type Effect =
   | { type: 'stray'; grade: Grade }
   | { type: 'tally'; tally: TallyId; amount: number }
   | { type: 'flag'; flag: string }
+  /** Coins that the lane and 业障 multiply, and that a defeat halves. Only found on a run. */
+  | { type: 'loot'; coins: number };
+
+/** What an event, an item, a recipe or a quest does. `systems/effects.ts` runs them. */
+export type Effect =
+  | Reward
   | { type: 'title'; title: TitleId }
   /** Percentage points for every skill known. */
   | { type: 'proficiency'; amount: number }
@@ -50,8 +56,6 @@ export type Effect =
 
 /** These act on the run under way, and do nothing outside one. */
 export type RoadEffect =
-  /** Coins that the lane and 业障 multiply, and that a defeat halves. */
-  | { type: 'loot'; coins: number }
   /** A soul joins the cargo (1) or leaves it (-1). */
   | { type: 'cargo'; change: 1 | -1 }
   /** A forced move, which sets off no tile. */
@@ -65,7 +69,9 @@ export type RoadEffect =
   /** Hits every enemy for a multiple of attack. */
   | { type: 'blast'; power: number }
   /** Without `enemies`, the route's own ghosts. */
-  | { type: 'fight'; enemies?: readonly EnemyId[]; prize?: readonly Effect[] }
+  | { type: 'fight'; enemies?: readonly EnemyId[]; prize?: readonly Reward[] }
+  /** Leaves the tile underfoot broken until it mends. */
+  | { type: 'break' }
   /** Opens another event's card. */
   | { type: 'event'; event: string };
 
@@ -74,14 +80,14 @@ export interface Outcome {
   effects: readonly Effect[];
 }
 
-export function gain(purse: Purse, amount: number): Effect {
+export function gain(purse: Purse, amount: number): Reward {
   return { type: 'gain', purse, amount };
 }
 
-export function give(item: ItemId, count = 1): Effect {
+export function give(item: ItemId, count = 1): Reward {
   return { type: 'item', item, count };
 }
 
-export function count(tally: TallyId, amount = 1): Effect {
+export function count(tally: TallyId, amount = 1): Reward {
   return { type: 'tally', tally, amount };
 }

@@ -66,7 +66,8 @@ export const SKILL_IDS = [
 ] as const;
 export type SkillId = (typeof SKILL_IDS)[number];
 
-export const DIE_IDS = ['dice_fixed', 'dice_swift', 'dice_guard'] as const;
+/** The third special die, 守护骰, is no item: it comes with 鬼影迷踪. */
+export const DIE_IDS = ['dice_fixed', 'dice_swift'] as const;
 export type DieId = (typeof DIE_IDS)[number];
 
 export const SUPPLY_IDS = [

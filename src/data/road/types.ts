@@ -1,5 +1,5 @@
 import type { Cost, Effect, Outcome } from '../effects';
-import type { ActId, BossId, GhostId, RouteId, TraitId } from '../ids';
+import type { ActId, BossId, GhostId, RouteId, SkillId, TraitId } from '../ids';
 import type { Need } from '../needs';
 import type { Text } from '../text';
 import type { Modifier } from '../vocabulary';
@@ -45,8 +45,12 @@ export interface EventDef {
   chance?: number;
   /** What happens at once. */
   effects?: readonly Effect[];
-  /** The first affordable one is the default. One of them must be free. */
+  /** One of them must be free. */
   options?: readonly EventOption[];
+  /** The default option, where that is not the first affordable one. */
+  usual?: number;
+  /** A skill that makes the event pass harmlessly. */
+  sparedBy?: { skill: SkillId; text: Text };
   /** Keeps an encounter to these routes. */
   routes?: readonly RouteId[];
 }

@@ -80,7 +80,6 @@ export const ROAD_REFUSALS = {
   noSuchLane: t('这个岔口没有那条路。', 'This fork has no such way.'),
   faceNeeded: t('先指定一到六之间的点数。', 'Name a face from 1 to 6 first.'),
   tooShort: t('只掷出一点，不能再退。', 'A roll of one cannot be shortened.'),
-  midTurn: t('连投途中不能歇脚。', 'You cannot rest in the middle of a turn.'),
   notCarried: t('没有携带这门技能。', 'You are not carrying that skill.'),
   cooling: t('还要再等 {rounds} 轮。', 'It is ready in {rounds} more rounds.'),
   spent: t('这一趟已经用过了。', 'It has already been used on this run.'),

@@ -1,0 +1,7 @@
+export interface FleetComponents {
+  Transport: object;
+}
+
+export function createFleetComponents(): FleetComponents {
+  return { Transport: {} };
+}

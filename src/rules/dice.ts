@@ -1,0 +1,25 @@
+import { DICE } from '../data/road/numbers';
+
+export function faceOf(draw: number): number {
+  return 1 + ((draw * DICE.faces) | 0);
+}
+
+/** A natural six offers another roll, up to three in a turn. */
+export function offersAnotherRoll(face: number, rollsThisTurn: number): boolean {
+  return face === DICE.faces && rollsThisTurn < DICE.rollsPerTurn;
+}
+
+export interface RollAids {
+  /** 守护骰 */
+  guarded: boolean;
+  /** 加速骰 */
+  swift: boolean;
+  /** 仙人指路 */
+  boost: number;
+}
+
+/** The tiles that a face is worth, before any nudge. */
+export function pipsOf(face: number, { guarded, swift, boost }: RollAids): number {
+  const kept = guarded && face === 1 ? 2 : face;
+  return (swift ? Math.min(DICE.swiftMost, kept + DICE.swiftBonus) : kept) + boost;
+}

@@ -1,0 +1,24 @@
+import { EXP_PER_LEVEL, GROWTH, type GrowingStat } from '../data/ruler/growth';
+import { STATS } from '../data/vocabulary';
+
+/** An attribute at a level, before gear, skills and titles. */
+export function attributeAt(stat: GrowingStat, level: number): number {
+  const { gain, every, max } = GROWTH[stat];
+  const steps = every === 1 ? level - 1 : Math.floor(level / every);
+  return Math.min(max, STATS[stat].base + gain * steps);
+}
+
+export function expToNext(level: number): number {
+  return EXP_PER_LEVEL * level;
+}
+
+/** 运输等级 */
+export function transportLevel(transports: number): number {
+  return 1 + Math.floor(Math.sqrt(transports));
+}
+
+const COURIER_DELIVERIES_PER_TRANSPORT = 100;
+
+export function transportCount(handRuns: number, courierDeliveries: number): number {
+  return handRuns + Math.floor(courierDeliveries / COURIER_DELIVERIES_PER_TRANSPORT);
+}

@@ -1,0 +1,52 @@
+/**
+ * A stream of random numbers is one 32-bit integer: a counter that is stepped and then scrambled. That is small
+ * enough to save, and to give to each of a million couriers.
+ */
+export function stepStream(state: number): number {
+  return (state + 0x9e3779b9) | 0;
+}
+
+function scramble(state: number): number {
+  let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** The number in [0, 1) that a stream's state stands for. */
+export function unitOf(state: number): number {
+  return (scramble(state) >>> 2) * 2 ** -30;
+}
+
+/** The first state of the `index`th stream of a seed. */
+export function seedStream(seed: number, index: number): number {
+  return scramble(scramble(seed) + Math.imul(index + 1, 0x632be5ab));
+}
+
+/** Gives the next number in [0, 1) each time it is called. */
+export type Draw = () => number;
+
+/** A throwaway stream, for things that one stored number must decide the same way every time. */
+export function drawsFrom(seed: number): Draw {
+  let state = seed;
+  return () => unitOf((state = stepStream(state)));
+}
+
+export function pick<T>(list: readonly T[], draw: number): T {
+  return list[Math.floor(draw * list.length)];
+}
+
+/** The index whose slice of the weights, laid end to end, holds the draw. */
+export function pickWeighted(weights: readonly number[], draw: number): number {
+  let left = draw * weights.reduce((sum, weight) => sum + weight, 0);
+  const index = weights.findIndex((weight) => (left -= weight) < 0);
+  return index < 0 ? weights.length - 1 : index;
+}
+
+export function shuffled<T>(list: readonly T[], draw: Draw): T[] {
+  const result = [...list];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = Math.floor(draw() * (last + 1));
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}

@@ -1,0 +1,23 @@
+import type { GearId, GearSlot } from '../../data/ids';
+import type { World } from '../../ecs/world';
+import { figure, refigure } from '../figures';
+import { giveItem, takeItem } from './inventory';
+import { addTally } from './tallies';
+
+/** Swaps what is in a slot. Whatever the old piece made room for is given up with it. */
+export function wear(world: World, slot: GearSlot, gear: GearId | null): void {
+  const { ruler, road } = world;
+  const old = ruler.gear[slot];
+  if (gear) {
+    takeItem(world, gear);
+    ruler.gear[slot] = gear;
+    addTally(world, 'gearWorn');
+  } else {
+    delete ruler.gear[slot];
+  }
+  if (old) giveItem(world, old);
+  refigure(world);
+  ruler.carried.splice(figure(world, 'activeSlots'));
+  if (road.run) road.run.health = Math.min(road.run.health, figure(world, 'maxHealth'));
+  world.emit({ type: 'gearChanged', slot, gear });
+}

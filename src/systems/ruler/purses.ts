@@ -1,0 +1,55 @@
+import { SPENDABLE, type Cost, type Purse } from '../../data/effects';
+import type { ItemId } from '../../data/ids';
+import type { Source } from '../../data/ledger';
+import { CAPS, MAX_AMOUNT } from '../../data/ruler/growth';
+import type { StatId } from '../../data/vocabulary';
+import type { World } from '../../ecs/world';
+import { figure, refigure } from '../figures';
+import { takeItem } from './inventory';
+import { bank } from './ledger';
+import { levelUp } from './levels';
+import { addTally } from './tallies';
+
+const GAIN_FACTORS: Partial<Record<Purse, StatId>> = { exp: 'expGain', prestige: 'prestigeGain', yinde: 'yindeGain' };
+
+/** Health is refilled for every run, so between runs it is full. */
+export function amountOf(world: World, purse: Purse): number {
+  return purse === 'health' ? (world.road.run?.health ?? figure(world, 'maxHealth')) : world.ruler[purse];
+}
+
+export function capOf(world: World, purse: Purse): number {
+  if (purse === 'stamina') return figure(world, 'maxStamina');
+  if (purse === 'health') return figure(world, 'maxHealth');
+  return CAPS[purse] ?? MAX_AMOUNT;
+}
+
+function shift(world: World, purse: Exclude<Purse, 'coins'>, wanted: number): number {
+  const before = amountOf(world, purse);
+  // Only an enemy's blow can be fatal, and that does not come through here.
+  const floor = purse === 'health' ? 1 : 0;
+  const after = Math.max(floor, Math.min(Math.max(before, capOf(world, purse)), before + wanted));
+  if (purse !== 'health') world.ruler[purse] = after;
+  else if (world.road.run) world.road.run.health = after;
+  else return 0;
+  return after - before;
+}
+
+/** Adds to a purse, or takes from it, within its bounds. Returns the change that really happened. */
+export function gain(world: World, purse: Purse, amount: number, source: Source): number {
+  const factor = amount > 0 && GAIN_FACTORS[purse];
+  const wanted = Math.round(factor ? amount * figure(world, factor) : amount);
+  const change = purse === 'coins' ? bank(world, wanted, source) : shift(world, purse, wanted);
+  if (change === 0) return 0;
+  world.emit({ type: 'gained', purse, amount: change, source });
+  if (purse === 'exp') levelUp(world);
+  if (purse === 'luck') refigure(world);
+  if (purse === 'yezhang') addTally(world, 'sinsEver', change);
+  if (purse === 'health') addTally(world, 'healthLost', -change);
+  return change;
+}
+
+/** The caller has checked that the ruler can afford it. */
+export function pay(world: World, cost: Cost, source: Source): void {
+  for (const purse of SPENDABLE) gain(world, purse, -(cost[purse] ?? 0), source);
+  for (const [item, count] of Object.entries(cost.items ?? {})) takeItem(world, item as ItemId, count);
+}

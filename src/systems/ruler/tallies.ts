@@ -1,0 +1,18 @@
+import type { TallyId } from '../../data/vocabulary';
+import type { World } from '../../ecs/world';
+
+export function tally(world: World, id: TallyId): number {
+  return world.ruler.tallies[id] ?? 0;
+}
+
+export function addTally(world: World, id: TallyId, amount = 1): void {
+  if (amount > 0) world.ruler.tallies[id] = tally(world, id) + amount;
+}
+
+export function hasFlag(world: World, flag: string): boolean {
+  return world.ruler.flags.includes(flag);
+}
+
+export function setFlag(world: World, flag: string): void {
+  if (!hasFlag(world, flag)) world.ruler.flags.push(flag);
+}
