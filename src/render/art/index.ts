@@ -4,6 +4,7 @@ export type { Bounds, Point } from './geometry';
 export { solidBounds, type Picture } from './marks';
 export { bake, paint } from './paint';
 export { puppetOf, type PuppetId } from './puppets';
-export { placeParts, stillOf, type Gait, type Part, type Pose, type Puppet, type Role } from './puppets/rig';
+export { bustOf, placeParts, stillOf, type Gait, type Part, type Pose, type Puppet, type Role } from './puppets/rig';
 export { GRADE_COLOURS, soulPuppet } from './puppets/souls';
 export { actIcon, dieFace, tileSeal } from './signs';
+export { thingIcon, type ThingId } from './icons';

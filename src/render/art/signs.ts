@@ -26,7 +26,7 @@ const SQUARE = { x: -20, y: -20, width: 40, height: 40 };
 /** A pictogram in paper white, with its details in the colour of the ground. */
 type Emblem = (ground: Colour) => Drawing;
 
-function square(...drawing: Drawing[]): Picture {
+export function square(...drawing: Drawing[]): Picture {
   return { ...picture(drawing), bounds: SQUARE };
 }
 

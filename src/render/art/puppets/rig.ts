@@ -1,5 +1,5 @@
 import { boundsOf, cornersOf, rotate, type Bounds, type Point } from '../geometry';
-import { picture, place, placePoint, type Drawing, type Picture, type Placement } from '../marks';
+import { picture, place, placePoint, solidBounds, type Drawing, type Picture, type Placement } from '../marks';
 import { LIGHT } from '../palette';
 
 /** What a part is for, so that one walk, swing and recoil can move any puppet. */
@@ -46,6 +46,9 @@ const PARENTS: Record<Role, Role | undefined> = {
   lantern: 'prop',
 };
 
+/** Units. A tall hat may leave the frame rather than shrink the face. */
+const BUST_SIDE = [40, 84];
+
 /** Pins pieces together, from back to front. */
 export function assemble(gait: Gait, pieces: readonly Piece[], placement: Placement = {}): Puppet {
   const parts = pieces
@@ -73,4 +76,16 @@ export function placeParts({ parts }: Puppet, pose: Pose): PlacedPart[] {
 /** The whole puppet at rest, as one picture. */
 export function stillOf({ parts, bounds }: Puppet): Picture {
   return { marks: parts.flatMap((part) => part.marks), bounds, rim: LIGHT };
+}
+
+/** The puppet at rest, framed square about its head and shoulders. */
+export function bustOf(puppet: Puppet): Picture {
+  const still = stillOf(puppet);
+  const head = puppet.parts.find(({ role }) => role === 'head');
+  if (!head) return still;
+  const { height } = solidBounds(head);
+  const [least, most] = BUST_SIDE;
+  const side = Math.min(most, Math.max(least, height * 1.3));
+  const bounds = { x: head.pivot.x - side * 0.47, y: head.pivot.y - side * 0.72, width: side, height: side };
+  return { ...still, bounds };
 }

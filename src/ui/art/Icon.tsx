@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { ACT_IDS, TILE_KINDS, type ActId, type TileKind } from '../../data/ids';
+import { actIcon, dieFace, thingIcon, tileSeal, type Picture, type ThingId } from '../../render/art';
+import { Painting, type ArtProps } from './Painting';
+
+export type IconId = ThingId | ActId | TileKind;
+
+function isAmong<Id extends string>(ids: readonly Id[], id: string): id is Id {
+  return ids.some((each) => each === id);
+}
+
+function pictureOf(id: IconId): Picture {
+  if (isAmong(TILE_KINDS, id)) return tileSeal(id, 'en');
+  return isAmong(ACT_IDS, id) ? actIcon(id) : thingIcon(id);
+}
+
+export function Icon({ id, size = 22, class: extra }: ArtProps & { id: IconId }): JSX.Element {
+  const picture = useMemo(() => pictureOf(id), [id]);
+  return <Painting picture={picture} size={size} class={extra} />;
+}
+
+export function DieFace({ face, size = 56, class: extra }: ArtProps & { face: number }): JSX.Element {
+  const picture = useMemo(() => dieFace(face), [face]);
+  return <Painting picture={picture} size={size} class={extra} />;
+}

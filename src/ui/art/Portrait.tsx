@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { TRAIT_IDS, type Grade, type TraitId } from '../../data/ids';
+import { bustOf, puppetOf, soulPuppet, stillOf, type PuppetId } from '../../render/art';
+import { Painting, type ArtProps } from './Painting';
+
+interface PortraitProps extends ArtProps {
+  /** A speaker, an enemy, or the trait of a soul. */
+  id: PuppetId | TraitId;
+  /** Tints a soul. */
+  grade?: Grade;
+  /** The whole puppet on no ground, instead of its head in a roundel. */
+  whole?: boolean;
+}
+
+function isTrait(id: string): id is TraitId {
+  return TRAIT_IDS.some((trait) => trait === id);
+}
+
+export function Portrait({ id, grade = 'common', whole, size = 64, class: extra = '' }: PortraitProps): JSX.Element {
+  const picture = useMemo(() => {
+    const puppet = isTrait(id) ? soulPuppet(id, grade) : puppetOf(id);
+    return whole ? stillOf(puppet) : bustOf(puppet);
+  }, [id, grade, whole]);
+  return <Painting picture={picture} size={size} class={whole ? extra : `art-portrait ${extra}`} />;
+}
