@@ -1,0 +1,61 @@
+import { box, TAU, type Point } from '../geometry/shapes';
+import { blended, cover, downwards, faded, fill, haze, oval, standing, stroke, type Brush } from '../paint/brush';
+import { seeded } from '../paint/chance';
+import type { Mood } from './moods';
+
+/** How far above the horizon the sky is painted; higher up it is the plain colour of the zenith. */
+export const SKY_HEIGHT = 620;
+const MOON_RADIUS = 92;
+
+const CLOUD =
+  'M-150 8Q-100 6 -72 -2C-84 -20 -58 -34 -42 -22C-42 -48 0 -52 8 -28C22 -42 50 -32 44 -12C62 -18 74 -8 72 0Q110 4 170 2Q110 14 50 12Q10 22 -30 13Q-90 18 -150 8Z';
+const CURLS =
+  'M-42 -22C-32 -12 -42 -2 -52 -6C-58 -10 -52 -17 -48 -13M8 -28C12 -10 -8 -4 -16 -14C-22 -24 -8 -30 -5 -21M44 -12C40 0 24 0 24 -10C25 -16 33 -16 33 -11M-70 6Q-10 12 60 5';
+
+function paintCloud(brush: Brush, mood: Mood, at: Point, size: number, alpha: number): void {
+  standing(brush, at, size, () => {
+    brush.globalAlpha = alpha;
+    fill(brush, downwards(brush, -46, 18, blended(mood.cloud, mood.halo, 0.3), mood.cloud), CLOUD);
+    stroke(brush, faded(blended(mood.halo, '#ffe2a0', 0.6), 0.6), 1, CLOUD + CURLS);
+  });
+}
+
+function paintStars(brush: Brush, width: number): void {
+  const chance = seeded(5);
+  for (let star = 0; star < width / 4; star++) {
+    const at = { x: chance(0, width), y: -chance(120, SKY_HEIGHT) };
+    const bright = chance() ** 3;
+    if (bright > 0.75) haze(brush, '#cfe3ff', 0.3, at, 6);
+    oval(brush, faded('#f4ecd8', 0.18 + bright * 0.7), at.x, at.y, 0.5 + bright * 0.7);
+  }
+}
+
+function paintMoon(brush: Brush, mood: Mood): void {
+  const origin = { x: 0, y: 0 };
+  const chance = seeded(9);
+  haze(brush, mood.halo, 0.5, origin, 560, 400);
+  haze(brush, mood.halo, 0.7, origin, MOON_RADIUS * 2.1);
+  const disc = new Path2D();
+  disc.arc(0, 0, MOON_RADIUS, 0, TAU);
+  fill(brush, downwards(brush, -MOON_RADIUS, MOON_RADIUS, ...mood.moon), disc);
+  stroke(brush, faded(blended(mood.halo, '#ffffff', 0.6), 0.7), 1.4, disc);
+  brush.clip(disc);
+  for (let sea = 0; sea < 26; sea++) {
+    const at = { x: chance(-80, 60), y: chance(-70, 70) };
+    haze(brush, blended(mood.moon[1], '#6a3a3a', 0.3), 0.2, at, chance(12, 40), chance(10, 26));
+  }
+}
+
+/** Paints with the horizon at y = 0. */
+export function paintSky(brush: Brush, mood: Mood, width: number): void {
+  const [zenith, high, low, horizon] = mood.sky;
+  const wash = downwards(brush, -SKY_HEIGHT, 0, zenith, zenith, blended(zenith, high, 0.6), high, low, horizon);
+  const moon = { x: width * 0.7, y: -186 };
+  cover(brush, wash, box(0, -SKY_HEIGHT, width + 1, 1));
+  paintStars(brush, width);
+  standing(brush, moon, 1, () => paintMoon(brush, mood));
+  paintCloud(brush, mood, { x: moon.x + 96, y: moon.y + 34 }, 0.85, 0.96);
+  paintCloud(brush, mood, { x: moon.x - 150, y: moon.y - 26 }, -0.55, 0.85);
+  paintCloud(brush, mood, { x: width * 0.3, y: -250 }, 0.7, 0.4);
+  paintCloud(brush, mood, { x: width * 0.5, y: -390 }, -0.9, 0.3);
+}

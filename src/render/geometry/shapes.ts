@@ -1,0 +1,77 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const TAU = Math.PI * 2;
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+export function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** Eases from 0 at `from` to 1 at `to`. */
+export function ramp(from: number, to: number, value: number): number {
+  const share = clamp((value - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+export function box(left: number, top: number, right: number, bottom: number): Box {
+  return { left, top, right, bottom };
+}
+
+export function around(points: readonly Point[], margin: number): Box {
+  const xs = points.map((point) => point.x);
+  const ys = points.map((point) => point.y);
+  return grown(box(Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)), margin);
+}
+
+export function grown(area: Box, margin: number): Box {
+  return box(area.left - margin, area.top - margin, area.right + margin, area.bottom + margin);
+}
+
+/** Where a thing's own bounds fall once it stands at `at`. */
+export function placed(bounds: Box, at: Point, size = 1): Box {
+  const { left, top, right, bottom } = bounds;
+  return box(at.x + left * size, at.y + top * size, at.x + right * size, at.y + bottom * size);
+}
+
+export function centre(area: Box): Point {
+  return { x: (area.left + area.right) / 2, y: (area.top + area.bottom) / 2 };
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+export function contains(area: Box, { x, y }: Point): boolean {
+  return x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
+}
+
+function catmullRom(a: number, b: number, c: number, d: number, t: number): number {
+  return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+}
+
+/** A point of the smooth curve through `points`; a whole `at` is that point itself. */
+export function along(points: readonly Point[], at: number): Point {
+  const last = points.length - 1;
+  const index = clamp(Math.floor(at), 0, last);
+  const t = clamp(at, 0, last) - index;
+  const [a, b, c, d] = [-1, 0, 1, 2].map((step) => points[clamp(index + step, 0, last)]);
+  return { x: catmullRom(a.x, b.x, c.x, d.x, t), y: catmullRom(a.y, b.y, c.y, d.y, t) };
+}
+
+/** The curve through `points`, as `steps` points to each of its segments. */
+export function smoothed(points: readonly Point[], steps: number): Point[] {
+  return Array.from({ length: (points.length - 1) * steps + 1 }, (_, index) => along(points, index / steps));
+}
