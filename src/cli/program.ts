@@ -1,9 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { examples } from './arguments';
+import { registerOdds } from './odds';
 import { printable } from './output';
 import { packageVersion } from './package';
 
-const COMMANDS: ((program: Command) => void)[] = [];
+const COMMANDS: ((program: Command) => void)[] = [registerOdds];
 
 const EXAMPLES = examples(
   '                                        serve the game and print its address',
