@@ -3,8 +3,9 @@ import { examples } from './arguments';
 import { registerOdds } from './odds';
 import { printable } from './output';
 import { packageVersion } from './package';
+import { registerServe } from './serve/command';
 
-const COMMANDS: ((program: Command) => void)[] = [registerOdds];
+const COMMANDS: ((program: Command) => void)[] = [registerServe, registerOdds];
 
 const EXAMPLES = examples(
   '                                        serve the game and print its address',
