@@ -1,10 +1,16 @@
 import { count, gain, give, type Effect } from '../effects';
 import { t } from '../text';
+import { TICKS_PER_HOUR } from '../time';
 import { building, floorBeaten, tally, type Chapter } from './types';
 
-/** Twenty of these make the 100 因果值 that 轮回台 needs. */
+/** Twenty chapters make the 100 因果值 that 轮回台 needs. */
+export const KARMA_PER_CHAPTER = 5;
+
+/** 中元夜 runs from 子时 to dawn. A night that falls short is followed by another. */
+export const GHOST_NIGHT = { ticks: 6 * TICKS_PER_HOUR, souls: 10_000 };
+
 export const CHAPTER_REWARDS: readonly Effect[] = [
-  gain('karma', 5),
+  gain('karma', KARMA_PER_CHAPTER),
   gain('prestige', 30),
   gain('reputation', 40),
   give('dice_fixed'),
@@ -127,7 +133,7 @@ export const CHAPTERS: readonly Chapter[] = [
     ),
     goals: [building('wangchuanRiver', 8), tally('floodDeliveries', 3000)],
     rewards: [coins(150_000)],
-    staging: { begin: 'story:flood', end: 'story:floodOver' },
+    trial: 'flood',
   },
   {
     title: t('第十八层', 'The Eighteenth Floor'),
@@ -141,8 +147,8 @@ export const CHAPTERS: readonly Chapter[] = [
       '一夜送过一万个魂；最后一个，你亲自送。',
       'Ten thousand souls across in one night, and one more on your own arm.',
     ),
-    goals: [tally('nightSouls', 10_000), tally('lastEscort', 1)],
+    goals: [tally('nightSouls', GHOST_NIGHT.souls), tally('lastEscort', 1)],
     rewards: [coins(300_000)],
-    staging: { begin: 'story:ghostNight', end: 'story:ghostNightOver' },
+    trial: 'ghostNight',
   },
 ];

@@ -5,5 +5,5 @@ import { TRACES } from './scenes/traces';
 import { TRUTH } from './scenes/truth';
 import type { Script } from './types';
 
-/** One for each chapter, in order. Only the screen needs them, so they stay out of the simulation. */
+/** One for each chapter, in order. */
 export const SCRIPTS: readonly Script[] = [...ARRIVAL, ...RIVER, ...TRACES, ...TRUTH, ...NIGHT];

@@ -14,6 +14,9 @@ export interface Line {
 
 export type Scene = readonly Line[];
 
+export const TRIAL_KINDS = ['flood', 'ghostNight'] as const;
+export type TrialKind = (typeof TRIAL_KINDS)[number];
+
 export interface Chapter {
   title: Text;
   /** What to do, in one line. */
@@ -21,8 +24,8 @@ export interface Chapter {
   goals: readonly Need[];
   /** On top of what every chapter gives. */
   rewards: readonly Effect[];
-  /** Flags raised as the chapter begins and as it ends, for the systems that stage it. */
-  staging?: { begin: string; end: string };
+  /** What befalls the whole realm for as long as the chapter lasts. */
+  trial?: TrialKind;
 }
 
 export interface Script {

@@ -14,6 +14,7 @@ export const STORY_TALLIES = {
 
 export const STORY_REFUSALS = {
   noSuchQuest: t('眼下没有这件任务。', 'There is no such quest at present.'),
+  nothingToClaim: t('眼下没有可领的奖赏。', 'There is no reward to claim at present.'),
   unfinished: t('“{quest}”还没完成。', '“{quest}” is not finished yet.'),
   alreadyClaimed: t('“{quest}”的奖赏已经领过了。', 'The reward for “{quest}” has already been claimed.'),
   noSuchScene: t('这一幕已经演过了。', 'That scene is already over.'),

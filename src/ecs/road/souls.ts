@@ -1,11 +1,11 @@
 import { Not, query, type EntityId } from 'bitecs';
-import { LIVES } from '../../data/road/lives';
+import { PASSENGER_LIVES } from '../../data/road/lives';
 import type { Life } from '../../data/road/types';
 import { spawn } from '../rows';
 import type { World } from '../world';
 import type { Passenger } from './state';
 
-const LIFE_BY_ID = new Map(LIVES.map((life) => [life.id, life]));
+const LIFE_BY_ID = new Map(PASSENGER_LIVES.map((life) => [life.id, life]));
 
 export function lifeOf(passenger: Passenger): Life {
   return LIFE_BY_ID.get(passenger.life)!;

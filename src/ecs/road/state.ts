@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DEPTH_IDS, GRADES, LANE_IDS, ROUTE_IDS, SKILL_IDS } from '../../data/ids';
 import { EVENTS } from '../../data/road/events';
-import { LIVES } from '../../data/road/lives';
+import { PASSENGER_LIVES } from '../../data/road/lives';
 import { DICE } from '../../data/road/numbers';
 import { ROUTES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, VERDICTS } from '../../data/road/souls';
@@ -12,7 +12,10 @@ const eventId = z.enum([...EVENTS.keys()]);
 const skillId = z.enum(SKILL_IDS);
 const place = amount.max(Math.max(...ROUTE_IDS.map((route) => ROUTES[route].length)));
 
-export const passengerSchema = z.object({ life: z.enum(LIVES.map((life) => life.id)), grade: z.enum(GRADES) });
+export const passengerSchema = z.object({
+  life: z.enum(PASSENGER_LIVES.map((life) => life.id)),
+  grade: z.enum(GRADES),
+});
 export type Passenger = z.infer<typeof passengerSchema>;
 
 export const spotSchema = z.object({ route: routeId, lane: z.enum(LANE_IDS).nullable(), place });
@@ -68,7 +71,9 @@ export const runSchema = spotSchema.extend({
   /** Skills that work once a run and have. */
   spent: z.array(skillId),
   /** The roll being played, until its tile is resolved. */
-  move: z.object({ face: z.int().min(1).max(DICE.faces), pips: amount, nudge: z.int().min(-1).max(1).nullable() }).nullable(),
+  move: z
+    .object({ face: z.int().min(1).max(DICE.faces), pips: amount, nudge: z.int().min(-1).max(1).nullable() })
+    .nullable(),
   event: eventId.nullable(),
   fight: fightSchema.nullable(),
   receipt: receiptSchema.nullable(),

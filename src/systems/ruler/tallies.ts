@@ -16,3 +16,8 @@ export function hasFlag(world: World, flag: string): boolean {
 export function setFlag(world: World, flag: string): void {
   if (!hasFlag(world, flag)) world.ruler.flags.push(flag);
 }
+
+/** For a tally that keeps a record: it rises to `value`, and never falls. */
+export function raiseTally(world: World, id: TallyId, value: number): void {
+  addTally(world, id, value - tally(world, id));
+}

@@ -1,4 +1,20 @@
 import type { Reaction, System } from '../system';
+import { turnDay } from './dailies';
+import { followErrands } from './errands';
+import { keepRecords } from './records';
+import { remark } from './remarks';
+import { quests, review } from './review';
+import { keepGhostNight } from './trials';
 
-export const STORY_SYSTEMS: readonly System[] = [];
-export const STORY_REACTIONS: readonly Reaction[] = [];
+export const STORY_SYSTEMS: readonly System[] = [quests];
+
+/** 中元夜 is kept on both sides of the review: the old king's arrival can end its chapter, and a review can begin it. */
+export const STORY_REACTIONS: readonly Reaction[] = [
+  keepRecords,
+  turnDay,
+  followErrands,
+  remark,
+  keepGhostNight,
+  review,
+  keepGhostNight,
+];

@@ -1,0 +1,48 @@
+import type { Effect } from '../../data/effects';
+import { DAILY_EXP, DAILY_IDS, type DailyId } from '../../data/story/dailies';
+import type { QuestId } from '../../ecs/story/state';
+import type { World } from '../../ecs/world';
+import { applyEffects } from '../effects';
+import { figure } from '../figures';
+import { gain } from '../ruler/purses';
+import { addTally } from '../ruler/tallies';
+import { dropErrand } from './errands';
+import { isAchievement, isDaily, QUESTS } from './quests';
+
+export function unclaimed({ story }: World): QuestId[] {
+  return story.finished.filter((id) => !story.claimed.includes(id));
+}
+
+export function fullDayExp(world: World): number {
+  return DAILY_EXP.bonusPerLevel * world.ruler.level;
+}
+
+const expOf = (effect: Effect): number =>
+  effect.type === 'gain' && effect.purse === 'exp' ? effect.amount : 0;
+
+function payDaily(world: World, id: DailyId): void {
+  const { day, claimed } = world.story;
+  const { rewards } = QUESTS[id];
+  const bonus = DAILY_IDS.every((each) => claimed.includes(each)) ? fullDayExp(world) : 0;
+  const exp = rewards.reduce((sum, effect) => sum + expOf(effect), bonus);
+  // The cap is on what arrives, after the factor that `gain` applies.
+  const room = Math.floor((DAILY_EXP.cap - day.exp) / figure(world, 'expGain'));
+  applyEffects(
+    world,
+    rewards.filter((effect) => expOf(effect) === 0),
+    'quests',
+  );
+  day.exp += gain(world, 'exp', Math.max(0, Math.min(exp, room)), 'quests');
+  addTally(world, 'dailies');
+}
+
+/** Pays for a finished quest. */
+export function claim(world: World, id: QuestId): void {
+  world.story.claimed.push(id);
+  world.emit({ type: 'questClaimed', id });
+  if (isDaily(id)) return payDaily(world, id);
+  applyEffects(world, QUESTS[id].rewards, 'quests');
+  if (isAchievement(id)) return;
+  dropErrand(world, id);
+  addTally(world, 'sideQuests');
+}

@@ -1,0 +1,55 @@
+import { resetWorld } from 'bitecs';
+import { FIRST_SKILLS } from '../../data/ruler/skills';
+import { DAILY_IDS } from '../../data/story/dailies';
+import { LESSON_IDS } from '../../data/story/lessons';
+import { BOONS, MOST_BOONS, type BoonId } from '../../data/story/rebirth';
+import { createComponents } from '../../ecs/components';
+import { newFleet } from '../../ecs/fleet/state';
+import { newRealm } from '../../ecs/realm/state';
+import { newRoad } from '../../ecs/road/state';
+import { newRuler, type Ruler } from '../../ecs/ruler/state';
+import { newStory, type Story } from '../../ecs/story/state';
+import type { World } from '../../ecs/world';
+import { applyEffects } from '../effects';
+import { refigure } from '../figures';
+import { tally } from '../ruler/tallies';
+import { dailyProgress, isDaily } from './quests';
+
+/** The same name, the titles, and whichever first skill was practised most. */
+function nextRuler(world: World): Ruler {
+  const { id, name, skills, titles, title } = world.ruler;
+  const [skill] = [...FIRST_SKILLS].sort((a, b) => (skills[b] ?? -1) - (skills[a] ?? -1));
+  const tallies = { rebirths: tally(world, 'rebirths') + 1, sinsEver: tally(world, 'sinsEver') };
+  return { ...newRuler(id, name, skill), titles, title, tallies };
+}
+
+/** Today's dailies go on, so that a rebirth does not pay them twice. */
+function nextStory(world: World, boon: BoonId): Story {
+  const { day, finished, claimed, felled, played, endingsSeen, boons } = world.story;
+  return {
+    ...newStory(),
+    day: { ...day, from: Object.fromEntries(DAILY_IDS.map((id) => [id, 0 - dailyProgress(world, id)])) },
+    finished: finished.filter(isDaily),
+    claimed: claimed.filter(isDaily),
+    skippedLessons: [...LESSON_IDS],
+    felled,
+    played,
+    endingsSeen,
+    boons: [...boons, boon].slice(-MOST_BOONS),
+  };
+}
+
+/** Begins a new life in the same world object, so whoever holds the game keeps it. Time and the streams run on. */
+export function beReborn(world: World, boon: BoonId): void {
+  const [ruler, story, road] = [
+    nextRuler(world),
+    nextStory(world, boon),
+    { ...newRoad(), met: world.road.met },
+  ];
+  resetWorld(world);
+  Object.assign(world.components, createComponents());
+  Object.assign(world, { ruler, story, road, realm: newRealm(), fleet: newFleet(), ledger: [] });
+  refigure(world);
+  world.emit({ type: 'reborn', boon });
+  applyEffects(world, BOONS[boon].gifts, 'quests');
+}
