@@ -21,9 +21,9 @@ export default defineConfig({
     launchOptions: { executablePath: await findBrowser(), args: BROWSER_FLAGS },
   },
   webServer: {
+    // Our own server, so that every test runs under its content policy.
     // The system picks a free port, and Playwright hands the named group to the workers as UNDERWORLD_URL.
-    command: `${build}npx vite preview --host 127.0.0.1 --port 0`,
-    env: { NO_COLOR: '1', FORCE_COLOR: '0' },
+    command: `${build}npx tsx src/cli/main.ts serve --port 0`,
     wait: { stdout: /(?<underworld_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
     timeout: 300_000,
   },

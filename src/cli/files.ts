@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -39,4 +39,11 @@ export function readInput(path: string, maxMegabytes: number = 16): Buffer {
 
 export function writeOutput(path: string, contents: string | Uint8Array): void {
   attempt('write', path, () => writeFileSync(path, contents));
+}
+
+/** Lets a long command fail before its work, not after. It leaves the path as it found it. */
+export function checkWritable(path: string): void {
+  const existed = existsSync(path);
+  attempt('write', path, () => closeSync(openSync(path, 'a')));
+  if (!existed) rmSync(path);
 }

@@ -3,9 +3,10 @@ import { examples } from './arguments';
 import { registerOdds } from './odds';
 import { printable } from './output';
 import { packageVersion } from './package';
+import { registerProfile } from './profile/command';
 import { registerServe } from './serve/command';
 
-const COMMANDS: ((program: Command) => void)[] = [registerServe, registerOdds];
+const COMMANDS: ((program: Command) => void)[] = [registerServe, registerOdds, registerProfile];
 
 const EXAMPLES = examples(
   '                                        serve the game and print its address',
