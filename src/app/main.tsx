@@ -1,0 +1,2 @@
+import 'virtual:fonts.css';
+import '../ui/kit/styles/index.css';

@@ -1,0 +1,82 @@
+import type { AriaAttributes, ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { confirm, type Question } from './questions';
+import { announce } from './notices';
+import { claimPrimary, type Claim } from './primary';
+import type { Choice } from './types';
+import { reason, send } from './views';
+
+export interface ButtonProps extends AriaAttributes {
+  /** Sends its command, or shows why it is refused. */
+  choice?: Choice;
+  /** Runs on a press; with a choice, after the command has succeeded. */
+  onPress?: () => void;
+  /** Asks this first. */
+  ask?: Question;
+  /** A string is shown as the reason. */
+  disabled?: boolean | string;
+  /** Claims to be the next step. */
+  primary?: boolean | Claim;
+  /** `bare` has no look of its own, for a card or a tile that is a button. */
+  look?: 'plain' | 'red' | 'quiet' | 'bare';
+  small?: boolean;
+  /** Leaves the reason to screen readers, where something beside the button already shows it. */
+  hideReason?: boolean;
+  /** The key that presses it, as `KeyboardEvent.key` in lower case. */
+  hotkey?: string;
+  class?: string;
+  title?: string;
+  children?: ComponentChildren;
+  [data: `data-${string}`]: string | number | boolean | undefined;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const {
+    choice,
+    onPress,
+    ask,
+    disabled,
+    primary,
+    look = 'plain',
+    small,
+    hideReason,
+    hotkey,
+    class: extra = '',
+    children,
+    ...attributes
+  } = props;
+  const element = useRef<HTMLButtonElement>(null);
+  const why = choice?.refusal ? reason(choice.refusal) : disabled;
+  const claim = primary && !why && (primary === true ? 'step' : primary);
+  useLayoutEffect(
+    () => (claim && element.current ? claimPrimary(element.current, claim) : undefined),
+    [claim],
+  );
+
+  function act(): void {
+    if (!choice || send(choice.command)) onPress?.();
+  }
+
+  function press(): void {
+    if (typeof why === 'string' && why) announce(why);
+    if (why) return;
+    if (ask) void confirm(ask).then((isAgreed) => isAgreed && act());
+    else act();
+  }
+
+  // `aria-disabled` keeps it in the tab order, so a screen reader reaches the reason.
+  return (
+    <button
+      {...attributes}
+      ref={element}
+      type="button"
+      class={`${look === 'bare' ? 'bare' : `button button-${look}`} ${small ? 'button-small' : ''} ${extra}`}
+      aria-disabled={why ? true : undefined}
+      aria-keyshortcuts={hotkey}
+      onClick={press}
+    >
+      {look === 'bare' ? children : <span class="button-label">{children}</span>}
+      {typeof why === 'string' && why && <small class={hideReason ? 'sr-only' : 'reason'}>{why}</small>}
+    </button>
+  );
+}

@@ -1,0 +1,16 @@
+export { Button } from './Button';
+export { CloseButton, Dialog } from './Dialog';
+export { Segments, Slider, Toggle } from './fields';
+export { amount, dateTime, duration, exact, language, percent, say, signed, wait } from './language';
+export { lazy } from './lazy';
+export { Checklist, CostList, EffectList, Phrases } from './lists';
+export { Badge, Card, Meter, Stamp } from './marks';
+export { announce, toast } from './notices';
+export { closePanel, openPanel, panel, type Feature, type PanelDef, type PanelProps } from './panels';
+export { prefer, preferences } from './preferences';
+export { confirm } from './questions';
+export { route } from './route';
+export { followed, held, lagging, onFrame, played, rate, scene, session, useStage } from './stage';
+export { Tabs } from './Tabs';
+export { reason, refreshViews, send, useEvents, useView } from './views';
+export { effectPhrases, gainPhrase, modifierText, statValue, type Phrase } from './wording';

@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import { t } from '../../data/text';
+import { Button } from './Button';
+import { say } from './language';
+
+const FAILED = t('这一部分没能载入，请检查网络。', 'This part could not be loaded. Check the connection.');
+const RETRY = t('重新载入', 'Reload');
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const state = signal<{ Loaded: ComponentType<Props> } | 'loading' | 'failed'>('loading');
+  let hasStarted = false;
+
+  return function Lazy(props: Props): JSX.Element | null {
+    if (!hasStarted) {
+      hasStarted = true;
+      load().then(
+        (Loaded) => (state.value = { Loaded }),
+        () => (state.value = 'failed'),
+      );
+    }
+    if (state.value === 'loading') return null;
+    if (state.value !== 'failed') return <state.value.Loaded {...props} />;
+    // A browser remembers a module that failed, so only a reload tries again.
+    return (
+      <div class="paper stack load-failure" role="alert">
+        <p>{say(FAILED)}</p>
+        <Button primary="fallback" onPress={() => location.reload()}>
+          {say(RETRY)}
+        </Button>
+      </div>
+    );
+  };
+}

@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+import type { Language } from '../../data/text';
+
+/** The allowed values of each preference that is picked from a list. */
+export const OPTIONS = {
+  language: ['zh', 'en'],
+  textSize: [1, 1.15, 1.3],
+  speed: [1, 2, 4, 'instant'],
+  detail: ['auto', 'low', 'medium', 'full'],
+} as const;
+
+type Picked = { -readonly [Key in keyof typeof OPTIONS]: (typeof OPTIONS)[Key][number] };
+
+/** These belong to the device, so they are kept apart from any save. Volumes run from 0 to 1. */
+export interface Preferences extends Picked {
+  music: number;
+  effects: number;
+  muted: boolean;
+  reducedMotion: boolean;
+  shake: boolean;
+  notifications: boolean;
+  profiler: boolean;
+}
+
+const STORAGE_KEY = 'underworld_preferences';
+
+function defaults(): Preferences {
+  const language: Language = navigator.language.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+  return {
+    language,
+    textSize: 1,
+    speed: 1,
+    detail: 'auto',
+    music: 0.5,
+    effects: 0.8,
+    muted: false,
+    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    shake: true,
+    notifications: true,
+    profiler: false,
+  };
+}
+
+function isAllowed([key, value]: [string, unknown]): boolean {
+  if (!Object.hasOwn(initial, key)) return false;
+  if (key in OPTIONS) return OPTIONS[key as keyof Picked].some((option) => option === value);
+  if (typeof initial[key as keyof Preferences] === 'boolean') return typeof value === 'boolean';
+  return typeof value === 'number' && value >= 0 && value <= 1;
+}
+
+function allowedIn(candidates: object): Partial<Preferences> {
+  return Object.fromEntries(Object.entries(candidates).filter(isAllowed));
+}
+
+function stored(): Partial<Preferences> {
+  try {
+    return allowedIn(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
+  } catch {
+    return {};
+  }
+}
+
+function fromAddress(): Partial<Preferences> {
+  const query = new URLSearchParams(location.search);
+  return allowedIn({ language: query.get('lang'), detail: query.get('detail') });
+}
+
+const initial = defaults();
+
+export const preferences = signal<Preferences>({ ...initial, ...stored(), ...fromAddress() });
+
+/** Only what the player has changed is stored, so the rest keeps following the browser and the system. */
+export function prefer(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.peek(), ...change };
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...stored(), ...change }));
+  } catch {
+    // With storage full or denied, the change lasts until the page closes.
+  }
+}

@@ -1,0 +1,51 @@
+// What is being shown, and how its clock runs. Pages write these signals; the frame loop obeys them.
+import { computed, signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Scene } from '../../render/contract';
+import { route } from './route';
+import type { Session } from './types';
+
+/** The player's own game: the only one that is saved. */
+export const played = signal<Session | null>(null);
+
+/** Stops the player's own game, clock and commands alike: during a catch-up, or while another tab has it. */
+export const held = signal(false);
+
+const guest = signal<Session | null>(null);
+
+/** The game that is stepped, drawn, looked at and sent commands. */
+export const session = computed(() => guest.value ?? (route.value.path === '' ? played.value : null));
+
+/** Multiplies a guest's clock; 0 pauses it. */
+export const rate = signal(1);
+
+/** True while the device cannot keep up, and the simulation runs slower than its clock. */
+export const lagging = signal(false);
+
+/** Null until the picture has loaded. */
+export const scene = signal<Scene | null>(null);
+
+/** The courier whose lantern the camera follows. */
+export const followed = signal<number | null>(null);
+
+/** Puts a game that is never saved on the stage while the caller is mounted: the Lab's, the daily road's, a replay. */
+export function useStage(game: Session | null): void {
+  useLayoutEffect(() => {
+    guest.value = game;
+    return (): void => {
+      guest.value = null;
+      followed.value = null;
+    };
+  }, [game]);
+  useLayoutEffect(() => (): void => void (rate.value = 1), []);
+}
+
+export type FrameListener = (dtMs: number) => void;
+
+export const frameListeners = new Set<FrameListener>();
+
+/** Joins the one frame loop, after the game has stepped and before it is drawn. Returns the way to leave. */
+export function onFrame(listener: FrameListener): () => void {
+  frameListeners.add(listener);
+  return () => void frameListeners.delete(listener);
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '../kit';
+
+export const FEATURES: readonly Feature[] = Object.values(
+  import.meta.glob<Feature>('../*/feature.{ts,tsx}', { eager: true, import: 'feature' }),
+);
