@@ -1,0 +1,79 @@
+import { DEPTH_IDS, GHOST_IDS, type EnemyId, type TraitId } from '../../data/ids';
+import { ENEMIES, INTENTS } from '../../data/road/enemies';
+import { EVENTS } from '../../data/road/events';
+import { PASSENGER_LIVES } from '../../data/road/lives';
+import { DEPTHS } from '../../data/story/depths';
+import { HANDBOOK, type SectionId } from '../../data/story/handbook';
+import { fill, t, type Text } from '../../data/text';
+import type { World } from '../../ecs/world';
+import { meets } from '../../systems/needs';
+import { depthNeeds } from '../../systems/road/departure';
+import { hasMet } from '../../systems/road/met';
+
+export interface Entry {
+  title: Text;
+  paragraphs: Text[];
+  portrait?: EnemyId | TraitId;
+}
+
+const ACTS = t('招数：{acts}', 'Its acts: {acts}');
+const FELLED = t('已击败 {count} 只', 'Beaten so far: {count}');
+const WARDEN = t('狱主：{name}。{about}', 'Warden: {name}. {about}');
+
+function actsOf(enemy: EnemyId): Text {
+  const names = ENEMIES[enemy].acts.map((act) => INTENTS[act].name);
+  return fill(ACTS, { acts: t(names.map(({ zh }) => zh).join('、'), names.map(({ en }) => en).join(', ')) });
+}
+
+function pages(world: World, section: keyof typeof HANDBOOK): (Entry | false)[] {
+  return HANDBOOK[section].map(
+    ({ title, text, met }) => meets(world, met ? [met] : []) && { title, paragraphs: [text] },
+  );
+}
+
+/** False stands for a page that is still blank. */
+const ENTRIES: Record<SectionId, (world: World) => (Entry | false)[]> = {
+  road: (world) => pages(world, 'road'),
+  realm: (world) => pages(world, 'realm'),
+  ghosts: (world) =>
+    GHOST_IDS.map(
+      (id) =>
+        hasMet(world, 'enemy', id) && {
+          title: ENEMIES[id].name,
+          portrait: id,
+          paragraphs: [ENEMIES[id].about, actsOf(id), fill(FELLED, { count: world.story.felled[id] ?? 0 })],
+        },
+    ),
+  depths: (world) =>
+    DEPTH_IDS.map((id) => {
+      const { name, about, rule, boss } = DEPTHS[id];
+      const known = meets(world, depthNeeds(id)) || hasMet(world, 'enemy', boss);
+      return (
+        known && {
+          title: name,
+          portrait: boss,
+          paragraphs: [
+            about,
+            rule,
+            fill(WARDEN, { name: ENEMIES[boss].name, about: ENEMIES[boss].about }),
+            actsOf(boss),
+          ],
+        }
+      );
+    }),
+  events: (world) =>
+    [...EVENTS.values()]
+      .filter(({ kind }) => kind !== 'sequel')
+      .map(({ id, name, text }) => hasMet(world, 'event', id) && { title: name, paragraphs: [text] }),
+  lives: (world) =>
+    PASSENGER_LIVES.map(
+      ({ id, name, trait, line, reveal }) =>
+        hasMet(world, 'life', id) && { title: name, portrait: trait, paragraphs: [line, reveal] },
+    ),
+};
+
+/** One section of the handbook: the pages filled so far, and how many there are in all. */
+export function handbookView(world: World, section: SectionId): { entries: Entry[]; total: number } {
+  const all = ENTRIES[section](world);
+  return { entries: all.filter((entry) => entry !== false), total: all.length };
+}
