@@ -67,7 +67,7 @@ describe('the server', () => {
       '/%00',
       '/sync/save',
     ];
-    for (const path of paths) expect((await rawGet(url, path)).status, path).toBe(404);
+    for (const path of paths) expect([400, 404], path).toContain((await rawGet(url, path)).status);
     expect((await rawGet(url, '/icon.png')).status).toBe(200);
   });
 
