@@ -23,10 +23,12 @@ export function inFork(route: RouteId, place: number): boolean {
   return forkAt !== undefined && place > forkAt && place <= forkAt + LANE_LENGTH;
 }
 
-/** Every lane that a route can have, the hidden ones included. */
-export function lanesOf(route: RouteId): LaneId[] {
+/** The lanes of a route that this much 因果值 reveals. */
+export function lanesOf(route: RouteId, karma = Infinity): LaneId[] {
   if (ROUTES[route].forkAt === undefined) return [];
-  return LANE_IDS.filter((lane) => route === 'rebirthRoad' || LANES[lane].karma === undefined);
+  return LANE_IDS.filter(
+    (lane) => LANES[lane].karma === undefined || (route === 'rebirthRoad' && karma >= LANES[lane].karma),
+  );
 }
 
 /** The route that owns a place: a branch shares its first tiles with its parent. */
@@ -43,17 +45,28 @@ function distance(route: RouteId, place: number): number {
 const SPINES: Record<RouteId, (place: number) => Point> = {
   yellowSprings: (place) => ({
     x: 560 + distance('yellowSprings', place),
-    y: 160 + 24 * Math.sin(place * 0.42) * (1 - ramp(12, 17, place) + ramp(22, 25, place) - ramp(27, 30, place)),
+    y:
+      160 +
+      24 * Math.sin(place * 0.42) * (1 - ramp(12, 17, place) + ramp(22, 25, place) - ramp(27, 30, place)),
   }),
   lostForest: (place) => ({
     x: 560 + distance('lostForest', place) - 110 * ramp(9.5, 15, place),
-    y: 138 + 470 * Math.sin((Math.min(place - 10, 7) / 7) * (Math.PI / 2)) + 14 * Math.sin(place * 0.9) * ramp(23, 26, place),
+    y:
+      138 +
+      470 * Math.sin((Math.min(place - 10, 7) / 7) * (Math.PI / 2)) +
+      14 * Math.sin(place * 0.9) * ramp(23, 26, place),
   }),
   rebirthRoad: (place) => ({
     x: 3570 + distance('rebirthRoad', place) * 1.04,
-    y: 164 + 14 * Math.sin(place * 0.45) * (1 - ramp(16, 20, place) + ramp(27, 31, place)) + 70 * (ramp(14, 21, place) - 0.7 * ramp(28, 38, place)),
+    y:
+      164 +
+      14 * Math.sin(place * 0.45) * (1 - ramp(16, 20, place) + ramp(27, 31, place)) +
+      70 * (ramp(14, 21, place) - 0.7 * ramp(28, 38, place)),
   }),
-  descent: (place) => ({ x: 4380 + place * 78, y: 1330 + 170 * ramp(-2, 14, place) + 8 * Math.sin(place * 1.1) }),
+  descent: (place) => ({
+    x: 4380 + place * 78,
+    y: 1330 + 170 * ramp(-2, 14, place) + 8 * Math.sin(place * 1.1),
+  }),
 };
 
 export function pointOf({ route, place, lane }: Spot): Point {
@@ -65,7 +78,9 @@ export function pointOf({ route, place, lane }: Spot): Point {
 
 /** The points of the places from `first` to `last`, by way of one lane. */
 export function trail(route: RouteId, lane: LaneId | null, first = 0, last = ROUTES[route].length): Point[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => pointOf({ route, place: first + index, lane }));
+  return Array.from({ length: last - first + 1 }, (_, index) =>
+    pointOf({ route, place: first + index, lane }),
+  );
 }
 
 /** The same text for every address of one tile. */
@@ -77,7 +92,9 @@ function spotsOf(route: RouteId): Spot[] {
   const places = Array.from({ length: ROUTES[route].length + 1 }, (_, place) => place);
   return places
     .filter((place) => ownerOf(route, place) === route)
-    .flatMap((place) => (inFork(route, place) ? lanesOf(route) : [null]).map((lane) => ({ route, place, lane })));
+    .flatMap((place) =>
+      (inFork(route, place) ? lanesOf(route) : [null]).map((lane) => ({ route, place, lane })),
+    );
 }
 
 /** Every tile of the world, once. */

@@ -1,5 +1,5 @@
 import type { LaneId, RoadId } from '../../data/ids';
-import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
+import { LANE_LENGTH, ROUTES } from '../../data/road/routes';
 import { lanesOf, pointOf, trail } from '../geometry/board';
 import { FERRY, LIVING_DOOR, SITES } from '../geometry/layout';
 import { around, smoothed, type Point } from '../geometry/shapes';
@@ -9,7 +9,11 @@ import { GOLD } from '../paint/colours';
 import { flat, type Mark } from './mark';
 
 const WIDTH = 54;
-const ROAD_COLOURS: Record<RoadId, string> = { yellowSprings: '#7d6238', lostForest: '#365a48', rebirthRoad: '#574a80' };
+const ROAD_COLOURS: Record<RoadId, string> = {
+  yellowSprings: '#7d6238',
+  lostForest: '#365a48',
+  rebirthRoad: '#574a80',
+};
 const LANE_COLOURS: Partial<Record<LaneId, string>> = {
   official: '#6c6c68',
   wild: '#4f5c34',
@@ -23,7 +27,9 @@ const LANE_COLOURS: Partial<Record<LaneId, string>> = {
 function paintPaving(brush: Brush, line: readonly Point[], colour: string, width: number): void {
   for (const shade of [blended(colour, '#fff0c8', 0.2), blended(colour, '#14121c', 0.3)]) {
     const chance = seeded(line[0].x + shade.charCodeAt(1));
-    const dabs = line.map(({ x, y }) => `M${x + chance(-6, 6)} ${y + chance(-0.42, 0.42) * width}h${chance(2, 12)}`);
+    const dabs = line.map(
+      ({ x, y }) => `M${x + chance(-6, 6)} ${y + chance(-0.42, 0.42) * width}h${chance(2, 12)}`,
+    );
     stroke(brush, faded(shade, 0.55), 2.4, dabs.join(''));
   }
 }
@@ -49,7 +55,9 @@ function passes(points: readonly Point[], colour: string, width: number): Mark[]
   ];
 }
 
-export function paved(roads: readonly { points: readonly Point[]; colour: string; width?: number }[]): Mark[] {
+export function paved(
+  roads: readonly { points: readonly Point[]; colour: string; width?: number }[],
+): Mark[] {
   const all = roads.map(({ points, colour, width = WIDTH }) => passes(points, colour, width));
   return times(3, (pass) => all.map((road) => road[pass])).flat();
 }
@@ -58,10 +66,12 @@ function stretches(road: RoadId, karma: number): { points: Point[]; colour: stri
   const { branch, forkAt = 0, length } = ROUTES[road];
   const colour = ROAD_COLOURS[road];
   const joined = forkAt + LANE_LENGTH + 1;
-  const lanes = lanesOf(road).filter((lane) => (LANES[lane].karma ?? 0) <= karma);
+  const lanes = lanesOf(road, karma);
   const [before, after] = APPROACHES[road];
   return [
-    ...lanes.toReversed().map((lane) => ({ points: trail(road, lane, forkAt, joined), colour: LANE_COLOURS[lane] ?? colour })),
+    ...lanes
+      .toReversed()
+      .map((lane) => ({ points: trail(road, lane, forkAt, joined), colour: LANE_COLOURS[lane] ?? colour })),
     { points: [...before, ...trail(road, null, branch?.at ?? 0, forkAt)], colour },
     { points: [...trail(road, null, joined, length), ...after], colour },
   ];
@@ -73,14 +83,27 @@ const BRIDGE = SITES.naiheBridge;
 /** What each road runs on to, before its first tile and after its last. */
 const APPROACHES: Record<RoadId, [Point[], Point[]]> = {
   yellowSprings: [
-    [{ x: LIVING_DOOR.x + 20, y: LIVING_DOOR.y + 22 }, { x: 200, y: 176 }, { x: 340, y: 168 }, { x: START.x - 90, y: START.y }],
-    [{ x: 2920, y: BRIDGE.y + 4 }, { x: BRIDGE.x - 210, y: BRIDGE.y + 6 }],
+    [
+      { x: LIVING_DOOR.x + 20, y: LIVING_DOOR.y + 22 },
+      { x: 200, y: 176 },
+      { x: 340, y: 168 },
+      { x: START.x - 90, y: START.y },
+    ],
+    [
+      { x: 2920, y: BRIDGE.y + 4 },
+      { x: BRIDGE.x - 210, y: BRIDGE.y + 6 },
+    ],
   ],
   lostForest: [[], [{ x: FERRY.near.x - 80, y: FERRY.near.y }]],
-  rebirthRoad: [[{ x: BRIDGE.x + 215, y: BRIDGE.y + 6 }], [{ x: SITES.rebirthWheel.x - 90, y: SITES.rebirthWheel.y + 8 }]],
+  rebirthRoad: [
+    [{ x: BRIDGE.x + 215, y: BRIDGE.y + 6 }],
+    [{ x: SITES.rebirthWheel.x - 90, y: SITES.rebirthWheel.y + 8 }],
+  ],
 };
 
 /** The three roads, with the hidden lanes that this much 因果值 reveals. */
 export function roads(karma: number): Mark[] {
-  return paved((['lostForest', 'yellowSprings', 'rebirthRoad'] as const).flatMap((road) => stretches(road, karma)));
+  return paved(
+    (['lostForest', 'yellowSprings', 'rebirthRoad'] as const).flatMap((road) => stretches(road, karma)),
+  );
 }

@@ -1,0 +1,115 @@
+import type { EnemyId } from '../../data/ids';
+import { INTENTS, isBoss, type Intent } from '../../data/road/enemies';
+import { actIcon, bake, puppetOf } from '../art';
+import { layer } from '../dom';
+import type { Point } from '../geometry/shapes';
+import type { EnemySight } from '../sight';
+import { pin } from '../stage/signs';
+import type { Stage } from '../stage/stage';
+import { Actor } from './actor';
+
+/** Units between the ruler and the first enemy's near edge. */
+const REACH = 105;
+const ICON_SCALE = 2;
+
+/** An enemy, with its health and its next act over its head. */
+export class Foe {
+  readonly actor: Actor;
+  private readonly tag: HTMLElement;
+  private readonly intent = layer('scene-intent');
+  private readonly bar = layer('scene-health');
+  private said = '';
+
+  constructor(
+    private readonly stage: Stage,
+    readonly kind: EnemyId,
+    readonly maxHealth: number,
+  ) {
+    this.actor = new Actor(stage, kind, puppetOf(kind), 1, -1);
+    this.tag = stage.tags.add({ kind: isBoss(kind) ? 'foe scene-boss' : 'foe', text: '', x: 0, y: 0 });
+    this.tag.append(this.intent, this.bar);
+    this.tag.hidden = true;
+    this.showHealth(maxHealth);
+  }
+
+  standAt(at: Point): void {
+    this.actor.standAt(at);
+    pin(this.tag, { x: at.x, y: at.y - this.actor.height - 6 });
+  }
+
+  showHealth(health: number): void {
+    this.bar.style.setProperty('--share', String(health / this.maxHealth));
+    if (health <= 0) this.tag.hidden = true;
+  }
+
+  showIntent(intent: Intent | null, shielded = false): void {
+    const words = intent ? INTENTS[intent].name[this.stage.settings.language] : '';
+    this.bar.classList.toggle('scene-shielded', shielded);
+    this.intent.style.visibility = intent ? '' : 'hidden';
+    if (!intent) return;
+    this.tag.hidden = false;
+    if (words === this.said) return;
+    this.said = words;
+    this.intent.dataset.intent = intent;
+    this.intent.replaceChildren(bake(actIcon(intent === 'smash' ? 'strike' : intent), ICON_SCALE), words);
+  }
+
+  destroy(): void {
+    this.actor.destroy();
+    this.tag.remove();
+  }
+}
+
+/** Whoever faces the ruler, by the number that the fight gave them. */
+export class Foes {
+  readonly all = new Map<number, Foe>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly ruler: Point,
+  ) {}
+
+  /** The far edge of the fight. */
+  get right(): number {
+    return Math.max(
+      this.ruler.x + REACH,
+      ...[...this.all.values()].map(({ actor }) => actor.x + actor.width / 2),
+    );
+  }
+
+  /** A newcomer takes the nearest gap that is wide enough. */
+  admit({ id, kind, maxHealth }: Pick<EnemySight, 'id' | 'kind' | 'maxHealth'>): Foe {
+    const known = this.all.get(id);
+    if (known?.kind === kind) return known;
+    this.dismiss(id);
+    const foe = new Foe(this.stage, kind, maxHealth);
+    const room = (actor: Actor): number => Math.max(46, actor.width * 0.42);
+    const others = [...this.all.values()].map(({ actor }) => actor);
+    let x = this.ruler.x + REACH + room(foe.actor);
+    while (others.some((other) => Math.abs(other.x - x) < room(other) + room(foe.actor))) x += 8;
+    foe.standAt({ x, y: this.ruler.y + [0, 20, -14][this.all.size % 3] });
+    this.all.set(id, foe);
+    return foe;
+  }
+
+  dismiss(id: number): void {
+    this.all.get(id)?.destroy();
+    this.all.delete(id);
+  }
+
+  match(enemies: readonly EnemySight[]): void {
+    for (const id of this.all.keys()) if (!enemies.some((enemy) => enemy.id === id)) this.dismiss(id);
+    for (const enemy of enemies) {
+      const foe = this.admit(enemy);
+      foe.actor.rest();
+      // One that has charged stands wound up.
+      foe.actor.body.swing = enemy.intent === 'smash' ? -0.8 : 0;
+      foe.showIntent(enemy.intent, enemy.shielded);
+      foe.showHealth(enemy.health);
+    }
+  }
+
+  update(clock: number): void {
+    for (const { actor } of this.all.values()) actor.pose(clock);
+  }
+}

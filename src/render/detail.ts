@@ -1,0 +1,60 @@
+import type { DetailLevel } from './contract';
+
+export interface Detail {
+  /** The most pixels in the canvas, in millions. Without a GPU, pixels are the cost. */
+  megapixels: number;
+  /** Couriers followed one by one under `draw=auto`. */
+  lanterns: number;
+  /** Swaying lilies, floating lamps and drifting motes in view, each. */
+  life: number;
+  /** Banks of mist that drift over the land. */
+  mists: number;
+  /** The share of a burst's particles that is thrown. */
+  particles: number;
+}
+
+export const DETAILS: Record<DetailLevel, Detail> = {
+  low: { megapixels: 1, lanterns: 3000, life: 7, mists: 0, particles: 0.5 },
+  medium: { megapixels: 2.4, lanterns: 10_000, life: 16, mists: 1, particles: 0.8 },
+  full: { megapixels: 9, lanterns: 60_000, life: 44, mists: 7, particles: 1 },
+};
+
+const LADDER: readonly DetailLevel[] = ['low', 'medium', 'full'];
+/** Frames in a verdict, which goes by their median so that one long frame decides nothing. */
+const WINDOW = 40;
+const SLOW_MS = 24;
+const SMOOTH_MS = 17.5;
+/** Smooth verdicts in a row that earn a step up. Each step down quadruples it, so the picture does not flicker. */
+const FIRST_PATIENCE = 6;
+
+/** Chooses the detail from how fast frames come. */
+export class Governor {
+  private rung: number;
+  private readonly top: number;
+  private frames: number[] = [];
+  private smooth = 0;
+  private patience = FIRST_PATIENCE;
+
+  constructor(accelerated: boolean) {
+    this.top = accelerated ? 2 : 1;
+    this.rung = accelerated ? 2 : 0;
+  }
+
+  get level(): DetailLevel {
+    return LADDER[this.rung];
+  }
+
+  note(frameMs: number): void {
+    if (this.frames.push(frameMs) < WINDOW) return;
+    const median = this.frames.sort((a, b) => a - b)[WINDOW / 2];
+    this.frames = [];
+    this.smooth = median < SMOOTH_MS ? this.smooth + 1 : 0;
+    if (median > SLOW_MS && this.rung > 0) {
+      this.rung--;
+      this.patience *= 4;
+    } else if (this.smooth >= this.patience && this.rung < this.top) {
+      this.rung++;
+      this.smooth = 0;
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { Container } from 'pixi.js';
+import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
+import { ROAD_IDS } from '../../data/ids';
+import { t, type Language } from '../../data/text';
+import { lanesOf, pointOf, type Spot } from '../geometry/board';
+import { LIVING_DOOR } from '../geometry/layout';
+import { box } from '../geometry/shapes';
+import { fill, haze, stroke, type Motif } from '../paint/brush';
+import type { RunSight } from '../sight';
+import type { Label } from '../stage/signs';
+import type { Stage } from '../stage/stage';
+
+const CORNERS = 'M-29 -15V-29H-15M15 -29H29V-15M29 15V29H15M-15 29H-29V15';
+const FACES = 6;
+
+function marker(colour: string, pointer: boolean): Motif {
+  const paint: Motif['paint'] = (brush) => {
+    if (pointer) haze(brush, colour, 0.3, { x: 0, y: 0 }, 48);
+    stroke(brush, '#14121c', pointer ? 6 : 4.4, CORNERS);
+    stroke(brush, colour, pointer ? 3.4 : 2, CORNERS);
+    if (pointer) fill(brush, colour, 'M0 -35L-10 -52Q0 -47 10 -52Z');
+  };
+  return { bounds: box(-48, -54, 48, 48), paint };
+}
+
+const PLACES = [
+  { name: t('阳间入口', 'Door of the Living'), x: LIVING_DOOR.x, y: LIVING_DOOR.y + 96 },
+  { name: ROUTES.yellowSprings.name, x: 900, y: 62 },
+  { name: ROUTES.lostForest.name, x: 1690, y: 430 },
+  { name: t('忘川', 'River of Forgetting'), x: 3220, y: 400 },
+  { name: ROUTES.rebirthRoad.name, x: 5950, y: 300 },
+];
+
+/** The names of the places, and of the lanes that this much 因果值 reveals. */
+export function placeNames(language: Language, karma: number): Label[] {
+  const lanes = ROAD_IDS.flatMap((route) =>
+    lanesOf(route, karma).map((lane): Label => {
+      const { x, y } = pointOf({ route, lane, place: (ROUTES[route].forkAt ?? 0) + LANE_LENGTH / 2 });
+      return {
+        kind: `lane scene-${lane}`,
+        text: `${LANES[lane].name[language]} ×${LANES[lane].loot}`,
+        x: x + 37,
+        y: y - 35,
+      };
+    }),
+  );
+  return [...PLACES.map(({ name, x, y }) => ({ kind: 'place', text: name[language], x, y })), ...lanes];
+}
+
+/** The tiles within one roll, up to where the player must choose a way. */
+function withinReach({ route, lane, place }: Spot): Spot[] {
+  const { forkAt = Infinity, length } = ROUTES[route];
+  const last = Math.min(place + FACES, length, place <= forkAt && lane === null ? forkAt : Infinity);
+  return Array.from({ length: last - place }, (_, step) => ({ route, lane, place: place + step + 1 }));
+}
+
+/** Counts out the tiles ahead before a roll, and frames those that can be landed on after it. */
+export class Guides {
+  private readonly view = new Container();
+  private shown = '';
+
+  constructor(private readonly stage: Stage) {
+    stage.ground.addChild(this.view);
+  }
+
+  match(run: RunSight | null): void {
+    const { prints, tags } = this.stage;
+    const landings = run?.landings ?? [];
+    const under = (spot: Spot, kind: string, text: string): Label => ({
+      kind,
+      text,
+      x: pointOf(spot).x,
+      y: pointOf(spot).y + 32,
+    });
+    const counts =
+      run?.phase === 'roll'
+        ? withinReach(run.spot).map((spot, step) => under(spot, 'count', String(step + 1)))
+        : [];
+    const nudges = landings
+      .filter(({ nudge }) => nudge !== 0)
+      .map(({ spot, nudge }) => under(spot, 'nudge', nudge > 0 ? '+1' : '−1'));
+    tags.set('guides', [...counts, ...nudges]);
+    const shown = JSON.stringify(landings);
+    if (shown === this.shown) return;
+    this.shown = shown;
+    for (const old of this.view.removeChildren()) old.destroy();
+    for (const { spot, nudge } of landings) {
+      const sprite =
+        nudge === 0
+          ? prints.sprite('landing', () => marker('#ffe2a0', true))
+          : prints.sprite('nudging', () => marker('#5fd6bd', false));
+      this.view.addChild(sprite).position.copyFrom(pointOf(spot));
+    }
+  }
+
+  update(): void {
+    for (const frame of this.view.children) frame.scale.set(0.97 + 0.05 * Math.sin(this.stage.clock * 5));
+  }
+}

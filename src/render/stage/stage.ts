@@ -1,0 +1,160 @@
+import { Container } from 'pixi.js';
+import { Backdrop } from '../backdrop/backdrop';
+import { Camera, seenArea, type View } from '../camera/camera';
+import type { SceneSettings } from '../contract';
+import { DETAILS, type Detail } from '../detail';
+import { layer } from '../dom';
+import type { Box, Point } from '../geometry/shapes';
+import { Land } from '../land/land';
+import { Motion } from './motion';
+import { Particles } from './particles';
+import { Prints } from './prints';
+import { Signs } from './signs';
+import type { Surface } from './surface';
+
+/** Puppets are baked for a duel's close-up. */
+const CLOSE_UP = 1.6;
+const SHARPEST = 4;
+const SHAKE_SECONDS = 0.32;
+
+/** The layers of the picture, from the back to the front, and the tools that every part of it shares. */
+export class Stage {
+  readonly element = layer('scene');
+  readonly camera = new Camera();
+  readonly backdrop = new Backdrop();
+  readonly land = new Land();
+  /** Under the canvas. */
+  readonly plaques = new Signs();
+  readonly root = new Container({ isRenderGroup: true });
+  readonly ground = this.root.addChild(new Container());
+  readonly lanterns = this.root.addChild(new Container());
+  readonly figures = this.root.addChild(new Container({ sortableChildren: true }));
+  readonly air = this.root.addChild(new Container());
+  /** Over the canvas. */
+  readonly tags = new Signs();
+  readonly wash = layer('scene-wash');
+  readonly prints: Prints;
+  readonly particles: Particles;
+  readonly motion: Motion;
+  detail: Detail = DETAILS.low;
+  /** The camera's view in this frame, and the part of the scroll that it holds. */
+  view: View;
+  seen: Box;
+  /** Seconds of the wind and the water, which stand still for reduced motion. */
+  clock = 0;
+  private tremor = { pixels: 0, left: 0 };
+
+  constructor(
+    private readonly host: HTMLElement,
+    readonly surface: Surface,
+    readonly settings: SceneSettings,
+    onFault: (error: unknown) => void,
+  ) {
+    this.element.ariaHidden = 'true';
+    this.element.append(
+      this.backdrop.element,
+      this.land.element,
+      this.plaques.element,
+      surface.element,
+      this.wash,
+      this.tags.element,
+    );
+    host.append(this.element);
+    this.resize();
+    this.view = this.camera.view;
+    this.seen = seenArea(this.view);
+    this.prints = new Prints(
+      Math.min(SHARPEST, this.camera.usualZoom * this.view.density * CLOSE_UP),
+      surface.accelerated,
+    );
+    this.particles = new Particles(this.prints);
+    this.motion = new Motion(onFault);
+    this.root.addChild(this.particles.view);
+  }
+
+  /** Whether the camera is too far out for small things to be worth drawing. */
+  get distant(): boolean {
+    return this.view.zoom < 0.42;
+  }
+
+  resize(): void {
+    const { clientWidth, clientHeight } = this.host;
+    this.camera.resize(
+      clientWidth || innerWidth,
+      clientHeight || innerHeight,
+      Math.min(devicePixelRatio, 3),
+      this.settings.insets,
+    );
+    this.camera.aim(this.camera.goal);
+    this.backdrop.resize(this.camera.view);
+    this.surface.resize(this.camera.view, this.detail.megapixels);
+  }
+
+  setDetail(detail: Detail): void {
+    this.detail = detail;
+    this.particles.share = detail.particles;
+    this.surface.resize(this.camera.view, detail.megapixels);
+  }
+
+  shake(pixels: number): void {
+    if (this.settings.shake && !this.settings.reducedMotion) this.tremor = { pixels, left: SHAKE_SECONDS };
+  }
+
+  flash(colour: string, milliseconds = 320): void {
+    if (this.settings.reducedMotion) return;
+    const sheet = this.wash.appendChild(layer('scene-flash'));
+    sheet.style.background = colour;
+    sheet.animate({ opacity: [1, 0] }, { duration: milliseconds, easing: 'ease-out' }).onfinish = (): void =>
+      sheet.remove();
+  }
+
+  /** A word or a number that rises and fades. */
+  say(kind: string, text: string, at: Point): void {
+    const sign = this.tags.add({ kind: `cry scene-${kind}`, text, ...at });
+    const line = this.motion.timeline(() => sign.remove());
+    if (!this.settings.reducedMotion)
+      line.fromTo(
+        sign,
+        { '--rise': '0px', '--pop': 1.7 },
+        { '--rise': '-34px', '--pop': 1, duration: 0.4, ease: 'power3.out' },
+      );
+    line.to(sign, { opacity: 0, duration: 0.3 }, 0.8);
+  }
+
+  /** Moves the camera on, and every layer with it. */
+  advance(seconds: number): void {
+    const { camera, tremor } = this;
+    tremor.left = Math.max(0, tremor.left - seconds);
+    const reach = (tremor.pixels * tremor.left) / SHAKE_SECONDS;
+    camera.jolt.x = reach * Math.cos(tremor.left * 95);
+    camera.jolt.y = reach * Math.sin(tremor.left * 71) * 0.6;
+    if (this.settings.reducedMotion) camera.cut();
+    else {
+      camera.glide(seconds);
+      this.clock += seconds;
+    }
+    this.view = camera.view;
+    this.seen = seenArea(this.view);
+    this.particles.update(seconds);
+  }
+
+  draw(): void {
+    const { view } = this;
+    this.backdrop.place(view, this.clock);
+    this.land.place(view, this.camera.goal.zoom, this.surface.accelerated ? 3 : 1);
+    this.plaques.place(view, this.distant);
+    this.tags.place(view, this.distant);
+    this.root.position.set(view.x, view.y);
+    this.root.scale.set(view.zoom);
+    this.surface.draw(this.root);
+  }
+
+  destroy(): void {
+    this.motion.destroy();
+    this.element.remove();
+    this.land.destroy();
+    this.root.destroy({ children: true });
+    this.surface.destroy();
+    this.prints.destroy();
+  }
+}
