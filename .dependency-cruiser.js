@@ -11,7 +11,9 @@ const MAY_IMPORT = {
   lab: ['data', 'game'],
   render: ['data', 'game'],
   audio: ['data', 'game'],
-  ui: ['data', 'game', 'storage', 'lab'],
+  // The art is plain data and a canvas painter, so panels show the same pictures as the scene.
+  ui: ['data', 'game', 'storage', 'lab', 'render/art'],
+  'render/art': ['data'],
 };
 
 const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
