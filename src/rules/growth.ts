@@ -22,3 +22,10 @@ const COURIER_DELIVERIES_PER_TRANSPORT = 100;
 export function transportCount(handRuns: number, courierDeliveries: number): number {
   return handRuns + Math.floor(courierDeliveries / COURIER_DELIVERIES_PER_TRANSPORT);
 }
+
+/** By plain multiplication, because engines may round `**` differently and a replay must match in all of them. */
+export function compound(factor: number, times: number): number {
+  let product = 1;
+  for (let done = 0; done < times; done++) product *= factor;
+  return product;
+}
