@@ -34,24 +34,24 @@ const HUB = { x: 0, y: -186 };
 
 /** Gods, people, titans, beasts, hungry ghosts and the hells: each path's colour and its sign. */
 const PATHS: readonly [colour: string, sign: () => Drawing][] = [
-  [GOLD, () => [flat(oval(5, -8, 7), CINNABAR), cloud(0, 4, 40, BONE)]],
-  [AZURE, () => place({ y: 15, scale: 0.42 }, house({ storeys: [26], wall: 24 }))],
+  [GOLD, (): Drawing => [flat(oval(5, -8, 7), CINNABAR), cloud(0, 4, 40, BONE)]],
+  [AZURE, (): Drawing => place({ y: 15, scale: 0.42 }, house({ storeys: [26], wall: 24 }))],
   [
     PLUM,
-    () =>
+    (): Drawing =>
       paired(
         place({ turn: 0.6 }, hide('M0 -20L3 -14L2 8L7 9L2 11L1 18L-1 18L-2 11L-7 9L-2 8L-3 -14Z', FROST)),
       ),
   ],
   [
     MOSS,
-    () => [
+    (): Drawing => [
       hide('M-18 0Q-2 -16 10 -2L19 -10L16 0L19 10L10 2Q-2 14 -18 0Z', EMBER, 'scale'),
       flat(oval(-11, -1.5, 1.4), BONE),
     ],
   ],
-  [PINE, () => skull(0, 0, 12)],
-  [CINNABAR, () => flame(0, 15, 34, GOLD)],
+  [PINE, (): Drawing => skull(0, 0, 12)],
+  [CINNABAR, (): Drawing => flame(0, 15, 34, GOLD)],
 ];
 
 function arc(radius: number, from: number, to: number): { x: number; y: number }[] {
