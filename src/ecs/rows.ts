@@ -4,10 +4,16 @@ import type { World } from './world';
 type Columns<Row> = { [Field in keyof Row]: Row[Field][] };
 
 /** One entity's values in a component. */
-export type RowOf<Component> = { [Field in keyof Component]: Component[Field] extends (infer Value)[] ? Value : never };
+export type RowOf<Component> = {
+  [Field in keyof Component]: Component[Field] extends (infer Value)[] ? Value : never;
+};
 
 /** Writes every column, because a recycled id still holds the data of the entity before. */
-export function spawn<Row extends object>(world: World, component: Columns<Row>, row: NoInfer<Row>): EntityId {
+export function spawn<Row extends object>(
+  world: World,
+  component: Columns<Row>,
+  row: NoInfer<Row>,
+): EntityId {
   const entity = addEntity(world);
   addComponent(world, entity, component);
   for (const field in component) component[field][entity] = row[field];

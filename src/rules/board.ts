@@ -53,9 +53,19 @@ export function dealRoute(route: RouteId, lanes: readonly LaneId[], draw: Draw):
   const isEnd = (place: number): boolean => place === 0 || place === length;
   const kinds = dealTiles(ROAD_MIX, trunk.filter((place) => !isEnd(place)).length, draw);
   return [
-    ...trunk.map((place): DealtTile => ({ route, lane: null, place, kind: isEnd(place) ? 'plain' : kinds.pop()! })),
+    ...trunk.map((place): DealtTile => ({
+      route,
+      lane: null,
+      place,
+      kind: isEnd(place) ? 'plain' : kinds.pop()!,
+    })),
     ...lanes.flatMap((lane) =>
-      dealTiles(LANES[lane].mix, LANE_LENGTH, draw).map((kind, index) => ({ route, lane, place: forkAt + 1 + index, kind })),
+      dealTiles(LANES[lane].mix, LANE_LENGTH, draw).map((kind, index) => ({
+        route,
+        lane,
+        place: forkAt + 1 + index,
+        kind,
+      })),
     ),
   ];
 }

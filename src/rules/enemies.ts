@@ -16,7 +16,8 @@ export interface Fighter {
 export function enemyFigures(kind: EnemyId, level: number, size = 1): Fighter {
   const def = ENEMIES[kind];
   const rulerAttack = attributeAt('attack', level);
-  const fairBlow = (attributeAt('maxHealth', level) * GHOST_SCALE.blowShare) / blowDamage(1, attributeAt('defense', level));
+  const fairBlow =
+    (attributeAt('maxHealth', level) * GHOST_SCALE.blowShare) / blowDamage(1, attributeAt('defense', level));
   return {
     health: Math.ceil(rulerAttack * GHOST_SCALE.health * def.health * size),
     attack: Math.ceil(fairBlow * def.attack * size),

@@ -16,7 +16,9 @@ export function incenseFactor(spare: number, trait?: TraitId): number {
 
 /** `rate` is the route's worth times the `handFee` figure. */
 export function soulFee(grade: Grade, trait: TraitId, rate: number, spare: number): number {
-  return Math.round(PAY.soul * GRADE_DEFS[grade].worth * TRAITS[trait].fee * rate * incenseFactor(spare, trait));
+  return Math.round(
+    PAY.soul * GRADE_DEFS[grade].worth * TRAITS[trait].fee * rate * incenseFactor(spare, trait),
+  );
 }
 
 /** 业障 tempts: it makes loot richer. */

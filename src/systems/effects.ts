@@ -45,7 +45,12 @@ function apply(world: World, effect: Effect, source: Source): void {
     case 'proficiency':
       return SKILL_IDS.forEach((skill) => deepen(world, skill, effect.amount));
     case 'redeem':
-      return void gain(world, 'yinde', effect.amount + gain(world, 'yezhang', -effect.amount, source), source);
+      return void gain(
+        world,
+        'yinde',
+        effect.amount + gain(world, 'yezhang', -effect.amount, source),
+        source,
+      );
     case 'raise':
       return raiseBuilding(world, effect.building);
     case 'chance': {

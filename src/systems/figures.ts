@@ -1,5 +1,6 @@
 import { DEPTHS } from '../data/story/depths';
 import { STATS, type Modifier, type StatId } from '../data/vocabulary';
+import type { Ruler } from '../ecs/ruler/state';
 import type { World } from '../ecs/world';
 import { fleetBonuses } from './fleet/bonuses';
 import { realmBonuses } from './realm/bonuses';
@@ -8,9 +9,15 @@ import { storyBonuses } from './story/bonuses';
 import type { Bonus } from './system';
 
 /** Everything that changes a figure just now, a hell's own rule included. */
-export function bonuses(world: World): Bonus[] {
+export function bonuses(world: World, ruler: Ruler = world.ruler): Bonus[] {
   const depth = world.road.run?.depth;
-  return [...rulerBonuses(world.ruler), ...realmBonuses(world), ...fleetBonuses(world), ...storyBonuses(world), ...(depth ? [DEPTHS[depth]] : [])];
+  return [
+    ...rulerBonuses(ruler),
+    ...realmBonuses(world),
+    ...fleetBonuses(world),
+    ...storyBonuses(world),
+    ...(depth ? [DEPTHS[depth]] : []),
+  ];
 }
 
 function combine(stat: StatId, modifiers: readonly Modifier[]): number {
@@ -34,7 +41,15 @@ export function figure(world: World, stat: StatId): number {
   return world.figures.get(stat)!;
 }
 
-/** Call this after changing anything that `bonuses` reads. The game also calls it around every command. */
+/** What a figure would be if the ruler were otherwise, as in other gear. */
+export function figureFor(world: World, ruler: Ruler, stat: StatId): number {
+  return combine(
+    stat,
+    bonuses(world, ruler).flatMap((bonus) => bonus.modifiers),
+  );
+}
+
+/** Call this after changing anything that `bonuses` reads. The game also calls it after every command. */
 export function refigure(world: World): void {
   world.figures.clear();
 }

@@ -22,7 +22,8 @@ const BUILDING_LEVEL = t('{name}等级', '{name} level');
 const PROFICIENCY = t('{name}熟练度', '{name} proficiency');
 
 export function standing(world: World, kind: Standing): number {
-  if (kind === 'transports') return transportCount(tally(world, 'deliveries'), tally(world, 'courierDeliveries'));
+  if (kind === 'transports')
+    return transportCount(tally(world, 'deliveries'), tally(world, 'courierDeliveries'));
   if (kind === 'transportLevel') return transportLevel(standing(world, 'transports'));
   return world.ruler[kind];
 }
@@ -73,5 +74,10 @@ export function meets(world: World, needs: readonly Need[]): boolean {
 }
 
 export function progress(world: World, need: Need): Progress {
-  return { what: describe(need), have: Math.max(0, have(world, need)), need: target(need), met: meets(world, [need]) };
+  return {
+    what: describe(need),
+    have: Math.max(0, have(world, need)),
+    need: target(need),
+    met: meets(world, [need]),
+  };
 }

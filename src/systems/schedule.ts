@@ -1,4 +1,5 @@
 import type { World } from '../ecs/world';
+import { refigure } from './figures';
 import { FLEET_REACTIONS, FLEET_SYSTEMS } from './fleet/schedule';
 import { REALM_REACTIONS, REALM_SYSTEMS } from './realm/schedule';
 import { topUpContracts } from './road/contracts';
@@ -8,10 +9,16 @@ import { STORY_REACTIONS, STORY_SYSTEMS } from './story/schedule';
 import type { Reaction, System } from './system';
 
 /** One tick, in order. */
-export const SCHEDULE: readonly System[] = [...FLEET_SYSTEMS, ...REALM_SYSTEMS, mending, ...STORY_SYSTEMS];
+const SCHEDULE: readonly System[] = [...FLEET_SYSTEMS, ...REALM_SYSTEMS, mending, ...STORY_SYSTEMS];
 
 /** What follows every command, in order. The fleet comes last because it reads every figure. */
-export const REACTIONS: readonly Reaction[] = [...REALM_REACTIONS, ...STORY_REACTIONS, unpackHeld, topUpContracts, ...FLEET_REACTIONS];
+const REACTIONS: readonly Reaction[] = [
+  ...REALM_REACTIONS,
+  ...STORY_REACTIONS,
+  unpackHeld,
+  topUpContracts,
+  ...FLEET_REACTIONS,
+];
 
 /** Told when each system starts and ends. The profiler's clock stays outside the simulation this way. */
 export interface Probe {
@@ -39,4 +46,10 @@ export function advance(world: World, ticks: number, probe?: Probe): void {
       probe?.end(system.name);
     }
   }
+}
+
+/** Lets every system answer what a command has done. A world that was just made needs this once too. */
+export function react(world: World): void {
+  refigure(world);
+  for (const reaction of REACTIONS) reaction(world, world.outbox);
 }

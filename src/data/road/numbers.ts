@@ -21,14 +21,21 @@ export const LOG_LENGTH = 60;
 export const ODDS = { perLuck: 0.05, perYinde: 0.001, perSin: 0.002, cursedFloor: 0.5 };
 
 export const COMBAT = {
-  critical: 0.05, criticalPerLuck: 0.005, criticalPower: 1.5, grazePower: 0.5,
-  dodge: 0.2, block: 0.1, blockPerDefense: 0.0002, blockShare: 0.5,
+  critical: 0.05,
+  criticalPerLuck: 0.005,
+  criticalPower: 1.5,
+  grazePower: 0.5,
+  dodge: 0.2,
+  block: 0.1,
+  blockPerDefense: 0.0002,
+  blockShare: 0.5,
   /** The blow that follows a charge. */
   smashPower: 3,
   /** The first hit after a guard. */
   poisedPower: 1.5,
   shieldShare: 0.5,
-  drain: 15, drainPower: 0.4,
+  drain: 15,
+  drainPower: 0.4,
   reflectShare: 0.5,
   riseShare: 0.3,
   releaseBelow: 0.5,
@@ -41,7 +48,10 @@ export const COMBAT = {
 
 /** A ghost's figures as multiples of those of a ruler of its level, and its level as a share of the ruler's. */
 export const GHOST_SCALE = {
-  health: 2.4, defense: 0.4, blowShare: 0.11, level: 1,
+  health: 2.4,
+  defense: 0.4,
+  blowShare: 0.11,
+  level: 1,
   /** Health and attack of each member, by the size of the group. */
   group: [1, 0.65, 0.5],
   summoned: 0.35,

@@ -10,16 +10,50 @@ export const GRADE_DEFS: Record<Grade, { name: Text; worth: number; price: numbe
 };
 
 export const TRAITS: Record<TraitId, { name: Text; about: Text; fee: number }> = {
-  fresh: { name: t('新魂', 'Fresh'), about: t('早到的赏钱加倍；迟到便褪色，酬金减半。', 'Doubles the early bonus, but fades to half its fee if late.'), fee: 1 },
-  timid: { name: t('怯魂', 'Timid'), about: t('酬金多五成；遇上战斗可能逃走。', 'Pays half as much again, and may flee a fight.'), fee: 1.5 },
-  general: { name: t('将魂', 'Soldier'), about: t('每轮战斗都帮你出手。', 'Fights beside you every round.'), fee: 1 },
-  greedy: { name: t('贪魂', 'Greedy'), about: t('宝箱加倍；到站抽走两成战利品。', 'Doubles chests, and takes a fifth of the loot.'), fee: 1 },
-  sinful: { name: t('重孽', 'Burdened'), about: t('酬金加倍；挪步的体力也加倍。', 'Pays double, and doubles the stamina to nudge.'), fee: 2 },
-  child: { name: t('童魂', 'Child'), about: t('送到可得阴德；踩中陷阱便会走失。', 'Brings merit, and is lost on a trap.'), fee: 1 },
+  fresh: {
+    name: t('新魂', 'Fresh'),
+    about: t(
+      '早到的赏钱加倍；迟到便褪色，酬金减半。',
+      'Doubles the early bonus, but fades to half its fee if late.',
+    ),
+    fee: 1,
+  },
+  timid: {
+    name: t('怯魂', 'Timid'),
+    about: t('酬金多五成；遇上战斗可能逃走。', 'Pays half as much again, and may flee a fight.'),
+    fee: 1.5,
+  },
+  general: {
+    name: t('将魂', 'Soldier'),
+    about: t('每轮战斗都帮你出手。', 'Fights beside you every round.'),
+    fee: 1,
+  },
+  greedy: {
+    name: t('贪魂', 'Greedy'),
+    about: t('宝箱加倍；到站抽走两成战利品。', 'Doubles chests, and takes a fifth of the loot.'),
+    fee: 1,
+  },
+  sinful: {
+    name: t('重孽', 'Burdened'),
+    about: t('酬金加倍；挪步的体力也加倍。', 'Pays double, and doubles the stamina to nudge.'),
+    fee: 2,
+  },
+  child: {
+    name: t('童魂', 'Child'),
+    about: t('送到可得阴德；踩中陷阱便会走失。', 'Brings merit, and is lost on a trap.'),
+    fee: 1,
+  },
 };
 
 export const TRAIT_RULES = {
-  freshEarly: 2, freshLate: 0.5, timidFlees: 0.2, generalPower: 0.3, greedyChest: 2, greedyCut: 0.2, sinfulNudge: 2, childYinde: 4,
+  freshEarly: 2,
+  freshLate: 0.5,
+  timidFlees: 0.2,
+  generalPower: 0.3,
+  greedyChest: 2,
+  greedyCut: 0.2,
+  sinfulNudge: 2,
+  childYinde: 4,
 };
 
 export const VERDICTS = ['good', 'wicked', 'bribe', 'withhold'] as const;

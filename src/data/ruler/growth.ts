@@ -24,7 +24,12 @@ export const MAX_AMOUNT = 1e15;
 
 /** `luck` is the part that does not come from levels. */
 export const CAPS: Partial<Record<Purse, number>> = {
-  soulPower: 1000, prestige: 1000, yinde: 5000, yezhang: 1000, karma: 100, luck: 19,
+  soulPower: 1000,
+  prestige: 1000,
+  yinde: 5000,
+  yezhang: 1000,
+  karma: 100,
+  luck: 19,
 };
 
 export const FREE_SKILL_EVERY = 10;
@@ -32,9 +37,24 @@ export const SEAL_EVERY = 5;
 export const SEALS_PER_COLOUR = 8;
 
 export const SEALS: Record<SealColour, { name: Text; about: Text; each: readonly Modifier[] }> = {
-  red: { name: t('朱印', 'Cinnabar seal'), about: t('主战：伤害与战利品', 'Combat: damage and loot'), each: [{ stat: 'damage', times: 1.15 }, { stat: 'loot', times: 1.15 }] },
-  teal: { name: t('青印', 'Jade seal'), about: t('主运：亲自押送的酬金', 'Transport: fees for hand runs'), each: [{ stat: 'handFee', times: 1.15 }] },
-  gold: { name: t('金印', 'Gold seal'), about: t('主治：鬼差酬金', 'Realm: fleet fees'), each: [{ stat: 'fleetFee', times: 1.03 }] },
+  red: {
+    name: t('朱印', 'Cinnabar seal'),
+    about: t('主战：伤害与战利品', 'Combat: damage and loot'),
+    each: [
+      { stat: 'damage', times: 1.15 },
+      { stat: 'loot', times: 1.15 },
+    ],
+  },
+  teal: {
+    name: t('青印', 'Jade seal'),
+    about: t('主运：亲自押送的酬金', 'Transport: fees for hand runs'),
+    each: [{ stat: 'handFee', times: 1.15 }],
+  },
+  gold: {
+    name: t('金印', 'Gold seal'),
+    about: t('主治：鬼差酬金', 'Realm: fleet fees'),
+    each: [{ stat: 'fleetFee', times: 1.03 }],
+  },
 };
 
 export const VIGOR_PILL = { stamina: 10, most: 20 };

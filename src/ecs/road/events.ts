@@ -34,7 +34,15 @@ export type RoadEvent =
   | { type: 'soulJoined'; soul: Passenger }
   | { type: 'soulLost'; soul: Passenger; cause: SoulLoss }
   | { type: 'fightBegan'; enemies: EnemySighting[]; boss: boolean }
-  | { type: 'struck'; enemy: number; by: Striker; skill: SkillId | null; damage: number; left: number; quality: 'graze' | 'hit' | 'critical' }
+  | {
+      type: 'struck';
+      enemy: number;
+      by: Striker;
+      skill: SkillId | null;
+      damage: number;
+      left: number;
+      quality: 'graze' | 'hit' | 'critical';
+    }
   | { type: 'guarded' }
   | { type: 'enemyActed'; enemy: number; intent: Intent; result: BlowResult; damage: number }
   | { type: 'enemyInterrupted'; enemy: number }

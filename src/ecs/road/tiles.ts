@@ -13,7 +13,8 @@ export function sameSpot(a: Spot, b: Spot): boolean {
 export function tileAt(world: World, spot: Spot): TileRow | undefined {
   const { Tile } = world.components;
   for (const tile of query(world, [Tile])) {
-    if (Tile.place[tile] === spot.place && Tile.lane[tile] === spot.lane && Tile.route[tile] === spot.route) return rowOf(Tile, tile);
+    if (Tile.place[tile] === spot.place && Tile.lane[tile] === spot.lane && Tile.route[tile] === spot.route)
+      return rowOf(Tile, tile);
   }
   return undefined;
 }
@@ -22,5 +23,7 @@ export function tileAt(world: World, spot: Spot): TileRow | undefined {
 export function allTiles(world: World): TileRow[] {
   const { Tile } = world.components;
   const road = (tile: TileRow): string => `${tile.route} ${tile.lane}`;
-  return Array.from(query(world, [Tile]), (tile) => rowOf(Tile, tile)).sort((a, b) => a.place - b.place || (road(a) < road(b) ? -1 : 1));
+  return Array.from(query(world, [Tile]), (tile) => rowOf(Tile, tile)).sort(
+    (a, b) => a.place - b.place || (road(a) < road(b) ? -1 : 1),
+  );
 }

@@ -25,7 +25,10 @@ function prepare(world: World, enemy: EntityId, intent: 'charge' | 'shield' | 's
   if (intent === 'charge') Enemy.charged[enemy] = true;
   else if (intent === 'shield') Enemy.shielded[enemy] = true;
   else if (allEnemies(world).length < COMBAT.mostEnemies) {
-    world.emit({ type: 'enemySummoned', enemy: spawnEnemy(world, ENEMIES[Enemy.kind[enemy]].summons ?? 'wisp', GHOST_SCALE.summoned) });
+    world.emit({
+      type: 'enemySummoned',
+      enemy: spawnEnemy(world, ENEMIES[Enemy.kind[enemy]].summons ?? 'wisp', GHOST_SCALE.summoned),
+    });
   }
 }
 

@@ -10,7 +10,11 @@ import { isSheltered, runOf } from '../road/situation';
 import { practise } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
 
-const BLOW_POWER: Partial<Record<Intent, number>> = { strike: 1, smash: COMBAT.smashPower, drain: COMBAT.drainPower };
+const BLOW_POWER: Partial<Record<Intent, number>> = {
+  strike: 1,
+  smash: COMBAT.smashPower,
+  drain: COMBAT.drainPower,
+};
 
 /** The force behind an act, before the ruler's defence. Zero for an act that is no blow. */
 export function blowForce(world: World, enemy: EntityId, intent: Intent): number {
@@ -23,7 +27,12 @@ export function fullDamage(world: World, enemy: EntityId, intent: Intent): numbe
 }
 
 /** How the ruler meets a blow or a snatch. A ward is used up by it. */
-export function meetBlow(world: World, enemy: EntityId, intent: Intent, guarding: boolean): { result: BlowResult; damage: number } {
+export function meetBlow(
+  world: World,
+  enemy: EntityId,
+  intent: Intent,
+  guarding: boolean,
+): { result: BlowResult; damage: number } {
   const fight = runOf(world).fight!;
   const dodge = dodgeChance(figure(world, 'speed'), world.components.Enemy.speed[enemy]);
   const share = blowShare(dodge, blockChance(figure(world, 'defense')), draw(world, 'road'));
@@ -32,7 +41,9 @@ export function meetBlow(world: World, enemy: EntityId, intent: Intent, guarding
     fight.warded = false;
     return { result: 'warded', damage: 0 };
   }
-  const damage = Math.ceil(fullDamage(world, enemy, intent) * share * (guarding ? figure(world, 'guardShare') : 1));
+  const damage = Math.ceil(
+    fullDamage(world, enemy, intent) * share * (guarding ? figure(world, 'guardShare') : 1),
+  );
   return { result: guarding ? 'guarded' : share < 1 && damage > 0 ? 'blocked' : 'hit', damage };
 }
 

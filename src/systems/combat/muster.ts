@@ -34,16 +34,38 @@ export function spawnEnemy(world: World, kind: EnemyId, size: number): EnemySigh
   const figures = enemyHere(world, kind, level, size);
   const id = runOf(world).fight!.nextEnemy++;
   const step = isBoss(kind) ? 0 : Math.floor(draw(world, 'road') * ENEMIES[kind].acts.length);
-  spawn(world, world.components.Enemy, { id, kind, level, ...figures, maxHealth: figures.health, step, charged: false, shielded: false });
+  spawn(world, world.components.Enemy, {
+    id,
+    kind,
+    level,
+    ...figures,
+    maxHealth: figures.health,
+    step,
+    charged: false,
+    shielded: false,
+  });
   return { id, kind, level, maxHealth: figures.health };
 }
 
 export function beginFight(world: World, kinds: readonly EnemyId[], prize: readonly Reward[] = []): void {
   const boss = kinds.some(isBoss);
-  runOf(world).fight = { round: 1, nextEnemy: 1, poised: false, warded: false, readyAt: {}, prize: [...prize], boss };
-  world.emit({ type: 'fightBegan', boss, enemies: kinds.map((kind) => spawnEnemy(world, kind, memberSize(kinds.length))) });
+  runOf(world).fight = {
+    round: 1,
+    nextEnemy: 1,
+    poised: false,
+    warded: false,
+    readyAt: {},
+    prize: [...prize],
+    boss,
+  };
+  world.emit({
+    type: 'fightBegan',
+    boss,
+    enemies: kinds.map((kind) => spawnEnemy(world, kind, memberSize(kinds.length))),
+  });
   // The last soul has nowhere to run to, so a run is never lost before its first blow.
   for (const soul of aboardWith(world, 'timid')) {
-    if (soulsAboard(world).length > 1 && draw(world, 'road') < TRAIT_RULES.timidFlees) loseSoul(world, 'fled', soul);
+    if (soulsAboard(world).length > 1 && draw(world, 'road') < TRAIT_RULES.timidFlees)
+      loseSoul(world, 'fled', soul);
   }
 }

@@ -25,7 +25,8 @@ export function weakestEnemy(world: World): EntityId | undefined {
 function soldiersStrike(world: World): void {
   for (let soldiers = aboardWith(world, 'general').length; soldiers > 0; soldiers--) {
     const enemy = weakestEnemy(world);
-    if (enemy !== undefined) wound(world, enemy, figure(world, 'attack') * TRAIT_RULES.generalPower, { by: 'soul' });
+    if (enemy !== undefined)
+      wound(world, enemy, figure(world, 'attack') * TRAIT_RULES.generalPower, { by: 'soul' });
   }
 }
 
@@ -66,7 +67,8 @@ export function finishRound(world: World, guarding = false, interrupted?: number
 export function attack(world: World, target: EntityId, skill: SkillId | null = null): void {
   const casting = skill ? SKILLS[skill].casting : undefined;
   const id = world.components.Enemy.id[target];
-  for (const enemy of casting?.hitsAll ? allEnemies(world) : [target]) strike(world, enemy, casting?.power ?? 1, skill);
+  for (const enemy of casting?.hitsAll ? allEnemies(world) : [target])
+    strike(world, enemy, casting?.power ?? 1, skill);
   finishRound(world, false, casting?.interrupts ? id : undefined);
 }
 

@@ -35,7 +35,12 @@ export function damageTo(world: World, enemy: EntityId, force: number): number {
   return Math.max(1, Math.round(force * (world.components.Enemy.shielded[enemy] ? COMBAT.shieldShare : 1)));
 }
 
-export function wound(world: World, enemy: EntityId, force: number, { by, skill = null, power = 1 }: Cause): number {
+export function wound(
+  world: World,
+  enemy: EntityId,
+  force: number,
+  { by, skill = null, power = 1 }: Cause,
+): number {
   const { Enemy } = world.components;
   const damage = damageTo(world, enemy, force * power);
   const left = (Enemy.health[enemy] = Math.max(0, Enemy.health[enemy] - damage));

@@ -9,7 +9,12 @@ import { drawPassenger } from './contracts';
 import { isSheltered } from './situation';
 
 export function addSoul(world: World, rarity = 1): void {
-  const soul = drawPassenger(world, 'road', allSouls(world).map((each) => passengerOf(world, each)), rarity);
+  const soul = drawPassenger(
+    world,
+    'road',
+    allSouls(world).map((each) => passengerOf(world, each)),
+    rarity,
+  );
   spawnSoul(world, soul);
   world.emit({ type: 'soulJoined', soul });
 }

@@ -21,27 +21,55 @@ const SINNERS = LIVES.filter((life) => life.truth === 'wicked');
 const CHAPTERS_BEFORE_THE_RIFT = 2;
 
 export function roadNeeds(road: RoadId, tier: number): Need[] {
-  return tier === 0 ? [...ROUTES[road].needs] : [...ROUTES[road].needs, { type: 'level', at: tier * TIERS.everyLevels }];
+  return tier === 0
+    ? [...ROUTES[road].needs]
+    : [...ROUTES[road].needs, { type: 'level', at: tier * TIERS.everyLevels }];
 }
 
 /** The rift needs no building. Floor n needs 十八层地狱 at level n, and the floor above it beaten. */
 export function depthNeeds(depth: DepthId): Need[] {
   const floor = DEPTH_IDS.indexOf(depth);
   if (floor === 0) return [{ type: 'tally', tally: 'chapters', at: CHAPTERS_BEFORE_THE_RIFT }];
-  return [{ type: 'building', building: 'hells', at: floor }, { type: 'tally', tally: 'depthsCleared', at: floor }];
+  return [
+    { type: 'building', building: 'hells', at: floor },
+    { type: 'tally', tally: 'depthsCleared', at: floor },
+  ];
 }
 
 function openRun(world: World, route: RouteId, details: Partial<Run>): void {
   world.road.run = {
-    phase: 'roll', errand: 'contract', route, plan: route, pastTurnOff: true, lane: null, place: 0, tier: 0, depth: null, bossMet: false,
-    health: 0, turns: 0, rolls: 0, boost: 0, loot: 0, spent: [], move: null, event: null, fight: null, receipt: null,
+    phase: 'roll',
+    errand: 'contract',
+    route,
+    plan: route,
+    pastTurnOff: true,
+    lane: null,
+    place: 0,
+    tier: 0,
+    depth: null,
+    bossMet: false,
+    health: 0,
+    turns: 0,
+    rolls: 0,
+    boost: 0,
+    loot: 0,
+    spent: [],
+    move: null,
+    event: null,
+    fight: null,
+    receipt: null,
     ...details,
   };
   refigure(world);
   world.road.run.health = Math.max(1, figure(world, 'maxHealth'));
 }
 
-function setOut(world: World, routes: readonly RouteId[], souls: readonly Passenger[], details: Partial<Run>): void {
+function setOut(
+  world: World,
+  routes: readonly RouteId[],
+  souls: readonly Passenger[],
+  details: Partial<Run>,
+): void {
   openRun(world, routes[0], details);
   for (const soul of souls) spawnSoul(world, soul);
   for (const route of routes) {
@@ -58,7 +86,11 @@ export function acceptContract(world: World, contract: number, road: RoadId, tie
   const start = ROUTES[road].branch?.from ?? road;
   const forestOpen = start === ROUTES.lostForest.branch!.from && meets(world, ROUTES.lostForest.needs);
   exercise(world, 'cargo');
-  setOut(world, forestOpen ? [start, 'lostForest'] : [start], takeContract(world, contract), { plan: road, tier, pastTurnOff: !forestOpen });
+  setOut(world, forestOpen ? [start, 'lostForest'] : [start], takeContract(world, contract), {
+    plan: road,
+    tier,
+    pastTurnOff: !forestOpen,
+  });
 }
 
 export function descend(world: World, depth: DepthId): void {
@@ -69,7 +101,8 @@ export function descend(world: World, depth: DepthId): void {
 
 /** A fight that the player seeks out. It happens where the escort stands, or at the bridge between runs. */
 export function challenge(world: World, enemies: readonly EnemyId[], prize: readonly Reward[]): void {
-  if (!world.road.run) openRun(world, 'yellowSprings', { errand: 'skirmish', place: ROUTES.yellowSprings.length });
+  if (!world.road.run)
+    openRun(world, 'yellowSprings', { errand: 'skirmish', place: ROUTES.yellowSprings.length });
   beginFight(world, enemies, prize);
   proceed(world);
 }

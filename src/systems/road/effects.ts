@@ -30,7 +30,9 @@ export function applyRoadEffect(world: World, effect: RoadEffect): void {
       return void gain(world, 'health', effect.share * potency * figure(world, 'maxHealth'), 'events');
     }
     case 'blast':
-      return allEnemies(world).forEach((enemy) => wound(world, enemy, effect.power * figure(world, 'attack'), { by: 'talisman' }));
+      return allEnemies(world).forEach((enemy) =>
+        wound(world, enemy, effect.power * figure(world, 'attack'), { by: 'talisman' }),
+      );
     case 'fight':
       return beginFight(world, effect.enemies ?? ghostsOf(run.route, drawsOf(world, 'road')), effect.prize);
     case 'break':

@@ -15,7 +15,12 @@ import { aboardWith, runOf, spareTurns, worthOf } from './situation';
 
 /** What a soul would pay if it arrived now. */
 export function feeOf(world: World, soul: Passenger): number {
-  return soulFee(soul.grade, lifeOf(soul).trait, worthOf(world) * figure(world, 'handFee'), spareTurns(world));
+  return soulFee(
+    soul.grade,
+    lifeOf(soul).trait,
+    worthOf(world) * figure(world, 'handFee'),
+    spareTurns(world),
+  );
 }
 
 /** Everything is paid before the receipt shows, so closing it can forfeit nothing. */
@@ -23,8 +28,20 @@ function settle(world: World, receipt: Omit<Receipt, 'loot' | 'spare'>): void {
   const run = runOf(world);
   const loot = run.loot - receipt.forfeit;
   const fees = receipt.souls.reduce((sum, soul) => sum + soul.fee, 0);
-  Object.assign(run, { phase: 'receipt', receipt: { ...receipt, loot, spare: spareTurns(world) }, loot: 0, move: null, event: null });
-  world.emit({ type: 'runEnded', route: run.route, depth: run.depth, outcome: receipt.outcome, coins: fees + loot });
+  Object.assign(run, {
+    phase: 'receipt',
+    receipt: { ...receipt, loot, spare: spareTurns(world) },
+    loot: 0,
+    move: null,
+    event: null,
+  });
+  world.emit({
+    type: 'runEnded',
+    route: run.route,
+    depth: run.depth,
+    outcome: receipt.outcome,
+    coins: fees + loot,
+  });
   gain(world, 'coins', fees, 'fees');
   gain(world, 'coins', loot, 'loot');
 }
@@ -34,7 +51,11 @@ function countDelivery(world: World, souls: readonly Passenger[]): void {
   addTally(world, 'deliveries');
   addTally(world, `${runOf(world).route}Runs`);
   addTally(world, 'soulsDelivered', souls.length);
-  addTally(world, 'soulScore', souls.reduce((sum, soul) => sum + Math.round(PAY.soul * GRADE_DEFS[soul.grade].worth * worth), 0));
+  addTally(
+    world,
+    'soulScore',
+    souls.reduce((sum, soul) => sum + Math.round(PAY.soul * GRADE_DEFS[soul.grade].worth * worth), 0),
+  );
   if (spareTurns(world) > 0) addTally(world, 'earlyRuns');
 }
 
@@ -48,11 +69,18 @@ export function deliver(world: World, verdict: Verdict | null): void {
     .map((soul) => passengerOf(world, soul))
     .map((soul) => ({ ...soul, fee: feeOf(world, soul) }));
   const children = souls.filter((soul) => lifeOf(soul).trait === 'child').length;
-  const forfeit = aboardWith(world, 'greedy').length > 0 ? Math.floor(runOf(world).loot * TRAIT_RULES.greedyCut) : 0;
+  const forfeit =
+    aboardWith(world, 'greedy').length > 0 ? Math.floor(runOf(world).loot * TRAIT_RULES.greedyCut) : 0;
   const exp = Math.round(PAY.exp * worth * Math.max(1, levelOf(world, 'yanwangHall')));
 
   countDelivery(world, souls);
-  settle(world, { outcome: 'delivered', souls, forfeit, exp: Math.round(exp * figure(world, 'expGain')), judged });
+  settle(world, {
+    outcome: 'delivered',
+    souls,
+    forfeit,
+    exp: Math.round(exp * figure(world, 'expGain')),
+    judged,
+  });
   gain(world, 'exp', exp, 'fees');
   gain(world, 'yinde', children * TRAIT_RULES.childYinde, 'fees');
   gain(world, 'soulPower', souls.length * figure(world, 'deliverySoulPower'), 'fees');
@@ -66,7 +94,13 @@ export function fail(world: World, outcome: 'emptied' | 'defeated'): void {
   if (run.fight) endFight(world, 'lost');
   addTally(world, 'failures');
   addTally(world, 'soulsLost', soulsAboard(world).length);
-  settle(world, { outcome, souls: [], forfeit: outcome === 'defeated' ? Math.ceil(run.loot / 2) : 0, exp: 0, judged: null });
+  settle(world, {
+    outcome,
+    souls: [],
+    forfeit: outcome === 'defeated' ? Math.ceil(run.loot / 2) : 0,
+    exp: 0,
+    judged: null,
+  });
 }
 
 /** Clears the run away. Only a skirmish, which has no receipt, still carries loot here. */

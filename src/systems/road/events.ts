@@ -21,7 +21,14 @@ export function eventOn(world: World, tile: TileRow): EventDef {
 function conclude(world: World, event: EventDef, how: Partial<LogEntry>): void {
   const { log } = world.road;
   const gamble = world.outbox.find((each) => each.type === 'gambled');
-  log.push({ tick: world.tick, event: event.id, option: null, won: gamble?.won ?? null, spared: false, ...how });
+  log.push({
+    tick: world.tick,
+    event: event.id,
+    option: null,
+    won: gamble?.won ?? null,
+    spared: false,
+    ...how,
+  });
   if (log.length > LOG_LENGTH) log.shift();
   noteMet(world, 'event', event.id);
   world.emit({ type: 'eventEnded', event: event.id });
@@ -31,7 +38,8 @@ export function meetEvent(world: World, event: EventDef): void {
   addTally(world, 'events');
   exercise(world, 'seesEvents');
   world.emit({ type: 'eventMet', event: event.id });
-  if (event.sparedBy && practise(world, event.sparedBy.skill)) return conclude(world, event, { spared: true });
+  if (event.sparedBy && practise(world, event.sparedBy.skill))
+    return conclude(world, event, { spared: true });
   applyEffects(world, event.effects ?? [], 'events');
   if (event.options) runOf(world).event = event.id;
   else conclude(world, event, {});

@@ -7,7 +7,9 @@ import { figure } from '../figures';
 import { aboardWith, here, laneAt, worthOf } from './situation';
 
 export function lootAt(world: World, spot: Spot, coins: number): number {
-  return Math.round(coins * (laneAt(spot)?.loot ?? 1) * figure(world, 'loot') * sinLootFactor(world.ruler.yezhang));
+  return Math.round(
+    coins * (laneAt(spot)?.loot ?? 1) * figure(world, 'loot') * sinLootFactor(world.ruler.yezhang),
+  );
 }
 
 /** Before the lane and 业障 multiply it. */

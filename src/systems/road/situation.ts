@@ -48,6 +48,10 @@ export function spareTurns(world: World): number {
   return parOf(world, route) - turns;
 }
 
+export function healthShare(world: World): number {
+  return runOf(world).health / figure(world, 'maxHealth');
+}
+
 export function sightOn(world: World, route: RouteId): number {
   const dimming = (ROUTES[route].sight ?? STATS.sight.base) - STATS.sight.base;
   return Math.max(0, figure(world, 'sight') + dimming);
@@ -58,7 +62,9 @@ export function aboardWith(world: World, trait: TraitId): number[] {
 }
 
 export function nudgeCost(world: World): number {
-  return figure(world, 'nudgeStamina') * (aboardWith(world, 'sinful').length > 0 ? TRAIT_RULES.sinfulNudge : 1);
+  return (
+    figure(world, 'nudgeStamina') * (aboardWith(world, 'sinful').length > 0 ? TRAIT_RULES.sinfulNudge : 1)
+  );
 }
 
 export function fortuneAt(world: World, spot?: Spot): Fortune {
@@ -67,12 +73,15 @@ export function fortuneAt(world: World, spot?: Spot): Fortune {
   return { luck: figure(world, 'luck'), yinde, yezhang, cursed, badEvents: figure(world, 'badEvents') };
 }
 
-/** A hell's ghosts have its level. A road's keep pace with the ruler. */
+/** A road's ghosts keep pace with the ruler. */
+export function ghostLevelOn(world: World, route: RouteId, tier: number): number {
+  return Math.ceil(world.ruler.level * GHOST_SCALE.level) + ROUTES[route].danger + TIERS.danger * tier;
+}
+
+/** A hell's ghosts have its own level. */
 export function ghostLevelAt(world: World, spot: Spot): number {
   const { depth, tier } = runOf(world);
-  if (depth) return DEPTHS[depth].level;
-  const danger = ROUTES[spot.route].danger + (laneAt(spot)?.danger ?? 0) + TIERS.danger * tier;
-  return Math.ceil(world.ruler.level * GHOST_SCALE.level) + danger;
+  return depth ? DEPTHS[depth].level : ghostLevelOn(world, spot.route, tier) + (laneAt(spot)?.danger ?? 0);
 }
 
 /** 黑白无常 shadow a ruler's first delivery: it cannot end in defeat or with an empty cargo. */

@@ -38,7 +38,8 @@ function endTurn(world: World, stamina: number): void {
 /** Called once a roll's tile is resolved. The turn goes on only if a six offers a roll that can be paid for. */
 export function finishRoll(world: World, arrived: boolean): void {
   const run = runOf(world);
-  const goesOn = offersAnotherRoll(run.move!.face, run.rolls) && world.ruler.stamina >= figure(world, 'moveStamina');
+  const goesOn =
+    offersAnotherRoll(run.move!.face, run.rolls) && world.ruler.stamina >= figure(world, 'moveStamina');
   run.move = null;
   if (arrived || !goesOn) endTurn(world, figure(world, 'turnStamina'));
 }

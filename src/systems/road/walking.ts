@@ -14,7 +14,11 @@ export type Way = RouteId | LaneId;
 
 const BRANCH = 'lostForest';
 const TURN_OFF = ROUTES[BRANCH].branch!;
-const LANE_TALLIES: Partial<Record<LaneId, TallyId>> = { official: 'officialLanes', wild: 'wildLanes', blood: 'bloodLanes' };
+const LANE_TALLIES: Partial<Record<LaneId, TallyId>> = {
+  official: 'officialLanes',
+  wild: 'wildLanes',
+  blood: 'bloodLanes',
+};
 
 export function isLane(way: Way): way is LaneId {
   return way in LANES;
@@ -25,7 +29,8 @@ export function nextJunction(world: World, run: Run = runOf(world)): { at: numbe
   if (!run.pastTurnOff) return { at: TURN_OFF.at, ways: [TURN_OFF.from, BRANCH] };
   const { forkAt } = ROUTES[run.route];
   if (forkAt === undefined || run.lane) return undefined;
-  const dealt = (lane: LaneId): boolean => tileAt(world, { route: run.route, lane, place: forkAt + 1 }) !== undefined;
+  const dealt = (lane: LaneId): boolean =>
+    tileAt(world, { route: run.route, lane, place: forkAt + 1 }) !== undefined;
   return { at: forkAt, ways: lanesOf(run.route, Infinity).filter(dealt) };
 }
 
@@ -50,7 +55,9 @@ export function spotAhead(run: Run, tiles: number): Spot {
 export function walk(world: World, tiles: number, forced: boolean): void {
   const run = runOf(world);
   const to = Math.min(spotAhead(run, tiles).place, nextJunction(world)?.at ?? Infinity);
-  const path = Array.from({ length: Math.abs(to - run.place) }, (_, index) => spotAhead(run, Math.sign(tiles) * (index + 1)));
+  const path = Array.from({ length: Math.abs(to - run.place) }, (_, index) =>
+    spotAhead(run, Math.sign(tiles) * (index + 1)),
+  );
   run.place = to;
   world.emit({ type: 'walked', path, forced });
 }

@@ -16,27 +16,41 @@ const FORTUNE = t('成就与奇遇', 'Achievements and hidden events');
 
 function levelBonus({ level }: Ruler): Bonus {
   const stats = Object.keys(GROWTH) as GrowingStat[];
-  return { name: fill(LEVEL, { level }), modifiers: stats.map((stat) => ({ stat, add: attributeAt(stat, level) - STATS[stat].base })) };
+  return {
+    name: fill(LEVEL, { level }),
+    modifiers: stats.map((stat) => ({ stat, add: attributeAt(stat, level) - STATS[stat].base })),
+  };
 }
 
 function luckBonus({ level, luck }: Ruler): Bonus {
-  return { name: FORTUNE, modifiers: [{ stat: 'luck', add: Math.min(luck, GROWTH.luck.max - attributeAt('luck', level)) }] };
+  return {
+    name: FORTUNE,
+    modifiers: [{ stat: 'luck', add: Math.min(luck, GROWTH.luck.max - attributeAt('luck', level)) }],
+  };
 }
 
 function pillBonus({ tallies }: Ruler): Bonus {
-  return { name: ITEMS.pill_vigor.name, modifiers: [{ stat: 'maxStamina', add: (tallies.vigorPills ?? 0) * VIGOR_PILL.stamina }] };
+  return {
+    name: ITEMS.pill_vigor.name,
+    modifiers: [{ stat: 'maxStamina', add: (tallies.vigorPills ?? 0) * VIGOR_PILL.stamina }],
+  };
 }
 
 function sealBonuses({ seals }: Ruler): Bonus[] {
   return SEAL_COLOURS.filter((colour) => seals[colour] > 0).map((colour) => ({
     name: fill(SEVERAL, { name: SEALS[colour].name, count: seals[colour] }),
-    modifiers: SEALS[colour].each.map(({ stat, times = 1 }) => ({ stat, times: compound(times, seals[colour]) })),
+    modifiers: SEALS[colour].each.map(({ stat, times = 1 }) => ({
+      stat,
+      times: compound(times, seals[colour]),
+    })),
   }));
 }
 
 /** By plain multiplication, because engines may round `**` differently and a replay must match in all of them. */
 function compound(factor: number, times: number): number {
-  return Array<number>(times).fill(factor).reduce((product, each) => product * each, 1);
+  return Array<number>(times)
+    .fill(factor)
+    .reduce((product, each) => product * each, 1);
 }
 
 export function rulerBonuses(ruler: Ruler): Bonus[] {
@@ -45,7 +59,10 @@ export function rulerBonuses(ruler: Ruler): Bonus[] {
     luckBonus(ruler),
     pillBonus(ruler),
     ...GEAR_SLOTS.flatMap((slot) => (ruler.gear[slot] ? [GEAR[ruler.gear[slot]]] : [])),
-    ...SKILL_IDS.filter((skill) => skill in ruler.skills).map((skill) => ({ modifiers: [], ...SKILLS[skill] })),
+    ...SKILL_IDS.filter((skill) => skill in ruler.skills).map((skill) => ({
+      modifiers: [],
+      ...SKILLS[skill],
+    })),
     ...ruler.titles.map((title) => TITLES[title]),
     ...sealBonuses(ruler),
   ];

@@ -22,7 +22,8 @@ export function levelUp(world: World): void {
     if (road.run) road.run.health += GROWTH.maxHealth.gain;
     refigure(world);
     world.emit({ type: 'levelled', level: ruler.level });
-    for (const title of TITLE_IDS) if (ruler.level >= (TITLES[title].level ?? Infinity)) earnTitle(world, title);
+    for (const title of TITLE_IDS)
+      if (ruler.level >= (TITLES[title].level ?? Infinity)) earnTitle(world, title);
   }
   if (ruler.level === MAX_LEVEL) ruler.exp = 0;
 }

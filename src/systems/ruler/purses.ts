@@ -10,7 +10,11 @@ import { bank } from './ledger';
 import { levelUp } from './levels';
 import { addTally } from './tallies';
 
-const GAIN_FACTORS: Partial<Record<Purse, StatId>> = { exp: 'expGain', prestige: 'prestigeGain', yinde: 'yindeGain' };
+const GAIN_FACTORS: Partial<Record<Purse, StatId>> = {
+  exp: 'expGain',
+  prestige: 'prestigeGain',
+  yinde: 'yindeGain',
+};
 
 /** Health is refilled for every run, so between runs it is full. */
 export function amountOf(world: World, purse: Purse): number {

@@ -1,10 +1,10 @@
-import { count, gain, type Effect } from '../../effects';
+import { count, gain, type Effect, type Reward } from '../../effects';
 import type { EventDef } from '../types';
 
 export type Encounter = Omit<EventDef, 'kind' | 'routes'>;
 
 /** A good deed, which the daily quests count. */
-export const deed = (merit: number): Effect[] => [gain('yinde', merit), count('goodDeeds')];
+export const deed = (merit: number): Reward[] => [gain('yinde', merit), count('goodDeeds')];
 
 /** Loot that stains. */
 export const spoils = (coins: number, sin: number): Effect[] => [

@@ -1,0 +1,77 @@
+import type { World } from '../ecs/world';
+import { react } from '../systems/schedule';
+import { newDay } from './calendar';
+import type { CommandDef, CommandOf } from './command';
+import { FLEET_COMMANDS } from './fleet/commands';
+import { REALM_COMMANDS } from './realm/commands';
+import { refusal, type Refusal } from './refusal';
+import { autoWalk } from './road/autoWalk';
+import { ROAD_COMMANDS } from './road/commands';
+import { usualStep } from './road/usual';
+import { RULER_COMMANDS } from './ruler/commands';
+import { STORY_COMMANDS } from './story/commands';
+
+const DEFINITIONS = [
+  ...ROAD_COMMANDS,
+  autoWalk,
+  ...RULER_COMMANDS,
+  ...REALM_COMMANDS,
+  ...FLEET_COMMANDS,
+  ...STORY_COMMANDS,
+  newDay,
+];
+
+/** Everything that a player, a bot or a script can ask of the game. */
+export type Command = CommandOf<(typeof DEFINITIONS)[number]>;
+
+const BY_TYPE = new Map<string, CommandDef>(
+  DEFINITIONS.map((definition) => [definition.type, definition as CommandDef]),
+);
+const LONGEST_QUOTE = 40;
+
+type Examined = { refusal: Refusal } | { refusal?: undefined; definition: CommandDef; checked: object };
+
+/** Takes anything at all, since commands also come from scripts and files. */
+function examine(world: World, asked: unknown): Examined {
+  const type = (asked as { type?: unknown } | null | undefined)?.type;
+  const definition = typeof type === 'string' ? BY_TYPE.get(type) : undefined;
+  if (!definition)
+    return {
+      refusal: refusal('unknownCommand', {
+        type: typeof type === 'string' ? type.slice(0, LONGEST_QUOTE) : typeof type,
+      }),
+    };
+
+  const parsed = definition.schema.safeParse(asked);
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    return { refusal: refusal('badCommand', { field: path.join('.'), problem: message }) };
+  }
+  const checked = parsed.data as object;
+  const refused = definition.refuse(world, checked);
+  return refused ? { refusal: refused } : { definition, checked };
+}
+
+export function check(world: World, asked: Command): Refusal | undefined {
+  return examine(world, asked).refusal;
+}
+
+/** Plays a command at once and in full, or says why not and changes nothing. It moves no time. */
+export function play(world: World, asked: Command): Refusal | undefined {
+  const examined = examine(world, asked);
+  if (examined.refusal) return examined.refusal;
+  if (!examined.definition.unattended) world.lastCommandAt = world.tick;
+  examined.definition.run(world, examined.checked);
+  react(world);
+  return undefined;
+}
+
+/** The usual next step on the road comes first. */
+export function legalCommands(world: World): Command[] {
+  const primary = usualStep(world);
+  const sameAsPrimary = (other: Command): boolean => JSON.stringify(other) === JSON.stringify(primary);
+  const offered = [...BY_TYPE.values()].flatMap(({ type, offers }) =>
+    offers(world).map((offer) => ({ type, ...offer }) as Command),
+  );
+  return [primary, ...offered.filter((each) => !check(world, each) && !sameAsPrimary(each))];
+}

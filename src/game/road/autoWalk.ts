@@ -1,0 +1,46 @@
+import { PROXY } from '../../data/road/numbers';
+import { allEnemies } from '../../ecs/road/enemies';
+import { passengerOf } from '../../ecs/road/souls';
+import type { World } from '../../ecs/world';
+import { defendant } from '../../systems/road/judgement';
+import { hasMet } from '../../systems/road/met';
+import { healthShare, runOf } from '../../systems/road/situation';
+import { tally } from '../../systems/ruler/tallies';
+import { command, type CommandDef } from '../command';
+import { refusal, type Refusal } from '../refusal';
+import { ROAD_COMMANDS } from './commands';
+import { unlessPhase } from './phases';
+import { usualStep } from './usual';
+
+function meetsSomethingNew(world: World): boolean {
+  const { phase, event, fight } = runOf(world);
+  if (phase === 'event') return !hasMet(world, 'event', event!);
+  if (phase === 'judge') return !hasMet(world, 'life', passengerOf(world, defendant(world)).life);
+  if (!fight) return false;
+  const stranger = allEnemies(world).some(
+    (enemy) => !hasMet(world, 'enemy', world.components.Enemy.kind[enemy]),
+  );
+  return stranger || fight.boss || healthShare(world) < PROXY.leastHealth;
+}
+
+function cannotAutoWalk(world: World): Refusal | undefined {
+  const { route, plan, pastTurnOff } = runOf(world);
+  if (tally(world, `${pastTurnOff ? route : plan}Runs`) < PROXY.runs)
+    return refusal('notMastered', { runs: PROXY.runs });
+  return meetsSomethingNew(world) ? refusal('needsYou') : undefined;
+}
+
+/** 代行: the usual step, on a route that the player has mastered. It is refused at anything new. */
+export const autoWalk = command(
+  'autoWalk',
+  {},
+  {
+    refuse: (world) =>
+      unlessPhase(world, 'roll', 'fork', 'land', 'event', 'fight', 'judge') ?? cannotAutoWalk(world),
+    run(world): void {
+      const step = usualStep(world);
+      (ROAD_COMMANDS.find(({ type }) => type === step.type) as CommandDef).run(world, step);
+    },
+    offers: () => [{}],
+  },
+);

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { SKILL_IDS, type SkillId } from '../../data/ids';
+import { SKILLS } from '../../data/ruler/skills';
+import { soulsLost } from '../../ecs/road/souls';
+import type { World } from '../../ecs/world';
+import { attack } from '../../systems/combat/rounds';
+import { endFight } from '../../systems/combat/spoils';
+import { winBackSoul } from '../../systems/road/cargo';
+import { proceed } from '../../systems/road/flow';
+import { playMove } from '../../systems/road/movement';
+import { runOf } from '../../systems/road/situation';
+import { roll } from '../../systems/road/turns';
+import { castCost, knows, spendCast } from '../../systems/ruler/skills';
+import { command } from '../command';
+import { cannotPay, refusal, type Refusal } from '../refusal';
+import { cannotTarget, targetOf, targetSchema } from './fighting';
+import { cannotMove, FACES, faceSchema } from './moves';
+import { unlessPhase } from './phases';
+
+interface Cast {
+  skill: SkillId;
+  target?: number;
+  face?: number;
+}
+
+interface Spell {
+  refuse(world: World, cast: Cast): Refusal | undefined;
+  run(world: World, cast: Cast): void;
+}
+
+const BLOW: Spell = {
+  refuse: (world, { target }) => cannotTarget(world, target),
+  run: (world, { skill, target }) => attack(world, targetOf(world, target), skill),
+};
+
+/** The active skills that are not simply a heavier blow. */
+const SPELLS: Partial<Record<SkillId, Spell>> = {
+  magic_shield: {
+    refuse: (world) =>
+      unlessPhase(world, 'fight') ?? (runOf(world).fight!.warded ? refusal('unchanged') : undefined),
+    run: (world) => void (runOf(world).fight!.warded = true),
+  },
+  soul_trace: {
+    refuse: (world) =>
+      unlessPhase(world, 'roll', 'fork', 'land', 'event', 'fight') ??
+      (soulsLost(world).length === 0 ? refusal('noneLost') : undefined),
+    run: winBackSoul,
+  },
+  ghost_step: {
+    refuse: (world) =>
+      unlessPhase(world, 'fight') ?? (runOf(world).fight!.boss ? refusal('mustFace') : undefined),
+    run(world): void {
+      endFight(world, 'slipped');
+      proceed(world);
+    },
+  },
+  blink: {
+    refuse: (world, { face }) =>
+      cannotMove(world) ?? (face === undefined ? refusal('faceNeeded') : undefined),
+    run(world, { face }): void {
+      roll(world, null, face);
+      playMove(world);
+    },
+  },
+};
+
+function notAtHand(world: World, skill: SkillId): Refusal | undefined {
+  if (!knows(world, skill)) return refusal('notKnown');
+  if (!SKILLS[skill].casting) return refusal('notActive');
+  return world.ruler.carried.includes(skill) ? undefined : refusal('notCarried');
+}
+
+function notReady(world: World, skill: SkillId): Refusal | undefined {
+  const { spent, fight } = runOf(world);
+  if (spent.includes(skill)) return refusal('spent');
+  const rounds = fight ? (fight.readyAt[skill] ?? 0) - fight.round : 0;
+  return rounds > 0
+    ? refusal('cooling', { rounds })
+    : cannotPay(world, { soulPower: castCost(world, skill) });
+}
+
+export const cast = command(
+  'cast',
+  { skill: z.enum(SKILL_IDS), target: targetSchema, face: faceSchema.optional() },
+  {
+    refuse: (world, asked) =>
+      notAtHand(world, asked.skill) ??
+      (SPELLS[asked.skill] ?? BLOW).refuse(world, asked) ??
+      notReady(world, asked.skill),
+    run(world, asked): void {
+      spendCast(world, asked.skill);
+      (SPELLS[asked.skill] ?? BLOW).run(world, asked);
+    },
+    offers: (world) =>
+      world.ruler.carried.flatMap((skill): Cast[] =>
+        skill === 'blink' ? FACES.map((face) => ({ skill, face })) : [{ skill }],
+      ),
+  },
+);

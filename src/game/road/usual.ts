@@ -1,0 +1,58 @@
+import { allEnemies, intentOf } from '../../ecs/road/enemies';
+import { passengerOf } from '../../ecs/road/souls';
+import type { Phase } from '../../ecs/road/state';
+import type { World } from '../../ecs/world';
+import { fullDamage } from '../../systems/combat/blows';
+import { weakestEnemy } from '../../systems/combat/rounds';
+import { openEvent } from '../../systems/road/events';
+import { defendant, likelyNature } from '../../systems/road/judgement';
+import { healthShare, here, laneAt, phaseOf, runOf } from '../../systems/road/situation';
+import type { RoadCommand } from './commands';
+import { cannotMove, cannotTake } from './moves';
+
+/** Below this share of health, the usual lane is the safe one. */
+const BOLD_HEALTH = 0.6;
+
+function usualWay(world: World): RoadCommand {
+  const { pastTurnOff, plan } = runOf(world);
+  if (!pastTurnOff) return { type: 'takeWay', way: plan };
+  return { type: 'takeWay', way: healthShare(world) >= BOLD_HEALTH ? 'wild' : 'official' };
+}
+
+function usualOption(world: World): RoadCommand {
+  const { options = [], usual = 0 } = openEvent(world);
+  const open = options.map((option) => !cannotTake(world, option));
+  return { type: 'choose', option: open[usual] ? usual : open.indexOf(true) };
+}
+
+/** Guards against what would cost a soul or is a smash, but never twice running, so that a fight always ends. */
+function usualAnswer(world: World): RoadCommand {
+  const cursed = laneAt(here(world))?.cursed;
+  const threatened = allEnemies(world).some((enemy) => {
+    const intent = intentOf(world, enemy);
+    return intent === 'snatch' || intent === 'smash' || (cursed && fullDamage(world, enemy, intent) > 0);
+  });
+  if (threatened && !runOf(world).fight!.poised) return { type: 'guard' };
+  return { type: 'attack', target: world.components.Enemy.id[weakestEnemy(world)!] };
+}
+
+const USUAL: Record<Phase, (world: World) => RoadCommand> = {
+  contract: (world) => ({
+    type: 'accept',
+    contract: world.road.contracts[0].id,
+    route: 'yellowSprings',
+    tier: 0,
+  }),
+  roll: (world) => (cannotMove(world) ? { type: 'rest' } : { type: 'roll' }),
+  fork: usualWay,
+  land: () => ({ type: 'land', nudge: 0 }),
+  event: usualOption,
+  fight: usualAnswer,
+  judge: (world) => ({ type: 'judge', verdict: likelyNature(world, passengerOf(world, defendant(world))) }),
+  receipt: () => ({ type: 'goOn' }),
+};
+
+/** The sensible next step, which is always legal: what the primary button does, and what 代行 chooses. */
+export function usualStep(world: World): RoadCommand {
+  return USUAL[phaseOf(world)](world);
+}

@@ -1,0 +1,130 @@
+import type { EntityId } from 'bitecs';
+import { SUPPLY_IDS, type EnemyId, type ItemId, type SkillId } from '../../../data/ids';
+import { isBoss, type Intent } from '../../../data/road/enemies';
+import { SKILLS } from '../../../data/ruler/skills';
+import { allEnemies, intentOf } from '../../../ecs/road/enemies';
+import type { World } from '../../../ecs/world';
+import {
+  blockChance,
+  criticalChance,
+  dodgeChance,
+  hitChance,
+  roundBurnsIncense,
+} from '../../../rules/combat';
+import { fullDamage } from '../../../systems/combat/blows';
+import { damageTo, forceOf } from '../../../systems/combat/strikes';
+import { figure } from '../../../systems/figures';
+import { here, laneAt, runOf } from '../../../systems/road/situation';
+import { itemCount } from '../../../systems/ruler/inventory';
+import { hasUse } from '../../../systems/ruler/items';
+import { castCost } from '../../../systems/ruler/skills';
+import { choice, type Choice } from '../../choice';
+
+export interface EnemyView {
+  id: number;
+  kind: EnemyId;
+  boss: boolean;
+  level: number;
+  health: number;
+  maxHealth: number;
+  defense: number;
+  speed: number;
+  shielded: boolean;
+  intent: Intent;
+  /** What its next act does if it is not dodged, blocked or guarded. */
+  threat: number;
+  /** The ruler's chances against it, and the damage of a clean hit. */
+  hit: number;
+  dodge: number;
+  damage: number;
+  attack: Choice;
+  release: Choice;
+  /** The carried skills that can be cast in a fight, aimed at this enemy. */
+  skills: { skill: SkillId; soulPower: number; damage: number; cast: Choice }[];
+}
+
+const OUTSIDE_FIGHTS: readonly SkillId[] = ['blink', 'soul_trace'];
+
+function enemyView(world: World, enemy: EntityId): EnemyView {
+  const { Enemy } = world.components;
+  const [target, intent] = [Enemy.id[enemy], intentOf(world, enemy)];
+  const damageAt = (power?: number): number => (power ? damageTo(world, enemy, forceOf(world, power)) : 0);
+  return {
+    id: target,
+    kind: Enemy.kind[enemy],
+    boss: isBoss(Enemy.kind[enemy]),
+    level: Enemy.level[enemy],
+    health: Enemy.health[enemy],
+    maxHealth: Enemy.maxHealth[enemy],
+    defense: Enemy.defense[enemy],
+    speed: Enemy.speed[enemy],
+    shielded: Enemy.shielded[enemy],
+    intent,
+    threat: fullDamage(world, enemy, intent),
+    hit: hitChance(figure(world, 'attack'), Enemy.defense[enemy]),
+    dodge: dodgeChance(figure(world, 'speed'), Enemy.speed[enemy]),
+    damage: damageAt(1),
+    attack: choice(world, { type: 'attack', target }),
+    release: choice(world, { type: 'release', target }),
+    skills: world.ruler.carried
+      .filter((skill) => !OUTSIDE_FIGHTS.includes(skill))
+      .map((skill) => ({
+        skill,
+        soulPower: castCost(world, skill),
+        damage: damageAt(SKILLS[skill].casting!.power),
+        cast: choice(world, { type: 'cast', skill, target }),
+      })),
+  };
+}
+
+export interface FightView {
+  round: number;
+  boss: boolean;
+  /** The last action was a guard, so the next hit is heavier. */
+  poised: boolean;
+  warded: boolean;
+  /** Any unguarded hit here costs a soul. */
+  cursed: boolean;
+  /** Unless the fight ends, this round burns a turn of incense. */
+  burns: boolean;
+  /** The ruler's figures behind the chances. */
+  figures: Record<'attack' | 'defense' | 'speed' | 'luck', number>;
+  critical: number;
+  block: number;
+  guardShare: number;
+  releaseCost: number;
+  enemies: EnemyView[];
+  guard: Choice;
+}
+
+export function fightView(world: World): FightView | null {
+  if (!world.road.run?.fight) return null;
+  const { round, boss, poised, warded } = runOf(world).fight!;
+  const [attack, defense, speed, luck] = (['attack', 'defense', 'speed', 'luck'] as const).map((stat) =>
+    figure(world, stat),
+  );
+  return {
+    round,
+    boss,
+    poised,
+    warded,
+    cursed: laneAt(here(world))?.cursed ?? false,
+    burns: roundBurnsIncense(round),
+    figures: { attack, defense, speed, luck },
+    critical: criticalChance(luck),
+    block: blockChance(defense),
+    guardShare: figure(world, 'guardShare'),
+    releaseCost: figure(world, 'releaseCost'),
+    enemies: allEnemies(world).map((enemy) => enemyView(world, enemy)),
+    guard: choice(world, { type: 'guard' }),
+  };
+}
+
+/** The supplies that would do some good just now. In a fight, using one takes the round. */
+export function suppliesView(world: World): { item: ItemId; count: number; use: Choice }[] {
+  return SUPPLY_IDS.filter((item) => itemCount(world, item) > 0 && hasUse(world, item)).map((item) => ({
+    item,
+    count: itemCount(world, item),
+    use: choice(world, { type: 'use', item }),
+  }));
+}

@@ -1,0 +1,76 @@
+import { VERDICTS, type Verdict } from '../../../data/road/souls';
+import type { Nature } from '../../../data/road/types';
+import type { Text } from '../../../data/text';
+import { lifeOf, passengerOf } from '../../../ecs/road/souls';
+import type { Receipt } from '../../../ecs/road/state';
+import type { World } from '../../../ecs/world';
+import { incenseFactor } from '../../../rules/fees';
+import { figure } from '../../../systems/figures';
+import { feeOf } from '../../../systems/road/ending';
+import { bribeOf, cluesShown, defendant } from '../../../systems/road/judgement';
+import { hasMet } from '../../../systems/road/met';
+import { phaseOf } from '../../../systems/road/situation';
+import { choice, type Choice } from '../../choice';
+import { soulView, type SoulView } from './souls';
+
+export interface JudgementView {
+  soul: SoulView;
+  plea: Text;
+  /** Null without 因果镜. */
+  lying: boolean | null;
+  /** `leans` is null unless the clues are marked. */
+  clues: { text: Text; leans: Nature | null }[];
+  /** Clues that 望乡台 would show. */
+  hiddenClues: number;
+  /** The truth, if this life has been judged before. */
+  remembered: Nature | null;
+  bribe: number;
+  /** What withholding the soul gives up. */
+  fee: number;
+  verdicts: { verdict: Verdict; judge: Choice }[];
+}
+
+export function judgementView(world: World): JudgementView | null {
+  if (phaseOf(world) !== 'judge') return null;
+  const soul = passengerOf(world, defendant(world));
+  const life = lifeOf(soul);
+  const clues = cluesShown(world, soul);
+  return {
+    soul: soulView(soul),
+    plea: life.plea,
+    lying: figure(world, 'seesLies') > 0 ? life.lies : null,
+    clues: clues.map(({ text, leans }) => ({ text, leans: figure(world, 'clueMarks') > 0 ? leans : null })),
+    hiddenClues: life.clues.length - clues.length,
+    remembered: hasMet(world, 'life', life.id) ? life.truth : null,
+    bribe: bribeOf(world, soul),
+    fee: feeOf(world, soul),
+    verdicts: VERDICTS.map((verdict) => ({ verdict, judge: choice(world, { type: 'judge', verdict }) })),
+  };
+}
+
+export interface ReceiptView extends Omit<Receipt, 'souls' | 'judged'> {
+  souls: (SoulView & { fee: number })[];
+  incense: number;
+  /** Fees, loot and bribe together, all of which are already paid. */
+  coins: number;
+  judged: { soul: SoulView; verdict: Verdict; truth: Nature; reveal: Text; bribe: number } | null;
+}
+
+export function receiptView(world: World): ReceiptView | null {
+  const receipt = world.road.run?.receipt;
+  if (!receipt) return null;
+  const { souls, judged, loot, spare } = receipt;
+  return {
+    ...receipt,
+    souls: souls.map((soul) => ({ ...soulView(soul), fee: soul.fee })),
+    incense: incenseFactor(spare),
+    coins: souls.reduce((sum, soul) => sum + soul.fee, loot + (judged?.bribe ?? 0)),
+    judged: judged && {
+      soul: soulView(judged),
+      verdict: judged.verdict,
+      truth: lifeOf(judged).truth,
+      reveal: lifeOf(judged).reveal,
+      bribe: judged.bribe,
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import type { DepthId, RouteId } from '../../../data/ids';
+import { ROUTES } from '../../../data/road/routes';
+import { CLERK_ORDERS, type ClerkOrder } from '../../../data/road/souls';
+import { passengerOf, soulsAboard, soulsLost } from '../../../ecs/road/souls';
+import type { Phase, Run } from '../../../ecs/road/state';
+import type { World } from '../../../ecs/world';
+import type { Spot } from '../../../rules/board';
+import { incenseFactor } from '../../../rules/fees';
+import { figure } from '../../../systems/figures';
+import { feeOf } from '../../../systems/road/ending';
+import { here, parOf, phaseOf, spareTurns } from '../../../systems/road/situation';
+import { choice, type Choice } from '../../choice';
+import type { Command } from '../../commands';
+import { usualStep } from '../usual';
+import { soulView, type SoulView } from './souls';
+
+export interface StepView {
+  phase: Phase;
+  /** What the primary button does. */
+  primary: Command;
+  autoWalk: Choice;
+}
+
+export function stepView(world: World): StepView {
+  return { phase: phaseOf(world), primary: usualStep(world), autoWalk: choice(world, { type: 'autoWalk' }) };
+}
+
+export interface RunView extends Pick<
+  Run,
+  'errand' | 'tier' | 'health' | 'turns' | 'rolls' | 'boost' | 'loot' | 'move'
+> {
+  route: RouteId;
+  depth: DepthId | null;
+  spot: Spot;
+  length: number;
+  maxHealth: number;
+  par: number;
+  /** Turns of incense left; negative when late. */
+  spare: number;
+  /** What the incense would do to an ordinary fee on arriving now. */
+  incense: number;
+  cargo: (SoulView & { fee: number })[];
+  lost: SoulView[];
+  /** 灵魂追踪, while it is carried and a soul is missing. */
+  trace: Choice | null;
+}
+
+export function runView(world: World): RunView | null {
+  const { run } = world.road;
+  if (!run) return null;
+  const { errand, tier, health, turns, rolls, boost, loot, move, route, depth } = run;
+  const lost = soulsLost(world).map((soul) => soulView(passengerOf(world, soul)));
+  const canTrace = lost.length > 0 && world.ruler.carried.includes('soul_trace');
+  return {
+    errand,
+    tier,
+    health,
+    turns,
+    rolls,
+    boost,
+    loot,
+    move: move && { ...move },
+    route,
+    depth,
+    spot: here(world),
+    length: ROUTES[route].length,
+    maxHealth: figure(world, 'maxHealth'),
+    par: parOf(world, route),
+    spare: spareTurns(world),
+    incense: incenseFactor(spareTurns(world)),
+    cargo: soulsAboard(world)
+      .map((soul) => passengerOf(world, soul))
+      .map((soul) => ({ ...soulView(soul), fee: feeOf(world, soul) })),
+    lost,
+    trace: canTrace ? choice(world, { type: 'cast', skill: 'soul_trace' }) : null,
+  };
+}
+
+export function clerkView(world: World): {
+  order: ClerkOrder;
+  orders: { order: ClerkOrder; appoint: Choice }[];
+} {
+  return {
+    order: world.road.clerk,
+    orders: CLERK_ORDERS.map((order) => ({ order, appoint: choice(world, { type: 'appointClerk', order }) })),
+  };
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { GEAR_IDS, GEAR_SLOTS, ITEM_IDS, type ItemId } from '../../data/ids';
+import { GEAR } from '../../data/ruler/gear';
+import { itemId } from '../../ecs/schema';
+import type { World } from '../../ecs/world';
+import { wear } from '../../systems/ruler/gear';
+import { itemCount, roomFor } from '../../systems/ruler/inventory';
+import { hasUse, useItem } from '../../systems/ruler/items';
+import { command } from '../command';
+import { cannotPay, refusal, type Refusal } from '../refusal';
+
+function notOwned(world: World, item: ItemId): Refusal | undefined {
+  return cannotPay(world, { items: { [item]: 1 } });
+}
+
+function inFight(world: World): Refusal | undefined {
+  return world.road.run?.fight ? refusal('notInFight') : undefined;
+}
+
+const use = command(
+  'use',
+  { item: itemId },
+  {
+    refuse: (world, { item }) =>
+      notOwned(world, item) ?? (hasUse(world, item) ? undefined : refusal('notUsable')),
+    run: (world, { item }) => useItem(world, item),
+    offers: (world) => ITEM_IDS.filter((item) => itemCount(world, item) > 0).map((item) => ({ item })),
+  },
+);
+
+const equip = command(
+  'equip',
+  { gear: z.enum(GEAR_IDS) },
+  {
+    refuse: (world, { gear }) =>
+      world.ruler.gear[GEAR[gear].slot] === gear
+        ? refusal('unchanged')
+        : (notOwned(world, gear) ?? inFight(world)),
+    run: (world, { gear }) => wear(world, GEAR[gear].slot, gear),
+    offers: (world) => GEAR_IDS.filter((gear) => itemCount(world, gear) > 0).map((gear) => ({ gear })),
+  },
+);
+
+const unequip = command(
+  'unequip',
+  { slot: z.enum(GEAR_SLOTS) },
+  {
+    refuse(world, { slot }): Refusal | undefined {
+      const worn = world.ruler.gear[slot];
+      if (!worn) return refusal('unchanged');
+      return roomFor(world, worn) === 0 ? refusal('inventoryFull') : inFight(world);
+    },
+    run: (world, { slot }) => wear(world, slot, null),
+    offers: () => GEAR_SLOTS.map((slot) => ({ slot })),
+  },
+);
+
+export const BELONGING_COMMANDS = [use, equip, unequip];

@@ -1,0 +1,3 @@
+export * from './belongings';
+export * from './sheet';
+export * from './skills';

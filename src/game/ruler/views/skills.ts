@@ -1,0 +1,42 @@
+import { SKILL_IDS, type SkillId } from '../../../data/ids';
+import { SKILLS } from '../../../data/ruler/skills';
+import type { World } from '../../../ecs/world';
+import { figure } from '../../../systems/figures';
+import { progress, type Progress } from '../../../systems/needs';
+import { itemCount } from '../../../systems/ruler/inventory';
+import { freeSkillsDue } from '../../../systems/ruler/levels';
+import { choice, type Choice } from '../../choice';
+
+export interface SkillView {
+  skill: SkillId;
+  /** Null until it is learnt. */
+  proficiency: number | null;
+  carried: boolean;
+  needs: Progress[];
+  learn: Choice;
+  /** These two are null while there is no free pick, or no book. */
+  learnFree: Choice | null;
+  readBook: Choice | null;
+  /** Takes it up or puts it down. Null for a passive skill. */
+  carry: Choice | null;
+}
+
+export function skillsView(world: World): { slots: number; skills: SkillView[] } {
+  const { skills, carried } = world.ruler;
+  return {
+    slots: figure(world, 'activeSlots'),
+    skills: SKILL_IDS.map((skill) => ({
+      skill,
+      proficiency: skills[skill] ?? null,
+      carried: carried.includes(skill),
+      needs: SKILLS[skill].needs.map((need) => progress(world, need)),
+      learn: choice(world, { type: 'learn', skill }),
+      learnFree: freeSkillsDue(world) > 0 ? choice(world, { type: 'learn', skill, free: true }) : null,
+      readBook:
+        itemCount(world, `book_${skill}`) > 0 ? choice(world, { type: 'use', item: `book_${skill}` }) : null,
+      carry: SKILLS[skill].casting
+        ? choice(world, { type: 'carry', skill, carried: !carried.includes(skill) })
+        : null,
+    })),
+  };
+}

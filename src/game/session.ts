@@ -1,0 +1,79 @@
+import type { GameEvent } from '../ecs/events';
+import type { World } from '../ecs/world';
+import { hashOf, readSave, writeSave } from '../save/save';
+import { newMeta, type Meta } from '../save/meta';
+import { advance, type Probe } from '../systems/schedule';
+import { check, legalCommands, play, type Command } from './commands';
+import type { Game, Outcome } from './game';
+import { newWorld, type NewGame } from './newWorld';
+import type { Refusal } from './refusal';
+import { summary } from './summary';
+
+/** `command` is null when it was time that brought the events about. */
+export type Listener = (events: readonly GameEvent[], command: Command | null) => void;
+
+/** A game with what the page, the bots and the Lab need besides. Unlike `Game`, it is no public promise. */
+export interface Session extends Game {
+  /** What a save holds besides the simulation. Whoever keeps the clock and the settings writes to it. */
+  readonly meta: Meta;
+  /** Reads the world through a view, which is any function of it that changes nothing. */
+  look<Arguments extends unknown[], Seen>(
+    view: (world: World, ...rest: Arguments) => Seen,
+    ...rest: Arguments
+  ): Seen;
+  check(command: Command): Refusal | undefined;
+  /** Hears of every command played and every advance. Returns the way to stop. */
+  subscribe(listener: Listener): () => void;
+  setProbe(probe: Probe | null): void;
+}
+
+/** About fifteen years at the standard pace. */
+const MOST_TICKS = 1e10;
+
+export function sessionOf(world: World, meta: Meta = newMeta()): Session {
+  const listeners = new Set<Listener>();
+  let probe: Probe | undefined;
+
+  function publish(command: Command | null): GameEvent[] {
+    const events = world.outbox.splice(0);
+    for (const listener of listeners) listener(events, command);
+    return events;
+  }
+
+  return {
+    meta,
+    actions: () => legalCommands(world),
+    dispatch(command): Outcome {
+      const error = play(world, command);
+      return error ? { ok: false, error } : { ok: true, events: publish(command) };
+    },
+    advance(ticks): GameEvent[] {
+      if (!Number.isInteger(ticks) || ticks < 0 || ticks > MOST_TICKS) {
+        throw new RangeError(`ticks must be a whole number from 0 to ${MOST_TICKS}, not ${String(ticks)}.`);
+      }
+      advance(world, ticks, probe);
+      return publish(null);
+    },
+    view: () => summary(world),
+    hash: () => hashOf(world),
+    save: () => writeSave(world, meta),
+    look: (view, ...rest) => view(world, ...rest),
+    check: (command) => check(world, command),
+    subscribe(listener): () => void {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    setProbe: (next) => void (probe = next ?? undefined),
+  };
+}
+
+/** Throws an error that names the option at fault. */
+export function newSession(options: NewGame): Session {
+  return sessionOf(newWorld(options));
+}
+
+/** Loading moves no time. Throws a `SaveError` that names the cause. */
+export function openSession(text: string): Session {
+  const { world, meta } = readSave(text);
+  return sessionOf(world, meta);
+}

@@ -1,0 +1,44 @@
+import { levelOf } from '../ecs/realm/buildings';
+import type { Phase } from '../ecs/road/state';
+import type { World } from '../ecs/world';
+import { phaseOf } from '../systems/road/situation';
+import { tally } from '../systems/ruler/tallies';
+
+/** The state of a game at a glance. */
+export interface Summary {
+  name: string;
+  level: number;
+  coins: number;
+  stamina: number;
+  /** Hand runs finished. */
+  deliveries: number;
+  couriers: number;
+  /** The level of the Hall of Yama. */
+  hall: number;
+  /** From 1 to 20. */
+  chapter: number;
+  /** Whether the Wheel of Rebirth stands. */
+  ended: boolean;
+  /** What the player's own transport is waiting for. */
+  phase: Phase;
+  tick: number;
+}
+
+const LAST_CHAPTER = 20;
+
+export function summary(world: World): Summary {
+  const { name, level, coins, stamina } = world.ruler;
+  return {
+    name,
+    level,
+    coins,
+    stamina,
+    deliveries: tally(world, 'deliveries'),
+    couriers: tally(world, 'couriersHired'),
+    hall: levelOf(world, 'yanwangHall'),
+    chapter: Math.min(LAST_CHAPTER, tally(world, 'chapters') + 1),
+    ended: levelOf(world, 'rebirthWheel') > 0,
+    phase: phaseOf(world),
+    tick: world.tick,
+  };
+}

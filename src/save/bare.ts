@@ -1,0 +1,56 @@
+import { CAPS } from '../data/ruler/growth';
+import { SKILL_IDS } from '../data/ids';
+import { SKILLS } from '../data/ruler/skills';
+import { TITLE_IDS, TITLES } from '../data/ruler/titles';
+import { newRuler } from '../ecs/ruler/state';
+import { createWorld, type World } from '../ecs/world';
+import { seedFrom } from '../rules/digest';
+import { attributeAt } from '../rules/growth';
+import { figure, refigure } from '../systems/figures';
+import { earnTitle } from '../systems/ruler/levels';
+import { react } from '../systems/schedule';
+import { metaSchema, newMeta, type Meta } from './meta';
+import { playerInfo } from './player';
+import { adoptBuildings } from './realm';
+import { checked } from './section';
+import { adoptQuests } from './story';
+
+function adoptRuler(bare: unknown): World {
+  const info = checked(playerInfo.schema, bare, 'playerInfo');
+  const world = createWorld(seedFrom(info.id), 'standard', newRuler(info.id, info.name, 'ghost_claw'));
+  const { ruler } = world;
+  playerInfo.read(world, info);
+  const surplusLuck = Math.floor(info.attributes.luck ?? 0) - attributeAt('luck', ruler.level);
+  ruler.luck = Math.max(0, Math.min(CAPS.luck!, surplusLuck));
+  ruler.carried = SKILL_IDS.filter((skill) => skill in ruler.skills && SKILLS[skill].casting).slice(
+    0,
+    figure(world, 'activeSlots'),
+  );
+  if (ruler.yezhang > 0) ruler.tallies.sinsEver = ruler.yezhang;
+  for (const title of TITLE_IDS)
+    if (ruler.level >= (TITLES[title].level ?? Infinity)) earnTitle(world, title);
+  return world;
+}
+
+/** Its `lastSave` is left behind, so that no time is caught up. */
+function adoptMeta({ settings, timestamps }: Record<string, unknown>): Meta {
+  const fresh = newMeta();
+  const meta = checked(metaSchema, {
+    ...fresh,
+    settings: { ...fresh.settings, ...(settings as object) },
+    timestamps: { ...fresh.timestamps, ...(timestamps as object) },
+  });
+  return { ...meta, timestamps: { ...meta.timestamps, lastSave: null } };
+}
+
+/** Makes a game from a save in the original design's bare shape, which has no version, seed or run. */
+export function adoptBareSave(bare: Record<string, unknown>): { world: World; meta: Meta } {
+  const world = adoptRuler(bare.playerInfo);
+  adoptBuildings(world, bare.buildings);
+  refigure(world);
+  adoptQuests(world, bare.quests);
+  world.outbox.length = 0;
+  react(world);
+  world.outbox.length = 0;
+  return { world, meta: adoptMeta(bare) };
+}

@@ -1,0 +1,62 @@
+import { SKILL_IDS, type ItemId, type SkillId } from '../../data/ids';
+import { VIGOR_PILL } from '../../data/ruler/growth';
+import { ITEMS, type ItemDef } from '../../data/ruler/items';
+import { BOOK_PROFICIENCY, MAX_PROFICIENCY } from '../../data/ruler/skills';
+import type { Purse } from '../../data/effects';
+import type { World } from '../../ecs/world';
+import { finishRound } from '../combat/rounds';
+import { applyEffects } from '../effects';
+import { phaseOf } from '../road/situation';
+import { takeItem } from './inventory';
+import { amountOf, capOf } from './purses';
+import { deepen, knows, learn } from './skills';
+import { addTally, tally } from './tallies';
+
+const isShortOf =
+  (purse: Purse) =>
+  (world: World): boolean =>
+    amountOf(world, purse) < capOf(world, purse);
+
+function isWalking(world: World): boolean {
+  const { run } = world.road;
+  return (
+    run !== null &&
+    run.errand !== 'skirmish' &&
+    run.turns > 0 &&
+    run.phase !== 'judge' &&
+    run.phase !== 'receipt'
+  );
+}
+
+const MOMENTS: Record<NonNullable<ItemDef['use']>['when'], (world: World) => boolean> = {
+  tired: isShortOf('stamina'),
+  drained: isShortOf('soulPower'),
+  hurt: (world) => phaseOf(world) !== 'receipt' && isShortOf('health')(world),
+  fighting: (world) => phaseOf(world) === 'fight',
+  walking: isWalking,
+  growing: (world) => tally(world, 'vigorPills') < VIGOR_PILL.most,
+};
+
+function skillIn(item: ItemId): SkillId | undefined {
+  return SKILL_IDS.find((skill) => item === `book_${skill}`);
+}
+
+/** False whenever using the item would only waste it. */
+export function hasUse(world: World, item: ItemId): boolean {
+  const { use, kind } = ITEMS[item];
+  if (kind === 'book')
+    return phaseOf(world) !== 'fight' && world.ruler.skills[skillIn(item)!] !== MAX_PROFICIENCY;
+  return use !== undefined && MOMENTS[use.when](world);
+}
+
+/** In a fight, an item takes the ruler's round. */
+export function useItem(world: World, item: ItemId): void {
+  const skill = skillIn(item);
+  takeItem(world, item);
+  addTally(world, 'itemsUsed');
+  world.emit({ type: 'itemUsed', item });
+  if (!skill) applyEffects(world, ITEMS[item].use!.effects, 'events');
+  else if (knows(world, skill)) deepen(world, skill, BOOK_PROFICIENCY);
+  else learn(world, skill);
+  if (phaseOf(world) === 'fight') finishRound(world);
+}
