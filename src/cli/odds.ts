@@ -1,24 +1,12 @@
 import { Option, type Command } from 'commander';
 import { CAPS } from '../data/ruler/growth';
 import { STATS } from '../data/vocabulary';
-import { blockChance, criticalChance, dodgeChance, hitChance } from '../rules/combat';
+import { odds, type Odds, type OddsQuestion } from '../game/odds';
 import { enemyFigures } from '../rules/enemies';
-import { chanceOfKind } from '../rules/odds';
 import { decimal, examples, jsonOption } from './arguments';
 import { print } from './output';
 
-interface Stats {
-  luck: number;
-  yinde: number;
-  yezhang: number;
-  attack: number;
-  defense: number;
-  speed: number;
-  enemyDefense: number;
-  enemySpeed: number;
-}
-
-const LABELS = {
+const LABELS: Record<keyof Odds, string> = {
   good: 'Good event',
   bad: 'Bad event',
   choice: 'Event with a choice',
@@ -27,24 +15,10 @@ const LABELS = {
   dodge: 'Dodge',
   block: 'Block',
 };
-type Odds = Record<keyof typeof LABELS, number>;
 
 /** Past what any ruler can have, and low enough that the events never add up to more than certainty. */
 const MOST_LUCK = 25;
 const MOST_FIGURE = 1_000_000;
-
-function oddsOf(stats: Stats): Odds {
-  const fortune = { ...stats, cursed: false, badEvents: 1 };
-  return {
-    good: chanceOfKind('good', fortune),
-    bad: chanceOfKind('bad', fortune),
-    choice: chanceOfKind('choice', fortune),
-    hit: hitChance(stats.attack, stats.enemyDefense),
-    critical: criticalChance(stats.luck),
-    dodge: dodgeChance(stats.speed, stats.enemySpeed),
-    block: blockChance(stats.defense),
-  };
-}
 
 function stat(flag: string, about: string, initial: number, most: number = MOST_FIGURE): Option {
   return new Option(`--${flag} <n>`, about).argParser(decimal(0, most)).default(initial);
@@ -65,12 +39,12 @@ export function registerOdds(program: Command): void {
     .addOption(stat('enemy-speed', 'the enemy’s speed', ghost.speed))
     .addOption(jsonOption())
     .addHelpText('after', examples('odds --luck 10 --yinde 500 --yezhang 100', 'odds --attack 155 --json'))
-    .action((options: Stats & { json?: boolean }) => {
-      const odds = oddsOf(options);
+    .action((options: OddsQuestion & { json?: boolean }) => {
+      const chances = odds(options);
       const rows = Object.entries(LABELS).map(([key, label]) => [
         label,
-        `${(100 * odds[key as keyof Odds]).toFixed(3)}%`,
+        `${(100 * chances[key as keyof Odds]).toFixed(3)}%`,
       ]);
-      print(options, odds, rows);
+      print(options, chances, rows);
     });
 }
