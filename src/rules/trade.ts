@@ -57,3 +57,8 @@ export function leastBid(lot: { opening: number; bid: { amount: number } | null 
 export function auctionProceeds(bid: number): number {
   return bid - Math.ceil(percentOf(bid, AUCTION.fee));
 }
+
+/** The opening price that the house suggests to a seller: one that every bidder will pay, if the floor allows. */
+export function usualOpening(item: ItemId): number {
+  return Math.max(auctionFloor(item), Math.floor(appraisal(item) * AUCTION.ownValuation.least));
+}

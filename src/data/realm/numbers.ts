@@ -12,6 +12,8 @@ export const COOLDOWN = {
   perCrystal: 6 * TICKS_PER_HOUR,
 };
 
+export const HASTEN_COST = { crystals: 1 };
+
 /** The hall's levels at which the auction opens, the steward collects, and others may outgrow it. */
 export const HALL = { auction: 6, steward: 9, unbound: 10 };
 

@@ -1,14 +1,7 @@
-import type { BuildingId, ZoneId } from '../ids';
+import type { ZoneId } from '../ids';
 import type { Need } from '../needs';
+import { ACHIEVEMENTS } from '../story/achievements';
 import { t, type Text } from '../text';
-
-const BASIC: readonly BuildingId[] = [
-  'yanwangHall',
-  'naiheBridge',
-  'wangchuanRiver',
-  'ghostGate',
-  'homeTerrace',
-];
 
 const hall = (at: number): Need => ({ type: 'building', building: 'yanwangHall', at });
 
@@ -27,16 +20,7 @@ export const ZONES: Record<ZoneId, { name: Text; about: Text; needs: readonly Ne
   production: {
     name: t('生产区', 'Production Quarter'),
     about: t('炉火昼夜不息。', 'The furnaces never go out.'),
-    needs: [
-      hall(5),
-      { type: 'transports', at: 50 },
-      {
-        type: 'built',
-        among: BASIC,
-        at: BASIC.length,
-        label: t('地府建筑师：基础建筑', 'Architect of the Dark: basic buildings'),
-      },
-    ],
+    needs: [hall(5), { type: 'transports', at: 50 }, ...ACHIEVEMENTS.build_basic.goals],
   },
   battle: {
     name: t('战斗区', 'Battle Quarter'),

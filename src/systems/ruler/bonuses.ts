@@ -7,7 +7,7 @@ import { TITLES } from '../../data/ruler/titles';
 import { fill, t } from '../../data/text';
 import { STATS } from '../../data/vocabulary';
 import type { Ruler } from '../../ecs/ruler/state';
-import { attributeAt } from '../../rules/growth';
+import { attributeAt, compound } from '../../rules/growth';
 import type { Bonus } from '../system';
 
 const LEVEL = t('{level} 级', 'Level {level}');
@@ -44,13 +44,6 @@ function sealBonuses({ seals }: Ruler): Bonus[] {
       times: compound(times, seals[colour]),
     })),
   }));
-}
-
-/** By plain multiplication, because engines may round `**` differently and a replay must match in all of them. */
-function compound(factor: number, times: number): number {
-  return Array<number>(times)
-    .fill(factor)
-    .reduce((product, each) => product * each, 1);
 }
 
 export function rulerBonuses(ruler: Ruler): Bonus[] {

@@ -1,3 +1,4 @@
+import { ACHIEVEMENTS } from '../../story/achievements';
 import { t } from '../../text';
 import { effectAt } from '../numbers';
 import type { BuildingDef } from '../types';
@@ -12,10 +13,7 @@ const hells: BuildingDef = {
   coins: 50_000,
   growth: 1.2,
   blueprint: 300,
-  needs: [
-    { type: 'prestige', at: 500 },
-    { type: 'tally', tally: 'depthsCleared', at: 1 },
-  ],
+  needs: [{ type: 'prestige', at: 500 }, ...ACHIEVEMENTS.hell_secret.goals],
   materials: {
     3: { ghost_iron: 20, soul_dust: 10 },
     6: { river_jade: 6, hell_ember: 1 },
@@ -48,11 +46,7 @@ const rebirthWheel: BuildingDef = {
   coins: 100_000,
   growth: 1.5,
   blueprint: 600,
-  needs: [
-    { type: 'prestige', at: 1000 },
-    { type: 'karma', at: 100 },
-    { type: 'tally', tally: 'chapters', at: 20 },
-  ],
+  needs: [{ type: 'prestige', at: 1000 }, { type: 'karma', at: 100 }, ...ACHIEVEMENTS.story_complete.goals],
   materials: {},
   modifiers: () => [],
   milestones: [],
