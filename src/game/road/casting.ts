@@ -13,7 +13,7 @@ import { roll } from '../../systems/road/turns';
 import { castCost, knows, spendCast } from '../../systems/ruler/skills';
 import { command } from '../command';
 import { cannotPay, refusal, type Refusal } from '../refusal';
-import { cannotTarget, targetOf, targetSchema } from './fighting';
+import { cannotTarget, everyTarget, targetOf, targetSchema } from './fighting';
 import { cannotMove, FACES, faceSchema } from './moves';
 import { unlessPhase } from './phases';
 
@@ -79,6 +79,11 @@ function notReady(world: World, skill: SkillId): Refusal | undefined {
     : cannotPay(world, { soulPower: castCost(world, skill) });
 }
 
+function waysToCast(world: World, skill: SkillId): Cast[] {
+  if (skill === 'blink') return FACES.map((face) => ({ skill, face }));
+  return skill in SPELLS ? [{ skill }] : everyTarget(world).map(({ target }) => ({ skill, target }));
+}
+
 export const cast = command(
   'cast',
   { skill: z.enum(SKILL_IDS), target: targetSchema, face: faceSchema.optional() },
@@ -91,9 +96,6 @@ export const cast = command(
       spendCast(world, asked.skill);
       (SPELLS[asked.skill] ?? BLOW).run(world, asked);
     },
-    offers: (world) =>
-      world.ruler.carried.flatMap((skill): Cast[] =>
-        skill === 'blink' ? FACES.map((face) => ({ skill, face })) : [{ skill }],
-      ),
+    offers: (world) => world.ruler.carried.flatMap((skill) => waysToCast(world, skill)),
   },
 );

@@ -28,7 +28,7 @@ export function cannotTarget(world: World, id: number | undefined): Refusal | un
   );
 }
 
-const everyTarget = during('fight', (world) =>
+export const everyTarget = during('fight', (world) =>
   allEnemies(world).map((enemy) => ({ target: world.components.Enemy.id[enemy] })),
 );
 

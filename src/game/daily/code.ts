@@ -1,0 +1,88 @@
+import { CODE_PROBLEMS } from '../../data/road/daily';
+import { fill, type Text } from '../../data/text';
+import { RULES_VERSION } from '../../data/version';
+import { seedFrom } from '../../rules/digest';
+import type { Command } from '../commands';
+import { dailyRoad, type DailyRoad } from './road';
+
+/** Crockford's base 32, which leaves out the letters that look like digits. */
+const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const BASE = BigInt(DIGITS.length);
+const CHECK_LENGTH = 3;
+const LONGEST_TEXT = 10_000;
+
+/** Rules version, date, score, decisions and check. The last field has a fixed length, so text may follow it. */
+const CODE = new RegExp(
+  `UW(\\d{1,4})-(\\d{4})(\\d\\d)(\\d\\d)-(\\d{1,9})-([0-9A-Z]{1,400})-([0-9A-Z]{${CHECK_LENGTH}})`,
+);
+
+function spell(value: bigint): string {
+  return (value < BASE ? '' : spell(value / BASE)) + DIGITS[Number(value % BASE)];
+}
+
+function checkOf(body: string): string {
+  return spell(BigInt(seedFrom(body)))
+    .padStart(CHECK_LENGTH, '0')
+    .slice(-CHECK_LENGTH);
+}
+
+/** The decisions are the digits of one number, each in the base of how many choices there were. */
+export function dailyCode(road: DailyRoad): string {
+  const decisions = road.picks.reduceRight(
+    (value, { index, among }) => value * BigInt(among) + BigInt(index),
+    0n,
+  );
+  const body = `UW${RULES_VERSION}-${road.date.replaceAll('-', '')}-${road.score()}-${spell(decisions)}`;
+  return `${body}-${checkOf(body)}`;
+}
+
+/** What a code says of itself. It has `commands` when it was played through to that score, and else a `problem`. */
+export interface DailyClaim {
+  date: string;
+  score: number;
+  commands?: Command[];
+  problem?: Text;
+}
+
+function playThrough(date: string, score: number, decisions: string): DailyClaim {
+  const road = dailyRoad(date);
+  const commands: Command[] = [];
+  let left = [...decisions].reduce((value, digit) => value * BASE + BigInt(DIGITS.indexOf(digit)), 0n);
+  while (!road.finished()) {
+    const choices = road.actions();
+    commands.push(choices[Number(left % BigInt(choices.length))]);
+    left /= BigInt(choices.length);
+    road.dispatch(commands.at(-1)!);
+  }
+  return left === 0n && road.score() === score
+    ? { date, score, commands }
+    : { date, score, problem: CODE_PROBLEMS.untrue };
+}
+
+/** Undoes what chat apps, input methods and copying by eye do to a code. */
+function tidy(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/[IL]/g, '1')
+    .replaceAll('O', '0');
+}
+
+export function readDailyCode(text: string): DailyClaim | { problem: Text } {
+  if (text.length > LONGEST_TEXT) return { problem: fill(CODE_PROBLEMS.tooLong, { limit: LONGEST_TEXT }) };
+  const found = CODE.exec(tidy(text));
+  if (!found) return { problem: /UW\d/.test(tidy(text)) ? CODE_PROBLEMS.mistyped : CODE_PROBLEMS.missing };
+
+  const [code, rules, year, month, day, points, decisions, check] = found;
+  if (check !== checkOf(code.slice(0, -CHECK_LENGTH - 1)) || decisions.includes('U'))
+    return { problem: CODE_PROBLEMS.mistyped };
+  const [date, score] = [`${year}-${month}-${day}`, Number(points)];
+  if (Number(rules) === RULES_VERSION) return playThrough(date, score, decisions);
+  return {
+    date,
+    score,
+    problem: fill(CODE_PROBLEMS.otherRules, { theirs: Number(rules), ours: RULES_VERSION }),
+  };
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { FIRST_SKILLS } from '../../data/ruler/skills';
+import { t } from '../../data/text';
+import { PACES } from '../../data/time';
+import { amount } from '../../ecs/schema';
+
+export const REPLAY_FORMAT = 'underworld-replay';
+
+/** This part keeps its shape under all later rules, so that an old replay can always show how it ended. */
+export const envelopeSchema = z.object({
+  format: z.literal(REPLAY_FORMAT),
+  rules: amount,
+  result: z.object({
+    hash: z.string().max(64),
+    name: z.string(),
+    level: amount,
+    chapter: amount,
+    ended: z.boolean(),
+    tick: amount,
+  }),
+  /** The text of the final save. */
+  save: z.string(),
+});
+
+export const replaySchema = envelopeSchema.extend({
+  start: z.object({
+    name: z.string(),
+    seed: z.int(),
+    skill: z.enum(FIRST_SKILLS).optional(),
+    pace: z.enum(PACES).optional(),
+  }),
+  /** A number is that many ticks passing. The game checks each command as it plays it. */
+  steps: z.array(z.union([amount.max(1e10), z.looseObject({ type: z.string() })])),
+});
+
+export type Envelope = z.infer<typeof envelopeSchema>;
+export type Replay = z.infer<typeof replaySchema>;
+
+export const REPLAY_PROBLEMS = {
+  notJson: t(
+    '这不是完整的回放：文本无法按 JSON 读取。',
+    'This is not a whole replay: the text cannot be read as JSON.',
+  ),
+  notReplay: t('这不是地府游戏的回放文件。', 'This is not a replay of this game.'),
+  badField: t('回放中的 {field} 不对：{problem}', 'The replay’s {field} is wrong: {problem}'),
+  otherRules: t(
+    '这份回放录于第 {theirs} 版规则，眼下是第 {ours} 版，无法重演。',
+    'This replay was recorded under rules version {theirs}, and this is version {ours}, so it cannot be played through.',
+  ),
+  refused: t('回放的第 {step} 步走不通：{why}', 'Step {step} of the replay is refused: {why}'),
+  differs: t(
+    '回放的结局与记录不符：得到 {found}，记录是 {recorded}。',
+    'The replay ends at {found}, not at the recorded {recorded}.',
+  ),
+};

@@ -1,0 +1,36 @@
+import { RULES_VERSION } from '../../data/version';
+import type { NewGame } from '../newWorld';
+import type { Session } from '../session';
+import { REPLAY_FORMAT, type Replay } from './format';
+
+/** Listens to a session that was just made from `start`. Returns the way to get the replay's text so far. */
+export function record(session: Session, start: NewGame): () => string {
+  const steps: Replay['steps'] = [];
+  let tick = 0;
+
+  function noteTime(): void {
+    const now = session.look((world) => world.tick);
+    if (now > tick) steps.push(now - tick);
+    tick = now;
+  }
+
+  session.subscribe((_events, command) => {
+    if (!command) return;
+    noteTime();
+    steps.push({ ...command });
+  });
+
+  return () => {
+    noteTime();
+    const { name, level, chapter, ended } = session.view();
+    const result = { hash: session.hash(), name, level, chapter, ended, tick };
+    return JSON.stringify({
+      format: REPLAY_FORMAT,
+      rules: RULES_VERSION,
+      result,
+      start,
+      steps,
+      save: session.save(),
+    } satisfies Replay);
+  };
+}
