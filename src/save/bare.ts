@@ -13,7 +13,7 @@ import { metaSchema, newMeta, type Meta } from './meta';
 import { playerInfo } from './player';
 import { adoptBuildings } from './realm';
 import { checked } from './section';
-import { adoptQuests } from './story';
+import { adoptQuests } from './bareQuests';
 
 function adoptRuler(bare: unknown): World {
   const info = checked(playerInfo.schema, bare, 'playerInfo');

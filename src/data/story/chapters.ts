@@ -152,3 +152,22 @@ export const CHAPTERS: readonly Chapter[] = [
     trial: 'ghostNight',
   },
 ];
+
+/** The goal between the last chapter and the ending. */
+export const THE_WHEEL: Chapter = {
+  title: t('轮回', 'The Wheel'),
+  task: t('重立轮回台，写定你自己的那一页。', 'Raise the Wheel of Rebirth, and have your own page written.'),
+  goals: [building('rebirthWheel')],
+  rewards: [],
+};
+
+/** And after it. */
+export const FREE_PLAY: Chapter = {
+  title: t('太平', 'Peace'),
+  task: t(
+    '账平了。想走多远都行，也可以转世再来。',
+    'The books balance. Walk on as far as you like, or be reborn.',
+  ),
+  goals: [tally('couriersHired', 10_000), { type: 'level', at: 100 }],
+  rewards: [],
+};

@@ -154,7 +154,7 @@ const ALL = {
   skill: {
     step: 4,
     phase: 'contract',
-    place: { panel: 'skills' },
+    place: { panel: 'ruler', tab: 'skills' },
     after: [{ type: 'level', at: SEAL_EVERY }],
     until: [tally('skillsLearnt', 1), runs(16)],
     line: say('blackWuchang', '一门手艺，不够。再学一门。', 'One skill isn’t enough. Learn another.'),
@@ -162,7 +162,7 @@ const ALL = {
   gear: {
     step: 4,
     phase: 'contract',
-    place: { panel: 'gear' },
+    place: { panel: 'bag' },
     after: [tally('chapters', 3)],
     until: [tally('gearWorn', 1)],
     line: say('smith', '兵器揣在行囊里不顶用。穿上。', 'Gear does nothing in the bag. Put it on.'),

@@ -1,10 +1,10 @@
 import type { Effect } from '../../data/effects';
 import type { Need } from '../../data/needs';
-import { CHAPTER_REWARDS } from '../../data/story/chapters';
+import { CHAPTER_REWARDS, FREE_PLAY, THE_WHEEL } from '../../data/story/chapters';
 import { LESSONS, type LessonId } from '../../data/story/lessons';
 import { placeOf, type Place } from '../../data/story/places';
-import { building, tally as counted, type Chapter } from '../../data/story/types';
-import { t, type Text } from '../../data/text';
+import type { Text } from '../../data/text';
+import { TICK_MS } from '../../data/time';
 import type { World } from '../../ecs/world';
 import { progress, type Progress } from '../../systems/needs';
 import { tally } from '../../systems/ruler/tallies';
@@ -26,7 +26,7 @@ export interface GoalView {
   task: Text;
   steps: Step[];
   rewards: readonly Effect[];
-  /** Ticks left of 中元夜, while its souls are still crossing. */
+  /** Real milliseconds left of 中元夜, while it is running. */
   untilDawn: number | null;
 }
 
@@ -35,23 +35,6 @@ export interface LessonView extends Speech {
   step: number;
   place: Place;
 }
-
-const THE_WHEEL: Chapter = {
-  title: t('轮回', 'The Wheel'),
-  task: t('重立轮回台，写定你自己的那一页。', 'Raise the Wheel of Rebirth, and have your own page written.'),
-  goals: [building('rebirthWheel')],
-  rewards: [],
-};
-
-const FREE_PLAY: Chapter = {
-  title: t('太平', 'Peace'),
-  task: t(
-    '账平了。想走多远都行，也可以转世再来。',
-    'The books balance. Walk on as far as you like, or be reborn.',
-  ),
-  goals: [counted('couriersHired', 10_000), { type: 'level', at: 100 }],
-  rewards: [],
-};
 
 function stepOf(world: World, goal: Need): Step {
   const step = { ...progress(world, goal), goal, place: placeOf(goal) };
@@ -73,7 +56,7 @@ export function goalView(world: World): GoalView {
     task,
     steps: goals.map((goal) => stepOf(world, goal)),
     rewards: chapter ? [...rewards, ...CHAPTER_REWARDS] : rewards,
-    untilDawn: dawn === null ? null : dawn - world.tick,
+    untilDawn: dawn === null ? null : (dawn - world.tick) * TICK_MS[world.pace],
   };
 }
 

@@ -16,6 +16,7 @@ import { TALLIES } from '../../data/vocabulary';
 import type { QuestId } from '../../ecs/story/state';
 import type { World } from '../../ecs/world';
 import { progress, type Progress } from '../../systems/needs';
+import { tally } from '../../systems/ruler/tallies';
 import { fullDayExp, unclaimed } from '../../systems/story/claims';
 import {
   dailyProgress,
@@ -106,7 +107,14 @@ export function questsView(world: World): QuestsView {
   };
 }
 
-/** The quests whose rewards are waiting. */
-export function rewardsWaiting(world: World): QuestId[] {
-  return unclaimed(world);
+/** How many rewards are waiting to be claimed. */
+export function rewardCount(world: World): number {
+  return unclaimed(world).length;
+}
+
+/** A newcomer is spared the list of quests until the first run is over. */
+export function hasQuests(world: World): boolean {
+  return (
+    tally(world, 'deliveries') + tally(world, 'failures') + tally(world, 'chapters') + rewardCount(world) > 0
+  );
 }

@@ -1,5 +1,5 @@
 export { endingView, storyStage, type EndingView } from './ending';
 export { goalView, lessonView, type GoalView, type LessonView, type Step } from './goal';
 export { handbookView, type Entry } from './handbook';
-export { questsView, questView, rewardsWaiting, type QuestView } from './quests';
+export { hasQuests, questsView, questView, rewardCount, type QuestsView, type QuestView } from './quests';
 export { sceneView, waitingScene, type SceneView, type Speech } from './scenes';

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { t } from '../../data/text';
+import { goalView, rewardCount, type Step } from '../../game/story/views';
+import { Icon } from '../art';
+import { amount, Badge, Button, duration, openPanel, played, say, session, useView } from '../kit';
+import './goal.css';
+import { leadTo } from './lead';
+import { Lesson } from './Lesson';
+import { chapterName } from './wording';
+
+const GOAL = t('当前目标', 'Current goal');
+const DONE = t('已达成：', 'Done: ');
+const DAWN = t('距天亮 {time}', 'Dawn in {time}');
+const REWARDS = t('有赏可领', 'Claim rewards');
+
+function StepRow({ step: { what, have, need, met, place } }: { step: Step }): JSX.Element {
+  const shown = Math.min(have, need);
+  return (
+    <li class={met ? 'met' : ''} style={{ '--done': `${(100 * shown) / need}%` }}>
+      <Button look="bare" class="goal-step" onPress={() => leadTo(place)}>
+        {met && <span class="sr-only">{say(DONE)}</span>}
+        <span>{say(what)}</span>
+        <span class="goal-count">
+          {amount(shown)}/{amount(need)}
+        </span>
+      </Button>
+    </li>
+  );
+}
+
+function GoalCard(): JSX.Element {
+  const { chapter, title, task, steps, untilDawn } = useView(goalView);
+  return (
+    <section key={chapter} class="paper goal" aria-label={say(GOAL)} data-testid="goal">
+      <Button look="bare" class="goal-head" onPress={() => openPanel('quests', 'story')}>
+        {chapter !== null && <span class="goal-chapter">{chapterName(chapter)}</span>}{' '}
+        <span class="brush">{say(title)}</span>
+      </Button>
+      <p class="goal-task">{say(task)}</p>
+      <ul>
+        {steps.map((step, index) => (
+          <StepRow key={index} step={step} />
+        ))}
+      </ul>
+      {untilDawn !== null && <p class="goal-dawn">{say(DAWN, { time: duration(untilDawn) })}</p>}
+    </section>
+  );
+}
+
+function Rewards(): JSX.Element | null {
+  const count = useView(rewardCount);
+  if (count === 0) return null;
+  return (
+    <Button small class="inked goal-rewards" choice={{ command: { type: 'claimRewards' } }}>
+      <Icon id="chest" /> {say(REWARDS)} <Badge count={count} />
+    </Button>
+  );
+}
+
+/** What to do next, and the way there. A game that is only being watched gets no lessons. */
+export function Goal(): JSX.Element {
+  return (
+    <>
+      <GoalCard />
+      {session.value === played.value && (
+        <>
+          <Rewards />
+          <Lesson />
+        </>
+      )}
+    </>
+  );
+}

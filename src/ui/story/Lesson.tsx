@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LESSONS, TUTORIAL_STEPS } from '../../data/story/lessons';
+import { t } from '../../data/text';
+import { lessonView, type LessonView } from '../../game/story/views';
+import { Portrait } from '../art';
+import { announce, Button, panel, say, useView } from '../kit';
+import { leadTo } from './lead';
+
+const STEP = t('引导 {step}/{steps} · {name}', 'Step {step} of {steps} · {name}');
+const SHOW = t('带我去', 'Show me');
+const GOT_IT = t('知道了', 'Got it');
+const SKIP = t('跳过引导', 'Skip tutorial');
+
+/** The `data-guide` of the control that the lesson is about. */
+function targetOf({ id, place }: LessonView): string {
+  const { phase } = LESSONS[id];
+  if (place.panel !== 'road') return `tab-${place.panel}`;
+  return phase === 'contract' ? 'contracts' : phase;
+}
+
+function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
+  const { id, step, speaker, name, text, place } = lesson;
+  useEffect(() => announce(`${say(name)}: ${say(text)}`), []);
+  return (
+    <section class="inked lesson" data-testid="lesson" data-lesson={id} data-points={targetOf(lesson)}>
+      <Portrait id={speaker} size={48} />
+      <p class="muted">{say(STEP, { step, steps: TUTORIAL_STEPS.length, name: TUTORIAL_STEPS[step - 1] })}</p>
+      <p class="lesson-text">{say(text)}</p>
+      <div class="lesson-buttons">
+        {place.panel !== 'road' && panel.value?.id !== place.panel && (
+          <Button small look="red" onPress={() => leadTo(place)}>
+            {say(SHOW)}
+          </Button>
+        )}
+        <Button small look="quiet" choice={{ command: { type: 'skipLesson', lesson: id } }}>
+          {say(GOT_IT)}
+        </Button>
+        <Button small look="quiet" choice={{ command: { type: 'skipTutorial' } }}>
+          {say(SKIP)}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** One of the cast says what to try, and the control for it glows. It never takes the screen over. */
+export function Lesson(): JSX.Element | null {
+  const lesson = useView(lessonView);
+  return lesson && <Slip key={lesson.id} lesson={lesson} />;
+}

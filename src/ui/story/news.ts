@@ -1,0 +1,57 @@
+import type { Effect } from '../../data/effects';
+import type { SpeakerId } from '../../data/ids';
+import { CAST } from '../../data/story/cast';
+import { CHAPTERS } from '../../data/story/chapters';
+import { fill, t, type Text } from '../../data/text';
+import type { GameEvent, Session } from '../../game';
+import { questView, waitingScene, type QuestView } from '../../game/story/views';
+import { CHAPTER_DONE } from './wording';
+
+/** A piece of the story's news. */
+export interface Tiding {
+  title: Text;
+  text?: Text;
+  speaker?: SpeakerId;
+  /** Lands as a red stamp, in a burst of paper. */
+  stamp?: Text;
+  rewards?: readonly Effect[];
+  /** The quest whose reward it offers. */
+  quest?: QuestView['id'];
+}
+
+const ACHIEVED = t('成就', 'Feat');
+const FAVOUR = t('新支线：{name}', 'New side quest: {name}');
+const FINISHED = t('已完成：{name}', 'Finished: {name}');
+const FELL_SHORT = t(
+  '天亮了，只过了 {souls} 个。下官撕了一页黄历：今夜又是中元。请再添鬼差，或把桥修宽。',
+  'Dawn, and only {souls} across. I have torn a page from the calendar, and it is Ghost Night again. Hire more couriers, or widen the crossing.',
+);
+
+/** The news in an event, if it has any. */
+export function tidingOf(game: Pick<Session, 'look'>, event: GameEvent): Tiding | undefined {
+  switch (event.type) {
+    case 'remarked':
+      return { speaker: event.speaker, title: CAST[event.speaker], text: event.text };
+    case 'nightFellShort':
+      return { speaker: 'judge', title: CAST.judge, text: fill(FELL_SHORT, { souls: event.souls }) };
+    case 'chapterFinished': {
+      const { title, rewards } = CHAPTERS[event.chapter - 1];
+      // Between runs the closing scene plays at once, and has its own stamp.
+      return game.look(waitingScene) ? undefined : { stamp: CHAPTER_DONE, title, rewards };
+    }
+    case 'questGiven': {
+      const { name, giver, note } = game.look(questView, event.id);
+      return { speaker: giver, title: fill(FAVOUR, { name }), text: note };
+    }
+    case 'questFinished':
+    case 'achieved': {
+      const { id, name, giver, note, rewards } = game.look(questView, event.id);
+      const news = { text: note, rewards, quest: id };
+      return event.type === 'achieved'
+        ? { ...news, stamp: ACHIEVED, title: name }
+        : { ...news, speaker: giver, title: fill(FINISHED, { name }) };
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { GHOST_NIGHT } from '../../src/data/story/chapters';
+import { MOST_BOONS } from '../../src/data/story/rebirth';
+import { levelOf, setLevel } from '../../src/ecs/realm/buildings';
+import { openSession } from '../../src/game';
+import { endingView, goalView, questView, storyStage, waitingScene } from '../../src/game/story/views';
+import { figure } from '../../src/systems/figures';
+import { addTally, tally } from '../../src/systems/ruler/tallies';
+import { after, inChapter, ofType, refusalOf, walkAndJudge } from './support';
+
+const ended = () => inChapter(21).level(40).built('yanwangHall', 10).built('rebirthWheel');
+
+describe('the trials', () => {
+  test('the flood lasts for its chapter, and only deliveries made in it count', () => {
+    const game = inChapter(17).built('wangchuanRiver', 10).tally('courierDeliveries', 1e6).start();
+    expect(
+      ofType(
+        after(game, (world) => addTally(world, 'depthsCleared', 13)),
+        'trialBegan',
+      ),
+    ).toMatchObject([{ kind: 'flood' }]);
+    expect(game.look(storyStage).trial).toBe('flood');
+    const { have, need } = game.look(goalView).steps.at(-1)!;
+    expect(have).toBe(0);
+    expect(
+      ofType(
+        after(game, (world) => addTally(world, 'courierDeliveries', need)),
+        'trialEnded',
+      ),
+    ).toHaveLength(1);
+    expect(game.look(goalView).chapter).toBe(19);
+  });
+
+  test('a night that falls short is followed by another, counted from nothing', () => {
+    const game = inChapter(20).start();
+    addTally(game.world, 'courierDeliveries', 9999);
+    expect(ofType(game.advance(GHOST_NIGHT.ticks), 'nightFellShort')).toMatchObject([{ souls: 9999 }]);
+    after(game, (world) => addTally(world, 'courierDeliveries', 5));
+    expect(game.look(goalView).steps[0]).toMatchObject({ have: 5, met: false });
+  });
+
+  test('with no fleet at work, night waits for the player to come back', () => {
+    const game = inChapter(20).start();
+    expect(game.advance(1e9)).toEqual([]);
+    expect(game.look(goalView).untilDawn).toBeNull();
+    after(game, () => undefined);
+    expect(game.look(goalView).untilDawn).toBe(6 * 60_000);
+  });
+
+  test.each(['good', 'withhold'] as const)(
+    '中元夜 needs ten thousand across and the old king escorted (verdict: %s)',
+    (verdict) => {
+      const game = inChapter(20).start();
+      addTally(game.world, 'courierDeliveries', GHOST_NIGHT.souls);
+      game.advance(2 * GHOST_NIGHT.ticks);
+      expect(game.look(goalView).steps.map(({ met }) => met)).toEqual([true, false]);
+      expect(openSession(game.save()).hash()).toBe(game.hash());
+      const events = walkAndJudge(game, verdict);
+      expect(ofType(events, 'achieved').map(({ id }) => id)).toContain('story_complete');
+      expect(game.look(goalView)).toMatchObject({
+        chapter: null,
+        steps: [{ place: { building: 'rebirthWheel' } }],
+      });
+      expect(game.world.ruler.karma).toBe(100);
+      game.playUntil('contract');
+      expect(JSON.stringify(game.world.road.contracts)).not.toContain('oldYama');
+    },
+  );
+});
+
+describe('the ending', () => {
+  test.each([
+    [2000, 49, 'ferried'],
+    [1999, 0, 'keeper'],
+    [5000, 50, 'keeper'],
+    [5000, 300, 'secondBook'],
+  ])('building 轮回台 with %i 阴德 and %i 业障 ends as %s', (yinde, yezhang, ending) => {
+    const game = inChapter(21).ruler({ yinde, yezhang }).on('yellowSprings').start();
+    expect(game.look(endingView)).toMatchObject({ reached: false, id: ending });
+    expect(
+      ofType(
+        after(game, (world) => setLevel(world, 'rebirthWheel', 1)),
+        'storyEnded',
+      ),
+    ).toMatchObject([{ ending }]);
+    expect(game.look(waitingScene)?.title).toEqual(game.look(endingView).title);
+  });
+
+  test('play goes on afterwards, and the ending stays as it was written', () => {
+    const game = ended().start();
+    expect(
+      ofType(
+        after(game, (world) => (world.ruler.yezhang = 900)),
+        'storyEnded',
+      ),
+    ).toEqual([]);
+    game.playUntil('receipt');
+    expect(game.look(endingView).id).toBe('keeper');
+    expect(game.look(goalView).steps.some(({ met }) => !met)).toBe(true);
+  });
+});
+
+describe('rebirth', () => {
+  const rebirth = { type: 'rebirth', boon: 'pole' } as const;
+
+  test('it is refused before the ending, and a second press is refused too', () => {
+    expect(refusalOf(inChapter(21).start(), rebirth)).toBe('notEnded');
+    const game = ended().start();
+    game.play(rebirth);
+    expect(refusalOf(game, rebirth)).toBe('notEnded');
+  });
+
+  test('it begins chapter 1 again with a boon and a harder road, even from the middle of a fight', () => {
+    const game = ended().knowing('soul_sense', 80).facing('wisp').start();
+    game.play(rebirth);
+    expect(game.world.ruler).toMatchObject({
+      name: '孟婆',
+      level: 1,
+      coins: 1000,
+      skills: { soul_sense: 0 },
+      items: { dice_fixed: 3 },
+    });
+    expect([
+      game.look(goalView).chapter,
+      levelOf(game.world, 'yanwangHall'),
+      tally(game.world, 'rebirths'),
+    ]).toEqual([1, 0, 1]);
+    expect([figure(game.world, 'cargo'), figure(game.world, 'enemyAttack')]).toEqual([4, 1.15]);
+    expect(game.look(endingView).all.filter(({ seen }) => seen)).toHaveLength(1);
+
+    const reloaded = openSession(game.save());
+    for (let step = 0; step < 60; step++)
+      for (const each of [game, reloaded]) each.dispatch(each.actions()[0]);
+    expect(reloaded.hash()).toBe(game.hash());
+    expect(game.view().deliveries).toBeGreaterThan(0);
+  });
+
+  test('today’s dailies are not paid again', () => {
+    const game = ended().tally('kills', 3).tally('collections', 2).start();
+    game.play({ type: 'claimRewards' }, rebirth);
+    expect(game.look(questView, 'daily_kill_3').status).toBe('claimed');
+    expect(game.look(questView, 'daily_collect_3').goals[0].have).toBe(2);
+  });
+
+  test('only the latest boons are kept', () => {
+    const game = ended()
+      .edit(({ story }) => (story.boons = Array(MOST_BOONS).fill('ladle')))
+      .start();
+    game.play(rebirth);
+    expect(game.world.story.boons).toEqual([...Array(MOST_BOONS - 1).fill('ladle'), 'pole']);
+  });
+});
