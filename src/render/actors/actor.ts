@@ -44,7 +44,7 @@ export class Actor implements Point {
     name: string,
     private readonly puppet: Puppet,
     private readonly size: number,
-    private readonly facing: 1 | -1 = 1,
+    public facing: 1 | -1 = 1,
   ) {
     this.shadow = stage.prints.sprite('glow', () => SPECKS.glow);
     this.shadow.tint = '#000000';

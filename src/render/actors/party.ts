@@ -1,4 +1,5 @@
 import type { Sprite } from 'pixi.js';
+import { OLD_YAMA } from '../../data/story/oldYama';
 import { puppetOf, soulPuppet } from '../art';
 import { pointOf, type Spot } from '../geometry/board';
 import { SITES } from '../geometry/layout';
@@ -24,7 +25,7 @@ export function footing(spot: Spot): Point {
 export class Party {
   readonly ruler: Actor;
   /** By life. One that is `loose` is being moved by a tween, and keeps no place in the line. */
-  readonly souls = new Map<string, { actor: Actor; loose: boolean }>();
+  readonly souls = new Map<string, { actor: Actor; loose: boolean; soldier: boolean }>();
   private readonly light: Sprite;
 
   constructor(private readonly stage: Stage) {
@@ -33,6 +34,11 @@ export class Party {
     this.light = stage.ground.addChild(stage.prints.sprite('glow', () => SPECKS.glow));
     this.light.tint = LAMPLIGHT;
     this.light.scale.set(3, 1.3);
+  }
+
+  /** A 将魂, who fights beside the ruler. */
+  get soldier(): Actor | undefined {
+    return [...this.souls.values()].find(({ soldier }) => soldier)?.actor;
   }
 
   set visible(visible: boolean) {
@@ -53,9 +59,9 @@ export class Party {
   admit({ life, trait, grade }: SoulSight): Actor {
     const known = this.souls.get(life);
     if (known) return known.actor;
-    const actor = new Actor(this.stage, `soul:${trait}:${grade}`, soulPuppet(trait, grade), 1);
+    const actor = life === OLD_YAMA.id ? new Actor(this.stage, 'oldYama', puppetOf('oldYama'), 0.7) : new Actor(this.stage, `soul:${trait}:${grade}`, soulPuppet(trait, grade), 1);
     actor.standAt({ x: this.ruler.x - 14 - GAP * (this.souls.size + 1), y: this.ruler.y - 8 });
-    this.souls.set(life, { actor, loose: false });
+    this.souls.set(life, { actor, loose: false, soldier: trait === 'general' });
     return actor;
   }
 

@@ -1,5 +1,6 @@
 import { box, TAU, type Point } from '../geometry/shapes';
 import { blended, cover, downwards, faded, fill, haze, oval, standing, stroke, type Brush } from '../paint/brush';
+import { cloud } from '../land/motifs/cloud';
 import { seeded } from '../paint/chance';
 import type { Mood } from './moods';
 
@@ -7,17 +8,10 @@ import type { Mood } from './moods';
 export const SKY_HEIGHT = 620;
 const MOON_RADIUS = 92;
 
-const CLOUD =
-  'M-150 8Q-100 6 -72 -2C-84 -20 -58 -34 -42 -22C-42 -48 0 -52 8 -28C22 -42 50 -32 44 -12C62 -18 74 -8 72 0Q110 4 170 2Q110 14 50 12Q10 22 -30 13Q-90 18 -150 8Z';
-const CURLS =
-  'M-42 -22C-32 -12 -42 -2 -52 -6C-58 -10 -52 -17 -48 -13M8 -28C12 -10 -8 -4 -16 -14C-22 -24 -8 -30 -5 -21M44 -12C40 0 24 0 24 -10C25 -16 33 -16 33 -11M-70 6Q-10 12 60 5';
-
 function paintCloud(brush: Brush, mood: Mood, at: Point, size: number, alpha: number): void {
-  standing(brush, at, size, () => {
-    brush.globalAlpha = alpha;
-    fill(brush, downwards(brush, -46, 18, blended(mood.cloud, mood.halo, 0.3), mood.cloud), CLOUD);
-    stroke(brush, faded(blended(mood.halo, '#ffe2a0', 0.6), 0.6), 1, CLOUD + CURLS);
-  });
+  brush.globalAlpha = alpha;
+  standing(brush, at, size, cloud(blended(mood.cloud, mood.halo, 0.3), mood.cloud, blended(mood.halo, '#ffe2a0', 0.6)).paint);
+  brush.globalAlpha = 1;
 }
 
 function paintStars(brush: Brush, width: number): void {

@@ -46,7 +46,8 @@ export class Camera {
   /** Added to the picture for a shake, in CSS pixels. */
   readonly jolt: Point = { x: 0, y: 0 };
   private now: Shot = { ...this.goal };
-  private free = box(0, 0, 1, 1);
+  /** The part of the window that the interface leaves uncovered. */
+  free = box(0, 0, 1, 1);
   private window = { width: 1, height: 1, density: 1 };
 
   resize(width: number, height: number, density: number, insets: Insets | null): void {

@@ -26,8 +26,8 @@ export class Stage {
   /** Under the canvas. */
   readonly plaques = new Signs();
   readonly root = new Container({ isRenderGroup: true });
-  readonly ground = this.root.addChild(new Container());
   readonly lanterns = this.root.addChild(new Container());
+  readonly ground = this.root.addChild(new Container());
   readonly figures = this.root.addChild(new Container({ sortableChildren: true }));
   readonly air = this.root.addChild(new Container());
   /** Over the canvas. */
@@ -42,6 +42,9 @@ export class Stage {
   seen: Box;
   /** Seconds of the wind and the water, which stand still for reduced motion. */
   clock = 0;
+  /** Seconds of the duel, which stands still for a moment at each blow. */
+  duelClock = 0;
+  private stopped = 0;
   private tremor = { pixels: 0, left: 0 };
 
   constructor(
@@ -100,6 +103,10 @@ export class Stage {
     if (this.settings.shake && !this.settings.reducedMotion) this.tremor = { pixels, left: SHAKE_SECONDS };
   }
 
+  hitStop(seconds: number): void {
+    this.stopped = seconds;
+  }
+
   flash(colour: string, milliseconds = 320): void {
     if (this.settings.reducedMotion) return;
     const sheet = this.wash.appendChild(layer('scene-flash'));
@@ -109,7 +116,7 @@ export class Stage {
   }
 
   /** A word or a number that rises and fades. */
-  say(kind: string, text: string, at: Point): void {
+  say(kind: string, text: string, at: Point, seconds = 0.8): void {
     const sign = this.tags.add({ kind: `cry scene-${kind}`, text, ...at });
     const line = this.motion.timeline(() => sign.remove());
     if (!this.settings.reducedMotion)
@@ -118,12 +125,13 @@ export class Stage {
         { '--rise': '0px', '--pop': 1.7 },
         { '--rise': '-34px', '--pop': 1, duration: 0.4, ease: 'power3.out' },
       );
-    line.to(sign, { opacity: 0, duration: 0.3 }, 0.8);
+    line.to(sign, { opacity: 0, duration: 0.3 }, seconds);
   }
 
   /** Moves the camera on, and every layer with it. */
   advance(seconds: number): void {
     const { camera, tremor } = this;
+    this.stopped -= seconds;
     tremor.left = Math.max(0, tremor.left - seconds);
     const reach = (tremor.pixels * tremor.left) / SHAKE_SECONDS;
     camera.jolt.x = reach * Math.cos(tremor.left * 95);
@@ -132,6 +140,7 @@ export class Stage {
     else {
       camera.glide(seconds);
       this.clock += seconds;
+      if (this.stopped <= 0) this.duelClock += seconds;
     }
     this.view = camera.view;
     this.seen = seenArea(this.view);

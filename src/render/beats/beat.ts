@@ -1,0 +1,33 @@
+import type { GameEvent } from '../../game';
+import type { Foes } from '../actors/foes';
+import type { Party } from '../actors/party';
+import type { Operator } from '../camera/operator';
+import type { Cue } from '../contract';
+import type { Seals } from '../road/seals';
+import type { Sight } from '../sight';
+import type { Timeline } from '../stage/motion';
+import type { Stage } from '../stage/stage';
+import type { Town } from '../town/town';
+
+/** All that a beat can move. */
+export interface Company {
+  stage: Stage;
+  operator: Operator;
+  party: Party;
+  foes: Foes;
+  seals: Seals;
+  town: Town;
+  /** The game as it is now, which is after everything that is still to be shown. */
+  sight(): Sight;
+  cue(cue: Cue): void;
+}
+
+/** Writes the showing of one event into a timeline. The next beat starts when that ends. */
+export type Beat<Event> = (event: Event, line: Timeline, company: Company) => void;
+
+export type Beats = { [Event in GameEvent as Event['type']]?: Beat<Event> };
+
+/** Makes a timeline last this much longer. */
+export function hold(line: Timeline, seconds: number): void {
+  line.to({}, { duration: seconds });
+}

@@ -1,0 +1,123 @@
+/** The escort on the road. */
+import { t } from '../../data/text';
+import type { Actor } from '../actors/actor';
+import { footing } from '../actors/party';
+import { pointOf } from '../geometry/board';
+import { CINNABAR, GOLD, JADE, PAPER } from '../paint/colours';
+import { soulSight } from '../sight';
+import type { Timeline } from '../stage/motion';
+import { hold, type Beats, type Company } from './beat';
+import { ASCENT, COINS, halo, ripple, scraps, SMOKE, sparks } from './bursts';
+
+const HOP_SECONDS = 0.09;
+const HOP_HEIGHT = 24;
+const TILE_COLOURS = { plain: PAPER, event: JADE, fight: CINNABAR, chest: GOLD, trap: '#a070d8' };
+const SOUL_LOST = t('失魂', 'Soul lost');
+const LEVELLED = t('升级', 'Level up');
+
+/** Every soul leaves the line, one after another. */
+function sendOff(line: Timeline, { party }: Company, leave: (soul: Actor, at: number) => void): void {
+  [...party.souls.keys()].forEach((life, index) => {
+    const soul = party.release(life);
+    if (soul) leave(soul, index * 0.12);
+  });
+  hold(line, 0.05);
+}
+
+export const JOURNEY_BEATS: Beats = {
+  runBegan: ({ route }, line, { party, operator, stage, sight }) => {
+    party.match({ route, lane: null, place: 0 }, []);
+    operator.followEscort();
+    sight().run?.souls.forEach((each, index) => {
+      const soul = party.admit(each);
+      line.from(soul.body, { alpha: 0, squash: -2, duration: 0.25 }, index * 0.08);
+      stage.particles.throw(sparks(JADE, 6), soul.up(0.5));
+    });
+  },
+
+  rolled: (_, __, { operator }) => operator.followEscort(),
+
+  rested: (_, line, { party: { ruler }, stage }) => {
+    stage.particles.throw(sparks(GOLD, 8), ruler.up(0.6));
+    line.to(ruler.body, { squash: 0.6, duration: 0.18, yoyo: true, repeat: 1 });
+  },
+
+  walked: ({ path }, line, { party: { ruler }, seals, operator, stage, cue }) => {
+    const half = HOP_SECONDS / 2;
+    operator.followEscort();
+    path.forEach((spot, step) => {
+      const at = step * HOP_SECONDS;
+      const land = (): void => {
+        seals.press(spot);
+        cue({ type: 'hop', step });
+      };
+      line.to(ruler, { ...footing(spot), duration: HOP_SECONDS, ease: 'none' }, at);
+      line.to(ruler.body, { lift: stage.settings.reducedMotion ? 0 : HOP_HEIGHT, squash: -0.5, stride: step % 2 ? -1 : 1, duration: half, ease: 'power1.out' }, at);
+      line.to(ruler.body, { lift: 0, squash: 0.7, stride: 0, duration: half, ease: 'power1.in' }, at + half);
+      line.call(land, [], at + HOP_SECONDS);
+    });
+    line.to(ruler.body, { squash: 0, duration: 0.12, ease: 'back.out(4)' });
+  },
+
+  landed: ({ spot, kind }, line, { party: { ruler }, stage, cue }) => {
+    const at = pointOf(spot);
+    stage.particles.throw(ripple(TILE_COLOURS[kind], kind === 'plain' ? 1.1 : 2), at);
+    if (kind === 'event') stage.particles.throw(sparks(JADE), ruler.up(0.5));
+    if (kind === 'chest') {
+      stage.particles.throw(COINS, at);
+      cue({ type: 'chest' });
+    }
+    if (kind !== 'trap') return;
+    stage.particles.throw({ ...scraps(14), colours: [TILE_COLOURS.trap, '#3a2450'] }, at);
+    stage.shake(6);
+    cue({ type: 'trap' });
+    line.to(ruler.body, { recoil: 1, lift: 26, duration: 0.12 }).to(ruler.body, { recoil: 0, lift: 0, duration: 0.3, ease: 'bounce.out' });
+  },
+
+  looted: ({ coins }, _, { party, stage }) => {
+    if (coins > 0) stage.say('gain', `+${coins}`, party.ruler.up(1.1));
+  },
+
+  tileBroke: ({ spot }, line, { stage }) => {
+    stage.particles.throw({ ...scraps(20), colours: ['#6d6250', '#3c3440'] }, pointOf(spot));
+    stage.shake(11);
+    hold(line, 0.2);
+  },
+
+  soulJoined: ({ soul }, line, { party, stage }) => {
+    const actor = party.admit(soulSight(soul));
+    stage.particles.throw(sparks(JADE), actor.up(0.5));
+    line.from(actor.body, { alpha: 0, squash: -2, duration: 0.3 });
+  },
+
+  soulLost: ({ soul, cause }, line, { party, stage, cue }) => {
+    const actor = party.release(soul.life);
+    cue({ type: 'soulLost' });
+    if (!actor) return;
+    const away = { snatched: { x: party.ruler.x + 150 }, fled: { x: '-=220' }, trapped: { y: '+=40' }, cursed: { y: '-=60' } };
+    stage.say('harm', SOUL_LOST[stage.settings.language], actor.up(1.3));
+    stage.particles.throw(SMOKE, actor.up(0.5));
+    line.to(actor, { ...away[cause], duration: 0.5, ease: 'power2.in' }).to(actor.body, { alpha: 0, squash: -1.5, duration: 0.5, ease: 'power3.in' }, 0);
+  },
+
+  levelled: (_, __, { party: { ruler }, stage }) => {
+    stage.particles.throw(halo(GOLD, 2.6), ruler.up(0.5));
+    stage.particles.throw({ ...ASCENT, colours: [GOLD, PAPER] }, ruler.up(0.2));
+    stage.say('word', LEVELLED[stage.settings.language], ruler.up(1.45));
+  },
+
+  runEnded: ({ outcome }, line, company) => {
+    const { stage, party, cue } = company;
+    if (outcome !== 'delivered') return sendOff(line, company, (soul, at) => line.to(soul.body, { alpha: 0, lunge: -120, duration: 0.4 }, at));
+    cue({ type: 'delivery' });
+    stage.particles.throw(ripple(GOLD, 6), party.ruler);
+    line.to(party.ruler.body, { swing: -0.7, duration: 0.3, yoyo: true, repeat: 1, repeatDelay: 0.4 }, 0);
+    sendOff(line, company, (soul, at) => {
+      stage.particles.throw(ASCENT, soul.up(0.5));
+      line.to(soul.body, { lift: 260, lunge: 70, squash: -1.2, duration: 1, ease: 'power2.in' }, at);
+      line.to(soul.body, { alpha: 0, duration: 0.35 }, at + 0.65);
+    });
+  },
+
+  runClosed: (_, __, { operator }) => operator.followEscort(),
+};

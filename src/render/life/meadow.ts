@@ -1,0 +1,43 @@
+import type { Sprite } from 'pixi.js';
+import { contains, grown, type Point } from '../geometry/shapes';
+import { isClear, LILY_RED, nearness } from '../land/flora';
+import { lilies } from '../land/motifs/plants';
+import { seeded, times, wobble } from '../paint/chance';
+import type { Stage } from '../stage/stage';
+
+/** Where the red lilies give way to the white ones of 轮回道. */
+const WHITE_FROM = 5250;
+/** Clumps in the whole scroll for each one that the detail allows in view. */
+const SCREENS = 6;
+
+/** The lilies that sway, among the many that are baked into the land. */
+export class Meadow {
+  private readonly beds: Point[];
+  private readonly clumps: Sprite[] = [];
+
+  constructor(private readonly stage: Stage) {
+    const chance = seeded(90);
+    this.beds = times(1200, () => ({ x: chance(100, 7200), y: chance(60, 400) })).filter((at) => isClear(at, 60 * nearness(at.y)));
+  }
+
+  update(): void {
+    const { clock, detail, distant } = this.stage;
+    const seen = grown(this.stage.seen, 60);
+    const wanted = Math.min(this.beds.length, detail.life * SCREENS);
+    while (this.clumps.length < wanted) this.clumps.push(this.plant(this.clumps.length));
+    this.clumps.forEach((clump, index) => {
+      clump.visible = index < wanted && !distant && contains(seen, clump);
+      // A gust travels along the road.
+      if (clump.visible) clump.skew.x = 0.1 * Math.sin(clock * 1.7 + index) + 0.16 * wobble(clock * 0.5 - clump.x / 400);
+    });
+  }
+
+  private plant(index: number): Sprite {
+    const at = this.beds[index];
+    const [seed, colour] = [index % 3, at.x > WHITE_FROM ? '#d9ccff' : LILY_RED];
+    const clump = this.stage.prints.sprite(`lilies:${seed}:${colour}`, () => lilies(seed + 20, 2 + seed, colour));
+    clump.position.copyFrom(at);
+    clump.scale.set(nearness(at.y) * 0.85);
+    return this.stage.ground.addChildAt(clump, 0);
+  }
+}
