@@ -1,8 +1,6 @@
 import type { BuildingId, RouteId } from '../data/ids';
 import type { Language } from '../data/text';
-
-type Game = object;
-type GameEvent = { type: string };
+import type { GameEvent, Session } from '../game';
 
 export type DetailLevel = 'low' | 'medium' | 'full';
 
@@ -60,7 +58,7 @@ export interface SceneStats {
 /** The picture of the world. It reads the game and never changes it, and none of its methods throws. */
 export interface Scene {
   /** Null shows the backdrop of the title screen. */
-  show(game: Game | null): void;
+  show(game: Session | null): void;
   /** Animates what a command or a tick has already done. */
   play(events: readonly GameEvent[]): void;
   /** `tickFraction`, from 0 to 1, is how far the clock is towards the next tick. */

@@ -3,7 +3,7 @@ import { INTENTS, isBoss, type Intent } from '../../data/road/enemies';
 import { actIcon, bake, puppetOf } from '../art';
 import { layer } from '../dom';
 import type { Point } from '../geometry/shapes';
-import type { EnemySight } from '../sight';
+import type { EnemyView } from '../../game/road/views';
 import { pin } from '../stage/signs';
 import type { Stage } from '../stage/stage';
 import { Actor } from './actor';
@@ -69,16 +69,15 @@ export class Foes {
     private readonly ruler: Point,
   ) {}
 
-  /** The far edge of the fight. */
-  get right(): number {
-    return Math.max(
-      this.ruler.x + REACH,
-      ...[...this.all.values()].map(({ actor }) => actor.x + actor.width / 2),
-    );
+  /** The far edge of the fight and the height of the tallest enemy, while there is one. */
+  get extent(): { right: number; height: number } | null {
+    const actors = [...this.all.values()].map(({ actor }) => actor);
+    if (actors.length === 0) return null;
+    return { right: Math.max(...actors.map(({ x, width }) => x + width / 2)), height: Math.max(120, ...actors.map(({ height }) => height)) };
   }
 
   /** A newcomer takes the nearest gap that is wide enough. */
-  admit({ id, kind, maxHealth }: Pick<EnemySight, 'id' | 'kind' | 'maxHealth'>): Foe {
+  admit({ id, kind, maxHealth }: Pick<EnemyView, 'id' | 'kind' | 'maxHealth'>): Foe {
     const known = this.all.get(id);
     if (known?.kind === kind) return known;
     this.dismiss(id);
@@ -97,7 +96,7 @@ export class Foes {
     this.all.delete(id);
   }
 
-  match(enemies: readonly EnemySight[]): void {
+  match(enemies: readonly EnemyView[]): void {
     for (const id of this.all.keys()) if (!enemies.some((enemy) => enemy.id === id)) this.dismiss(id);
     for (const enemy of enemies) {
       const foe = this.admit(enemy);

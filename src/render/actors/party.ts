@@ -5,7 +5,7 @@ import { pointOf, type Spot } from '../geometry/board';
 import { SITES } from '../geometry/layout';
 import { mix, type Point } from '../geometry/shapes';
 import { LAMPLIGHT } from '../paint/colours';
-import type { SoulSight } from '../sight';
+import type { SoulView } from '../../game/road/views';
 import { SPECKS } from '../stage/specks';
 import type { Stage } from '../stage/stage';
 import { Actor } from './actor';
@@ -46,7 +46,7 @@ export class Party {
   }
 
   /** Puts everyone where the game says they are. */
-  match(spot: Spot | null, souls: readonly SoulSight[]): void {
+  match(spot: Spot | null, souls: readonly SoulView[]): void {
     const at = spot ? footing(spot) : POST;
     const far = Math.hypot(at.x - this.ruler.x, at.y - this.ruler.y) > 700;
     this.ruler.standAt(at);
@@ -56,7 +56,7 @@ export class Party {
     for (const soul of souls) this.admit(soul).rest();
   }
 
-  admit({ life, trait, grade }: SoulSight): Actor {
+  admit({ life, trait, grade }: SoulView): Actor {
     const known = this.souls.get(life);
     if (known) return known.actor;
     const actor = life === OLD_YAMA.id ? new Actor(this.stage, 'oldYama', puppetOf('oldYama'), 0.7) : new Actor(this.stage, `soul:${trait}:${grade}`, soulPuppet(trait, grade), 1);

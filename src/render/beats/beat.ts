@@ -4,7 +4,7 @@ import type { Party } from '../actors/party';
 import type { Operator } from '../camera/operator';
 import type { Cue } from '../contract';
 import type { Seals } from '../road/seals';
-import type { Sight } from '../sight';
+import type { WorldPicture } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import type { Stage } from '../stage/stage';
 import type { Town } from '../town/town';
@@ -18,7 +18,7 @@ export interface Company {
   seals: Seals;
   town: Town;
   /** The game as it is now, which is after everything that is still to be shown. */
-  sight(): Sight;
+  picture(): WorldPicture;
   cue(cue: Cue): void;
 }
 

@@ -69,8 +69,8 @@ function enterWarden(line: Timeline, stage: Stage, { actor, kind }: Foe): void {
 }
 
 export const DUEL_BEATS: Beats = {
-  fightBegan: ({ enemies, boss }, line, { stage, party, foes, operator, sight, cue }) => {
-    const { run } = sight();
+  fightBegan: ({ enemies, boss }, line, { stage, party, foes, operator, picture, cue }) => {
+    const { run } = picture();
     // A fight that the player seeks out between runs has no walk before it.
     if (run?.skirmish) party.match(run.spot, []);
     operator.followEscort();
@@ -111,7 +111,7 @@ export const DUEL_BEATS: Beats = {
     line.to(ruler.body, { brace: 1, duration: 0.12 });
   },
 
-  enemyActed: ({ enemy, intent, result, damage }, line, { stage, party: { ruler }, foes, sight, cue }) => {
+  enemyActed: ({ enemy, intent, result, damage }, line, { stage, party: { ruler }, foes, picture, cue }) => {
     const foe = foes.all.get(enemy);
     if (!foe) return;
     const { actor } = foe;
@@ -129,7 +129,7 @@ export const DUEL_BEATS: Beats = {
       if (damage > 0) stage.say('harm', `−${damage}`, ruler.up(0.9));
       cue({ type: result === 'hit' ? 'hurt' : result === 'dodged' ? 'dodge' : 'block' });
     });
-    if (damage > 0) impact(line, stage, ruler, (2 * damage) / (sight().run?.maxHealth ?? damage), -1);
+    if (damage > 0) impact(line, stage, ruler, (2 * damage) / (picture().run?.maxHealth ?? damage), -1);
     else line.to(ruler.body, { lunge: result === 'dodged' ? -46 : -8, duration: 0.12, yoyo: true, repeat: 1 });
     fallBack(line, actor);
   },

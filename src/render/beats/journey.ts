@@ -4,7 +4,7 @@ import type { Actor } from '../actors/actor';
 import { footing } from '../actors/party';
 import { pointOf } from '../geometry/board';
 import { CINNABAR, GOLD, JADE, PAPER } from '../paint/colours';
-import { soulSight } from '../sight';
+import { soulView } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import { hold, type Beats, type Company } from './beat';
 import { ASCENT, COINS, halo, ripple, scraps, SMOKE, sparks } from './bursts';
@@ -25,10 +25,10 @@ function sendOff(line: Timeline, { party }: Company, leave: (soul: Actor, at: nu
 }
 
 export const JOURNEY_BEATS: Beats = {
-  runBegan: ({ route }, line, { party, operator, stage, sight }) => {
+  runBegan: ({ route }, line, { party, operator, stage, picture }) => {
     party.match({ route, lane: null, place: 0 }, []);
     operator.followEscort();
-    sight().run?.souls.forEach((each, index) => {
+    picture().run?.souls.forEach((each, index) => {
       const soul = party.admit(each);
       line.from(soul.body, { alpha: 0, squash: -2, duration: 0.25 }, index * 0.08);
       stage.particles.throw(sparks(JADE, 6), soul.up(0.5));
@@ -85,7 +85,7 @@ export const JOURNEY_BEATS: Beats = {
   },
 
   soulJoined: ({ soul }, line, { party, stage }) => {
-    const actor = party.admit(soulSight(soul));
+    const actor = party.admit(soulView(soul));
     stage.particles.throw(sparks(JADE), actor.up(0.5));
     line.from(actor.body, { alpha: 0, squash: -2, duration: 0.3 });
   },

@@ -6,12 +6,11 @@ import { lanesOf, pointOf, type Spot } from '../geometry/board';
 import { LIVING_DOOR } from '../geometry/layout';
 import { box } from '../geometry/shapes';
 import { fill, haze, stroke, type Motif } from '../paint/brush';
-import type { RunSight } from '../sight';
+import type { RunPicture } from '../../game/picture';
 import type { Label } from '../stage/signs';
 import type { Stage } from '../stage/stage';
 
 const CORNERS = 'M-29 -15V-29H-15M15 -29H29V-15M29 15V29H15M-15 29H-29V15';
-const FACES = 6;
 
 function marker(colour: string, pointer: boolean): Motif {
   const paint: Motif['paint'] = (brush) => {
@@ -47,13 +46,6 @@ export function placeNames(language: Language, karma: number): Label[] {
   return [...PLACES.map(({ name, x, y }) => ({ kind: 'place', text: name[language], x, y })), ...lanes];
 }
 
-/** The tiles within one roll, up to where the player must choose a way. */
-function withinReach({ route, lane, place }: Spot): Spot[] {
-  const { forkAt = Infinity, length } = ROUTES[route];
-  const last = Math.min(place + FACES, length, place <= forkAt && lane === null ? forkAt : Infinity);
-  return Array.from({ length: last - place }, (_, step) => ({ route, lane, place: place + step + 1 }));
-}
-
 /** Counts out the tiles ahead before a roll, and frames those that can be landed on after it. */
 export class Guides {
   private readonly view = new Container();
@@ -63,7 +55,7 @@ export class Guides {
     stage.ground.addChild(this.view);
   }
 
-  match(run: RunSight | null): void {
+  match(run: RunPicture | null): void {
     const { prints, tags } = this.stage;
     const landings = run?.landings ?? [];
     const under = (spot: Spot, kind: string, text: string): Label => ({

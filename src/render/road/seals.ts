@@ -6,7 +6,7 @@ import { box, contains, grown } from '../geometry/shapes';
 import { downwards, fill, standing, stroke, type Motif } from '../paint/brush';
 import { scatter } from '../paint/chance';
 import { MIST } from '../paint/colours';
-import type { TileSight } from '../sight';
+import type { TileView } from '../../game/road/views';
 import { motifOf, reprint } from '../stage/prints';
 import type { Stage } from '../stage/stage';
 
@@ -59,7 +59,7 @@ export class Seals {
   private readonly seals = new Map<string, Seal>();
   /** Part of a texture's name: a seal baked before the brush font had loaded is baked again. */
   private font = 'fallback';
-  private tiles: readonly TileSight[] = [];
+  private tiles: readonly TileView[] = [];
 
   constructor(private readonly stage: Stage) {
     stage.ground.addChild(this.view);
@@ -70,7 +70,7 @@ export class Seals {
     document.fonts.load('1em "Ma Shan Zheng"', '缘战宝陷').then(reprintAll, reprintAll);
   }
 
-  match(tiles: readonly TileSight[], animated: boolean): void {
+  match(tiles: readonly TileView[], animated: boolean): void {
     const gone = new Set(this.seals.keys());
     this.tiles = tiles;
     for (const tile of tiles) {

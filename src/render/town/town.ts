@@ -7,7 +7,7 @@ import { box, centre, contains, grown, overlaps, placed, type Box, type Point } 
 import { glow, stand, type Mark } from '../land/mark';
 import { suburbs } from '../land/suburbs';
 import { LAMPLIGHT } from '../paint/colours';
-import type { BuildingSight } from '../sight';
+import type { BuildingPicture } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import { motifOf } from '../stage/prints';
 import type { Stage } from '../stage/stage';
@@ -29,7 +29,7 @@ export class Town {
 
   constructor(private readonly stage: Stage) {}
 
-  match(buildings: Record<BuildingId, BuildingSight>): void {
+  match(buildings: Record<BuildingId, BuildingPicture>): void {
     const { land, plaques, settings } = this.stage;
     for (const id of BUILDING_IDS) this.build(id, buildings[id].level, buildings[id].misted);
     plaques.set(

@@ -1,0 +1,38 @@
+/** What each part of the scroll is called for, and what it looks like. */
+import { BUILDING_IDS } from '../data/ids';
+import type { EndingId } from '../data/story/endings';
+import type { WorldPicture } from '../game/picture';
+import type { MoodId } from './backdrop/moods';
+import { SITES, WORLD } from './geometry/layout';
+import { box, type Point } from './geometry/shapes';
+
+export const AREAS = {
+  city: box(3480, -300, 5330, 620),
+  fleet: box(60, -200, 3800, 660),
+  crossing: box(SITES.naiheBridge.x - 800, -170, SITES.naiheBridge.x + 480, 290),
+  world: box(WORLD.left, -300, WORLD.right, 900),
+  title: box(3200, -330, 4100, 250),
+};
+
+const TITLE_LEVEL = 6;
+
+/** The title screen shows the realm as it will be one day. */
+export const TITLE_PICTURE: WorldPicture = {
+  tiles: [],
+  run: null,
+  karma: 0,
+  trial: null,
+  ending: null,
+  buildings: Object.fromEntries(BUILDING_IDS.map((id) => [id, { level: TITLE_LEVEL, misted: false, ready: false }])) as WorldPicture['buildings'],
+};
+
+const ENDING_MOODS: Record<EndingId, MoodId> = { ferried: 'dawn', keeper: 'stillness', secondBook: 'eclipse' };
+
+/** The sky over a point. An ending's stays over the wheel. */
+export function moodAt({ x, y }: Point, { trial, ending }: WorldPicture): MoodId {
+  if (trial === 'ghostNight') return 'festival';
+  if (ending && x > 6200) return ENDING_MOODS[ending];
+  if (x > 5300) return 'rebirth';
+  if (x > 3400) return 'city';
+  return y > 300 && x > 1100 ? 'forest' : 'springs';
+}
