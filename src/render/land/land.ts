@@ -41,7 +41,8 @@ export class Land {
 
   /** Slides the land under the view, and paints up to `effort` patches, for the zoom that the camera is heading to. */
   place(view: View, goalZoom: number, effort: number): void {
-    if (this.marks.length === 0) this.marks = [...this.groups.values()].flat().sort((a, b) => a.foot - b.foot);
+    if (this.marks.length === 0)
+      this.marks = [...this.groups.values()].flat().sort((a, b) => a.foot - b.foot);
     this.zoom = { value: goalZoom, frames: goalZoom === this.zoom.value ? this.zoom.frames + 1 : 0 };
     const seen = seenArea(view);
     const first = this.shown === null;
@@ -63,10 +64,11 @@ export class Land {
   }
 
   private paintNeeded(view: View, seen: Box): boolean {
-    const fits = (sheet: Sheet | null): sheet is Sheet => sheet?.zoom === this.zoom.value && sheet.density === view.density;
+    const fits = (sheet: Sheet | null): boolean =>
+      sheet?.zoom === this.zoom.value && sheet.density === view.density;
     // While the camera is still closing in, the window holds far more patches than it will end with.
     const near = view.zoom / this.zoom.value > 0.85;
-    if (fits(this.shown)) return near && this.shown.paintNext(seen, this.marks);
+    if (this.shown && fits(this.shown)) return near && this.shown.paintNext(seen, this.marks);
     if (this.zoom.frames < SETTLED || !near) return false;
     if (!fits(this.spare)) this.replaceSpare(view.density);
     if (!this.spare || !this.shown || this.spare.paintNext(seen, this.marks)) return true;

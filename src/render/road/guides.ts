@@ -64,10 +64,9 @@ export class Guides {
       x: pointOf(spot).x,
       y: pointOf(spot).y + 32,
     });
-    const counts =
-      run?.phase === 'roll'
-        ? withinReach(run.spot).map((spot, step) => under(spot, 'count', String(step + 1)))
-        : [];
+    const counts = (run?.ahead ?? []).flatMap((spot, face, all) =>
+      spot && spot.place !== all[face - 1]?.place ? [under(spot, 'count', String(face + 1))] : [],
+    );
     const nudges = landings
       .filter(({ nudge }) => nudge !== 0)
       .map(({ spot, nudge }) => under(spot, 'nudge', nudge > 0 ? '+1' : '−1'));
