@@ -10,6 +10,9 @@ const thud = (gain: number, at: number = 0): Note[] => [
   note('drum', 1, gain, at),
   note('wood', -4, gain * 0.6, at),
 ];
+const tumble = [0, 0.07, 0.16, 0.23, 0.31, 0.39].map((at, index) =>
+  note('wood', 6 - ((index * 3) % 5), 0.5 - index * 0.04, at),
+);
 
 export const SOUNDS = {
   // The interface.
@@ -21,10 +24,8 @@ export const SOUNDS = {
 
   // The road.
   contract: [note('swish', 0, 0.4), ...run('zither', [0, 3, 5], 0.45, 0.08, 0.05)],
-  roll: [0, 0.07, 0.16, 0.23, 0.31, 0.39].map((at, index) =>
-    note('wood', 6 - ((index * 3) % 5), 0.5 - index * 0.04, at),
-  ),
-  six: run('bell', [8, 10], 0.25, 0.08, 0.4),
+  roll: tumble,
+  six: [...tumble, ...run('bell', [8, 10], 0.25, 0.08, 0.4)],
   hop: [note('zither', 0, 0.5)],
   rest: [held(3, 0.25), held(0, 0.5, 0.3)],
   encounter: [note('bell', 4, 0.35), note('bell', 6, 0.25, 0.14)],

@@ -1,5 +1,6 @@
 export { Button } from './Button';
 export { CloseButton, Dialog } from './Dialog';
+export { download } from './download';
 export { Segments, Slider, Toggle } from './fields';
 export { amount, dateTime, duration, exact, language, percent, say, signed, wait } from './language';
 export { lazy } from './lazy';

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { t, type Text } from '../../data/text';
+import { PERCENTILES, type Percentiles, type Report } from '../../lab/profiler';
+import { say } from '../kit';
+import { millis, sectionName } from './words';
+
+const MILLISECONDS = t('毫秒', 'ms');
+const NOT_GIVEN = t('浏览器未提供', 'not given');
+
+function Row({ name, depth, times }: { name: string; depth: number; times: Percentiles }): JSX.Element {
+  return (
+    <tr>
+      <th scope="row" style={{ paddingInlineStart: `${depth}em` }}>
+        {say(sectionName(name))}
+      </th>
+      {PERCENTILES.map((percentile) => (
+        <td key={percentile}>{millis(times[percentile])}</td>
+      ))}
+    </tr>
+  );
+}
+
+/** The percentiles of the frame and of everything in it. */
+export function Times({ report }: { report: Report }): JSX.Element {
+  const depthOf = (name?: string): number => (name ? 1 + depthOf(report.systems[name].within) : 0);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{say(MILLISECONDS)}</th>
+          {PERCENTILES.map((percentile) => (
+            <th key={percentile} scope="col">
+              {percentile}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <Row name="frame" depth={0} times={report.frameMs} />
+        <Row name="script" depth={0} times={report.scriptMs} />
+        {Object.entries(report.systems).map(([name, times]) => (
+          <Row key={name} name={name} depth={depthOf(name)} times={times} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Gauges({ report }: { report: Report }): JSX.Element {
+  const count = (value?: number): string | undefined => value?.toLocaleString('en');
+  const lines: [Text, string | undefined][] = [
+    [t('模拟数', 'Simulated'), count(report.simulated)],
+    [t('绘制数', 'Drawn'), count(report.drawn)],
+    [t('实体', 'Entities'), count(report.entities)],
+    [t('绘制调用', 'Draw calls'), count(report.drawCalls)],
+    [t('堆内存', 'Heap'), report.heapMB?.toFixed(0).concat(' MB')],
+    [t('GPU 耗时', 'GPU time'), report.gpuMs?.toFixed(2).concat(' ms')],
+    [t('渲染器', 'Renderer'), [report.renderer, report.detail].filter(Boolean).join(' · ')],
+    [t('自身开销', 'Overhead'), `${millis(report.overheadMs)} ms`],
+  ];
+  return (
+    <dl class="profiler-gauges">
+      {lines.map(([label, value]) => (
+        <div key={label.en}>
+          <dt>{say(label)}</dt>
+          <dd>{value ?? say(NOT_GIVEN)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
