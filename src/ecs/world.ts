@@ -3,6 +3,7 @@ import type { Pace } from '../data/time';
 import type { StatId } from '../data/vocabulary';
 import { createComponents, type Components } from './components';
 import type { GameEvent } from './events';
+import { createDepot, type Depot } from './fleet/depot';
 import { newFleet, type Fleet } from './fleet/state';
 import type { Ledger } from './ledger';
 import { newRealm, type Realm } from './realm/state';
@@ -30,6 +31,8 @@ export interface World {
   ledger: Ledger;
   /** Derived figures, kept until one of their sources changes. Never saved. */
   readonly figures: Map<StatId, number>;
+  /** The fleet's roster, work lists and tables. Rebuilt on load, and never saved. */
+  readonly depot: Depot;
   /** Events not yet handed out by the game. Never saved. */
   readonly outbox: GameEvent[];
   emit(event: GameEvent): void;
@@ -52,6 +55,7 @@ export function createWorld(seed: number, pace: Pace, ruler: Ruler): World {
     story: newStory(),
     ledger: [],
     figures: new Map(),
+    depot: createDepot(),
     outbox,
     emit: (event: GameEvent): void => void outbox.push(event),
   });

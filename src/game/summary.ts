@@ -34,7 +34,7 @@ export function summary(world: World): Summary {
     coins,
     stamina,
     deliveries: tally(world, 'deliveries'),
-    couriers: tally(world, 'couriersHired'),
+    couriers: world.depot.count,
     hall: levelOf(world, 'yanwangHall'),
     chapter: Math.min(LAST_CHAPTER, tally(world, 'chapters') + 1),
     ended: levelOf(world, 'rebirthWheel') > 0,

@@ -1,4 +1,12 @@
+import type { Intent } from '../data/road/enemies';
 import { COMBAT } from '../data/road/numbers';
+
+/** The force behind each intent that is a blow. */
+export const BLOW_POWER: Partial<Record<Intent, number>> = {
+  strike: 1,
+  smash: COMBAT.smashPower,
+  drain: COMBAT.drainPower,
+};
 
 /** An even contest where both sides are zero. */
 function shareOf(mine: number, theirs: number): number {

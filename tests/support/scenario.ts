@@ -30,6 +30,7 @@ import { faceOf } from '../../src/rules/dice';
 import { stepStream, unitOf } from '../../src/rules/random';
 import { beginFight } from '../../src/systems/combat/muster';
 import { figure, refigure } from '../../src/systems/figures';
+import { hire } from '../../src/systems/fleet/hiring';
 import { acceptContract } from '../../src/systems/road/departure';
 import { meetEvent } from '../../src/systems/road/events';
 import { proceed } from '../../src/systems/road/flow';
@@ -74,6 +75,11 @@ class Scenario {
 
   tally(tally: TallyId, count: number) {
     return this.edit((world) => (world.ruler.tallies[tally] = count));
+  }
+
+  /** Couriers at home, who set out once time moves. */
+  couriers(count: number) {
+    return this.edit((world) => hire(world, count));
   }
 
   holding(item: ItemId, count = 1) {

@@ -4,17 +4,11 @@ import { COMBAT } from '../../data/road/numbers';
 import type { BlowResult } from '../../ecs/road/events';
 import { draw } from '../../ecs/streams';
 import type { World } from '../../ecs/world';
-import { blockChance, blowDamage, blowShare, dodgeChance } from '../../rules/combat';
+import { BLOW_POWER, blockChance, blowDamage, blowShare, dodgeChance } from '../../rules/combat';
 import { figure } from '../figures';
 import { isSheltered, runOf } from '../road/situation';
 import { practise } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
-
-const BLOW_POWER: Partial<Record<Intent, number>> = {
-  strike: 1,
-  smash: COMBAT.smashPower,
-  drain: COMBAT.drainPower,
-};
 
 /** The force behind an act, before the ruler's defence. Zero for an act that is no blow. */
 export function blowForce(world: World, enemy: EntityId, intent: Intent): number {

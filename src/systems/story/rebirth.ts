@@ -4,6 +4,7 @@ import { DAILY_IDS } from '../../data/story/dailies';
 import { LESSON_IDS } from '../../data/story/lessons';
 import { BOONS, MOST_BOONS, type BoonId } from '../../data/story/rebirth';
 import { createComponents } from '../../ecs/components';
+import { createDepot } from '../../ecs/fleet/depot';
 import { newFleet } from '../../ecs/fleet/state';
 import { newRealm } from '../../ecs/realm/state';
 import { newRoad } from '../../ecs/road/state';
@@ -48,7 +49,15 @@ export function beReborn(world: World, boon: BoonId): void {
   ];
   resetWorld(world);
   Object.assign(world.components, createComponents());
-  Object.assign(world, { ruler, story, road, realm: newRealm(), fleet: newFleet(), ledger: [] });
+  Object.assign(world, {
+    ruler,
+    story,
+    road,
+    realm: newRealm(),
+    fleet: newFleet(),
+    depot: createDepot(),
+    ledger: [],
+  });
   refigure(world);
   world.emit({ type: 'reborn', boon });
   applyEffects(world, BOONS[boon].gifts, 'quests');

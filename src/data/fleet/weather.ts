@@ -1,0 +1,59 @@
+import { t, type Text } from '../text';
+import { TICKS_PER_HOUR } from '../time';
+import type { StationId } from './stations';
+
+export const WEATHER_IDS = ['clear', 'flood', 'fog', 'plague'] as const;
+export type WeatherId = (typeof WEATHER_IDS)[number];
+
+export interface WeatherDef {
+  name: Text;
+  about: Text;
+  weight: number;
+  flow: Partial<Record<StationId, number>>;
+  /** Levels added to the ghosts that couriers meet. */
+  danger: number;
+  fee: number;
+  /** A surge calls out the reserves. */
+  surge: boolean;
+}
+
+const CALM = { flow: {}, danger: 0, fee: 1, surge: false };
+
+export const WEATHERS: Record<WeatherId, WeatherDef> = {
+  clear: {
+    ...CALM,
+    weight: 11,
+    name: t('无事', 'Clear'),
+    about: t('各处照常通行。', 'Everything passes as usual.'),
+  },
+  flood: {
+    ...CALM,
+    weight: 3,
+    flow: { bridge: 0.5 },
+    name: t('洪水', 'Flood'),
+    about: t('水漫桥面，奈何桥通行减半。', 'Water covers the bridge, which passes half as many.'),
+  },
+  fog: {
+    ...CALM,
+    weight: 3,
+    flow: { ferry: 0.5 },
+    danger: 1,
+    name: t('大雾', 'Fog'),
+    about: t('渡船减半，恶鬼高一级。', 'The ferry passes half as many, and ghosts are a level higher.'),
+  },
+  plague: {
+    weight: 3,
+    flow: { gate: 0.6 },
+    danger: 3,
+    fee: 1.25,
+    surge: true,
+    name: t('瘟疫', 'Plague'),
+    about: t(
+      '亡魂涌来：酬金多两成半，关口慢四成，恶鬼高三级。',
+      'A surge of souls: fees are 25% higher, the gate 40% slower, and ghosts three levels higher.',
+    ),
+  },
+};
+
+/** Weather holds for a spell, and only troubles a fleet of `couriers` or more. */
+export const FORECAST = { spellTicks: 6 * TICKS_PER_HOUR, spells: 4, couriers: 100 };

@@ -1,0 +1,62 @@
+import { COURIER_FIGURES, PHASE, PHASE_NAMES, TURN_TICKS, type PhaseName } from '../../data/fleet/couriers';
+import { STATION_IDS } from '../../data/fleet/stations';
+import { GHOST_IDS, LANE_IDS, ROAD_IDS, type GhostId, type RoadId } from '../../data/ids';
+import type { Text } from '../../data/text';
+import { MET } from '../../ecs/fleet/components';
+import type { World } from '../../ecs/world';
+import { spotOf, type Spot } from '../../rules/board';
+import { atLevel } from '../../rules/fleet/capacity';
+import { EVENT_LIST } from '../../rules/fleet/fates';
+
+export type Met = keyof typeof MET;
+const MET_NAMES = Object.keys(MET) as Met[];
+
+/** One courier, and what its latest turn brought. */
+export interface CourierView {
+  /** The round of that turn, which tells one turn from the next. */
+  round: number;
+  phase: PhaseName;
+  errand: RoadId;
+  spot: Spot;
+  faces: number[];
+  met: Met;
+  event: Text | null;
+  cargo: number;
+  health: number;
+  fullHealth: number;
+  stamina: number;
+  foe: { kind: GhostId; health: number };
+  /** Couriers ahead of it in its queue. */
+  ahead: number;
+}
+
+function aheadOf({ components, fleet }: World, courier: number): number {
+  const { phase, line, ticket } = components.Transport;
+  if (phase[courier] < PHASE.atGate || phase[courier] > PHASE.atFerry) return 0;
+  const station = fleet.stations[STATION_IDS[line[courier] >> 1]];
+  return Math.max(0, (ticket[courier] - 1 - station[line[courier] & 1 ? 'express' : 'ordinary'].called) | 0);
+}
+
+/** `seat` counts from 0 in the order of hiring. Null where there is no such courier. */
+export function courierView(world: World, seat: number): CourierView | null {
+  if (!Number.isInteger(seat) || seat < 0 || seat >= world.depot.count) return null;
+  const courier = world.depot.roster[seat];
+  const { clock, terms } = world.fleet;
+  const { phase, errand, route, lane, place, faces, met, cargo, health, stamina, foe, foeHealth, turnedAt } =
+    world.components.Transport;
+  return {
+    round: Math.floor((clock - 1 - ((clock - turnedAt[courier]) & 0xff)) / TURN_TICKS),
+    phase: PHASE_NAMES[phase[courier]],
+    errand: ROAD_IDS[errand[courier]],
+    spot: spotOf(ROAD_IDS[route[courier]], LANE_IDS[lane[courier]], place[courier]),
+    faces: [...faces[courier].toString(8)].map(Number).filter((face) => face > 0),
+    met: MET_NAMES[Math.min(met[courier], MET.event)],
+    event: EVENT_LIST[met[courier] - MET.event]?.name ?? null,
+    cargo: cargo[courier],
+    health: health[courier],
+    fullHealth: atLevel(COURIER_FIGURES, terms.gateLevel).health,
+    stamina: stamina[courier],
+    foe: { kind: GHOST_IDS[foe[courier]], health: foeHealth[courier] },
+    ahead: aheadOf(world, courier),
+  };
+}

@@ -1,0 +1,100 @@
+import { HIRING } from '../../data/fleet/couriers';
+import { STATIONS, type StationId } from '../../data/fleet/stations';
+import { WEATHERS } from '../../data/fleet/weather';
+import type { BuildingId } from '../../data/ids';
+import { BUILDING_NAMES } from '../../data/realm/names';
+import { fill, t, type Text } from '../../data/text';
+import type { World } from '../../ecs/world';
+import { couriersCarried } from '../../rules/fleet/capacity';
+import { capacity } from '../../systems/fleet/hiring';
+import { stationLevel } from '../../systems/fleet/terms';
+import { choice, type Choice } from '../choice';
+
+/** What would raise deliveries most directly. */
+export interface Remedy {
+  kind: 'hire' | 'wraith' | 'reroute' | 'wait' | 'upgrade' | 'none';
+  text: Text;
+  /** The command that does it, or the building to raise. */
+  choice?: Choice;
+  building?: BuildingId;
+}
+
+const ADVICE = {
+  hire: t('路上还宽：多雇鬼差。', 'The road has room: hire more couriers.'),
+  full: t('一万盏灯都在路上，处处畅通。', 'All ten thousand lanterns are moving freely.'),
+  wraith: t('厉鬼把{station}堵了一半：去击退它。', 'A wraith has halved the {station}: go and beat it.'),
+  reroute: t('另一头还空着：让黄泉路的鬼差两头走。', 'The other crossing has room: let couriers use both.'),
+  reshare: t(
+    '另一头还空着：调一调各路的份额。',
+    'The other crossing has room: change the shares between roads.',
+  ),
+  weather: t(
+    '{weather}过去就好；或者升级{building}。',
+    'It will ease after the {weather}, or raise the {building}.',
+  ),
+  rush: t('出发的人一时太多，稍等就散。', 'Many are setting out at once. It will clear by itself.'),
+  build: t('建起{building}。', 'Build the {building}.'),
+  upgrade: t(
+    '把{building}升到 {level} 级：可供 {carried} 名鬼差。',
+    'Raise the {building} to level {level}: it then serves {carried} couriers.',
+  ),
+  top: t(
+    '{building}已到顶：留些预备队，或多走轮回道。',
+    'The {building} is at its best: keep reserves, or send more along the Rebirth Road.',
+  ),
+};
+
+/** A jam in a fleet that is under this share of its capacity does not last. */
+const ROOMY = 0.95;
+
+function reroute(world: World, station: StationId): Remedy | undefined {
+  const { stations, orders } = world.fleet;
+  const other = stations[station === 'bridge' ? 'ferry' : 'bridge'];
+  if (station === 'gate' || other.jam || other.flow === 0) return undefined;
+  if (orders.crossing === station && orders.shares.yellowSprings > 0) {
+    return {
+      kind: 'reroute',
+      text: ADVICE.reroute,
+      choice: choice(world, { type: 'setCrossing', crossing: 'either' }),
+    };
+  }
+  return orders.shares[station === 'bridge' ? 'rebirthRoad' : 'lostForest'] > 0
+    ? { kind: 'reroute', text: ADVICE.reshare }
+    : undefined;
+}
+
+function upgrade(world: World, station: StationId): Remedy {
+  const { building } = STATIONS[station];
+  const level = stationLevel(world, station) + 1;
+  const carried = couriersCarried(station, level);
+  const blanks = { building: BUILDING_NAMES[building], level, carried };
+  if (carried === couriersCarried(station, level - 1))
+    return { kind: 'none', text: fill(ADVICE.top, blanks) };
+  return { kind: 'upgrade', building, text: fill(level === 1 ? ADVICE.build : ADVICE.upgrade, blanks) };
+}
+
+export function remedyFor(world: World, station: StationId | null): Remedy {
+  const { depot, fleet } = world;
+  if (station === null)
+    return depot.count < HIRING.most
+      ? { kind: 'hire', text: ADVICE.hire }
+      : { kind: 'none', text: ADVICE.full };
+  const { name, building } = STATIONS[station];
+  if (station !== 'gate' && fleet.stations[station].wraithUntil !== null) {
+    return {
+      kind: 'wraith',
+      text: fill(ADVICE.wraith, { station: name }),
+      choice: choice(world, { type: 'fightWraith', station }),
+    };
+  }
+  if (depot.count > capacity(world) * ROOMY) return reroute(world, station) ?? upgrade(world, station);
+  const weather = WEATHERS[fleet.terms.weather];
+  if (!weather.flow[station]) return { kind: 'wait', text: ADVICE.rush };
+  return (
+    reroute(world, station) ?? {
+      kind: 'wait',
+      building,
+      text: fill(ADVICE.weather, { weather: weather.name, building: BUILDING_NAMES[building] }),
+    }
+  );
+}

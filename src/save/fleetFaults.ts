@@ -1,0 +1,36 @@
+import { PHASE } from '../data/fleet/couriers';
+import { STATION_IDS } from '../data/fleet/stations';
+import type { World } from '../ecs/world';
+import { ROAD_LENGTHS } from '../rules/fleet/tiles';
+import { soulCount } from '../systems/fleet/census';
+
+type Fault = [field: string, problem: string];
+
+function courierFault({ depot, components, fleet }: World): Fault | undefined {
+  const { phase, route, place, line, ticket } = components.Transport;
+  const lines = STATION_IDS.flatMap((id) => [fleet.stations[id].ordinary, fleet.stations[id].express]);
+  const waiting = lines.map(() => 0);
+  for (const courier of depot.roster.subarray(0, depot.count)) {
+    if (place[courier] > ROAD_LENGTHS[route[courier]])
+      return ['columns.place', 'a courier is beyond the end of its road'];
+    if (phase[courier] < PHASE.atGate || phase[courier] > PHASE.atFerry) continue;
+    const { issued, called } = lines[line[courier]];
+    if (line[courier] >> 1 !== phase[courier] - PHASE.atGate || ((issued - ticket[courier]) | 0) < 0) {
+      return ['columns.ticket', 'a courier holds a ticket that its queue never gave'];
+    }
+    if (((ticket[courier] - called) | 0) > 0) waiting[line[courier]]++;
+  }
+  const agree = lines.every(({ issued, called }, index) => ((issued - called) | 0) === waiting[index]);
+  return agree ? undefined : ['stations', 'a queue’s length is not the number of couriers in it'];
+}
+
+/** What is wrong with a fleet whose every field is in range, if anything. */
+export function fleetFault(world: World): Fault | undefined {
+  const { mustered, orders } = world.fleet;
+  const { spawned, delivered, lost, inTransit } = soulCount(world);
+  if (mustered > world.depot.count) return ['mustered', 'it is more than the couriers hired'];
+  if (Object.values(orders.shares).reduce((sum, share) => sum + share) !== 100)
+    return ['orders.shares', 'they do not add up to 100'];
+  if (spawned !== delivered + lost + inTransit) return ['accounts', 'the souls do not add up'];
+  return courierFault(world);
+}

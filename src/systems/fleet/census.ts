@@ -1,0 +1,24 @@
+import type { Account, Fleet } from '../../ecs/fleet/state';
+import type { World } from '../../ecs/world';
+
+export interface SoulCount {
+  spawned: number;
+  delivered: number;
+  lost: number;
+  inTransit: number;
+}
+
+/** One count, or its rate, over all three roads. */
+export function overRoads(fleet: Fleet, what: keyof Account, reading: 'total' | 'rate'): number {
+  return fleet.accounts.reduce((sum, account) => sum + account[what][reading], 0);
+}
+
+/** The souls in transit are counted from the couriers' cargo, so that the sum is a real check. */
+export function soulCount({ fleet, components }: World): SoulCount {
+  return {
+    spawned: overRoads(fleet, 'spawned', 'total'),
+    delivered: overRoads(fleet, 'delivered', 'total'),
+    lost: overRoads(fleet, 'lost', 'total'),
+    inTransit: components.Transport.cargo.reduce((sum, souls) => sum + souls, 0),
+  };
+}

@@ -1,0 +1,32 @@
+import { PAY_TICKS, TURN_TICKS } from '../../data/fleet/couriers';
+import type { World } from '../../ecs/world';
+import type { System } from '../system';
+import { worksAt } from './duty';
+import { watchJams } from './jams';
+import { readMeters } from './meters';
+import { payday } from './payday';
+import { refreshTables } from './tables';
+import { renewTerms } from './terms';
+import { stirWraiths } from './wraiths';
+
+function beginRound(world: World): void {
+  world.fleet.mustered = world.depot.count;
+  renewTerms(world);
+  readMeters(world.fleet);
+  watchJams(world);
+  stirWraiths(world);
+}
+
+/** Decides whether the fleet works in this tick, and does its bookkeeping before anyone moves. */
+export const shift: System = {
+  name: 'shift',
+  nextDue: (world) => (worksAt(world, world.tick + 1) ? world.tick + 1 : Infinity),
+  run(world): void {
+    world.depot.working = worksAt(world, world.tick);
+    if (!world.depot.working) return;
+    const clock = world.fleet.clock++;
+    if (clock % PAY_TICKS === 0) payday(world);
+    if (clock % TURN_TICKS === 0) beginRound(world);
+    refreshTables(world);
+  },
+};

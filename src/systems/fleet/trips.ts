@@ -1,0 +1,86 @@
+import { COURIER, COURIER_FIGURES, PHASE } from '../../data/fleet/couriers';
+import { GUARDS, LANE_ORDERS, LANE_WHIM } from '../../data/fleet/orders';
+import { ROAD_IDS } from '../../data/ids';
+import { ROUTES } from '../../data/road/routes';
+import { MET } from '../../ecs/fleet/components';
+import { LONGEST_TRIP } from '../../ecs/fleet/depot';
+import type { Orders } from '../../ecs/fleet/state';
+import type { World } from '../../ecs/world';
+import { atLevel } from '../../rules/fleet/capacity';
+import { LOST_FOREST, REBIRTH_ROAD, YELLOW_SPRINGS } from '../../rules/fleet/postings';
+import { stepStream, unitOf } from '../../rules/random';
+import { roundOf } from './duty';
+
+/* How a courier's trip begins and ends. Every soul is counted in here and counted out here. */
+
+const SOUL_FEES = ROAD_IDS.map((road) => COURIER.fee * ROUTES[road].worth);
+const MOST_LOOT = 0xffff;
+
+function laneOrder({ lanes }: Orders, route: number): (typeof LANE_ORDERS)[number] {
+  if (route === YELLOW_SPRINGS) return lanes.yellowSprings;
+  return route === LOST_FOREST ? lanes.lostForest : lanes.rebirthRoad;
+}
+
+/** Puts a courier at the start of a road, bound for the lane that the orders or its whim name. */
+export function takeRoad(world: World, courier: number, road: number): void {
+  const { stream, phase, route, lane, place, from } = world.components.Transport;
+  const order = laneOrder(world.fleet.orders, road);
+  const whim = unitOf((stream[courier] = stepStream(stream[courier])));
+  const fancied = Number(whim >= LANE_WHIM[0]) + Number(whim >= LANE_WHIM[0] + LANE_WHIM[1]);
+  lane[courier] = order === 'any' ? fancied : LANE_ORDERS.indexOf(order) - 1;
+  phase[courier] = PHASE.walking;
+  route[courier] = road;
+  from[courier] = place[courier] = 0;
+}
+
+export function setOut(world: World, courier: number, souls: number): void {
+  const { errand, cargo, health, setOutAt } = world.components.Transport;
+  cargo[courier] = souls;
+  health[courier] = atLevel(COURIER_FIGURES, world.fleet.terms.gateLevel).health;
+  setOutAt[courier] = roundOf(world);
+  world.fleet.accounts[errand[courier]].spawned.total += souls;
+  takeRoad(world, courier, errand[courier] === REBIRTH_ROAD ? YELLOW_SPRINGS : errand[courier]);
+}
+
+export function findLoot(loot: Uint16Array, courier: number, coins: number): void {
+  loot[courier] = Math.max(0, Math.min(MOST_LOOT, loot[courier] + coins));
+}
+
+/** Pays in the fee for the cargo and the loot, and turns the courier for home. `percent` is what the ferry leaves. */
+function endTrip(world: World, courier: number, percent: number): void {
+  const { phase, errand, cargo, loot, boost, delay } = world.components.Transport;
+  const { accounts, owed, terms, orders } = world.fleet;
+  const road = errand[courier];
+  const guarded = orders.guards.length > 0 && orders.guards.includes(ROAD_IDS[road]);
+  const fees = (cargo[courier] * SOUL_FEES[road] * percent * (guarded ? 1 - GUARDS.cut : 1)) / 100;
+  const coins = (fees + loot[courier] * COURIER.windfall) * terms.fee;
+  accounts[road].coins.total += coins;
+  owed.coins += coins;
+  cargo[courier] = loot[courier] = boost[courier] = delay[courier] = 0;
+  phase[courier] = PHASE.returning;
+}
+
+export function deliver(world: World, courier: number, percent: number): void {
+  const { errand, cargo, met, setOutAt } = world.components.Transport;
+  world.fleet.accounts[errand[courier]].delivered.total += cargo[courier];
+  world.fleet.owed.souls += cargo[courier];
+  world.depot.trips[Math.min(LONGEST_TRIP, (roundOf(world) - setOutAt[courier]) & 0xffff)]++;
+  met[courier] = MET.delivery;
+  endTrip(world, courier, percent);
+}
+
+export function gainSoul(world: World, courier: number): void {
+  const { errand, cargo } = world.components.Transport;
+  if (cargo[courier] >= COURIER.mostCargo) return;
+  cargo[courier]++;
+  world.fleet.accounts[errand[courier]].spawned.total++;
+}
+
+/** A courier whose last soul is gone turns back with its loot. */
+export function loseSouls(world: World, courier: number, souls: number): void {
+  const { errand, cargo } = world.components.Transport;
+  const lost = Math.min(souls, cargo[courier]);
+  world.fleet.accounts[errand[courier]].lost.total += lost;
+  cargo[courier] -= lost;
+  if (cargo[courier] === 0) endTrip(world, courier, 0);
+}
