@@ -5,6 +5,8 @@ export interface StatDef {
   base: number;
   /** `whole` figures are rounded; a `factor` reads ×1.2; a `share` reads 20%. */
   unit: 'whole' | 'factor' | 'share';
+  /** Most figures stop at zero. */
+  signed?: boolean;
 }
 
 export const whole = (name: Text, base: number): StatDef => ({ name, base, unit: 'whole' });

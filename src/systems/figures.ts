@@ -28,7 +28,7 @@ function combine(stat: StatId, modifiers: readonly Modifier[]): number {
     sum += modifier.add ?? 0;
     product *= modifier.times ?? 1;
   }
-  const value = Math.max(0, sum * product);
+  const value = STATS[stat].signed ? sum * product : Math.max(0, sum * product);
   return STATS[stat].unit === 'whole' ? Math.round(value) : value;
 }
 

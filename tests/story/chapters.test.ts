@@ -6,7 +6,8 @@ import { openSession } from '../../src/game';
 import { goalView, sceneView, waitingScene } from '../../src/game/story/views';
 import { addTally } from '../../src/systems/ruler/tallies';
 import { scenario } from '../support/scenario';
-import { after, inChapter, ofType, refusalOf } from './support';
+import { only } from '../support/outcomes';
+import { after, inChapter, refusalOf } from './support';
 
 test('a new game opens on a scene that greets the ruler by name, and on the goal of building the hall', () => {
   const game = scenario({ name: '<b>{name}' }).start();
@@ -20,7 +21,7 @@ test('a new game opens on a scene that greets the ruler by name, and on the goal
 test('finishing a chapter pays its coins, 5 因果值, 30 威望 and a 定魂骰, and queues its closing and the next opening', () => {
   const game = inChapter(2).coins(0).ruler({ karma: 5 }).start();
   const events = after(game, (world) => addTally(world, 'yellowSpringsRuns', 10));
-  expect(ofType(events, 'chapterFinished')).toEqual([{ type: 'chapterFinished', chapter: 2 }]);
+  expect(only(events, 'chapterFinished')).toEqual([{ type: 'chapterFinished', chapter: 2 }]);
   expect(game.world.ruler).toMatchObject({ coins: 3000, karma: 10, prestige: 30, items: { dice_fixed: 1 } });
   expect(game.world.story.scenes).toEqual(['closing:2', 'opening:3']);
 });
@@ -29,7 +30,7 @@ test('goals met before their chapters finish them in order, each paid once', () 
   const game = inChapter(1).coins(0).tally('yellowSpringsRuns', 10).tally('depthsCleared', 1).start();
   expect(game.look(goalView).chapter).toBe(1);
   const events = after(game, (world) => setLevel(world, 'yanwangHall', 1));
-  expect(ofType(events, 'chapterFinished').map(({ chapter }) => chapter)).toEqual([1, 2, 3]);
+  expect(only(events, 'chapterFinished').map(({ chapter }) => chapter)).toEqual([1, 2, 3]);
   after(game, () => undefined);
   expect(game.world.ruler.coins).toBe(1000 + 3000 + 10_000);
 });
@@ -78,4 +79,18 @@ test('every chapter has a step to show, and survives a reload', () => {
       currentMission: title.zh,
     });
   });
+});
+
+test('the goal names whatever stands in its way, however far back that lies', () => {
+  const blocked = inChapter(8).built('yanwangHall', 5);
+  expect(blocked.start().look(goalView).obstacle?.goal).toMatchObject({ type: 'transports' });
+  expect(blocked.tally('deliveries', 50).start().look(goalView).obstacle?.place).toEqual({
+    panel: 'realm',
+    building: 'naiheBridge',
+  });
+  expect(
+    inChapter(15).built('hells', 3).built('yanwangHall', 7).tally('depthsCleared', 4).start().look(goalView)
+      .obstacle,
+  ).not.toBeNull();
+  expect(inChapter(2).start().look(goalView).obstacle).toBeNull();
 });

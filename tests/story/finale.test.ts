@@ -6,7 +6,8 @@ import { openSession } from '../../src/game';
 import { endingView, goalView, questView, storyStage, waitingScene } from '../../src/game/story/views';
 import { figure } from '../../src/systems/figures';
 import { addTally, tally } from '../../src/systems/ruler/tallies';
-import { after, inChapter, ofType, refusalOf, walkAndJudge } from './support';
+import { only } from '../support/outcomes';
+import { after, inChapter, refusalOf, walkAndJudge } from './support';
 
 const ended = () => inChapter(21).level(40).built('yanwangHall', 10).built('rebirthWheel');
 
@@ -14,7 +15,7 @@ describe('the trials', () => {
   test('the flood lasts for its chapter, and only deliveries made in it count', () => {
     const game = inChapter(17).built('wangchuanRiver', 10).tally('courierDeliveries', 1e6).start();
     expect(
-      ofType(
+      only(
         after(game, (world) => addTally(world, 'depthsCleared', 13)),
         'trialBegan',
       ),
@@ -23,7 +24,7 @@ describe('the trials', () => {
     const { have, need } = game.look(goalView).steps.at(-1)!;
     expect(have).toBe(0);
     expect(
-      ofType(
+      only(
         after(game, (world) => addTally(world, 'courierDeliveries', need)),
         'trialEnded',
       ),
@@ -34,7 +35,7 @@ describe('the trials', () => {
   test('a night that falls short is followed by another, counted from nothing', () => {
     const game = inChapter(20).start();
     addTally(game.world, 'courierDeliveries', 9999);
-    expect(ofType(game.advance(GHOST_NIGHT.ticks), 'nightFellShort')).toMatchObject([{ souls: 9999 }]);
+    expect(only(game.advance(GHOST_NIGHT.ticks), 'nightFellShort')).toMatchObject([{ souls: 9999 }]);
     after(game, (world) => addTally(world, 'courierDeliveries', 5));
     expect(game.look(goalView).steps[0]).toMatchObject({ have: 5, met: false });
   });
@@ -56,7 +57,7 @@ describe('the trials', () => {
       expect(game.look(goalView).steps.map(({ met }) => met)).toEqual([true, false]);
       expect(openSession(game.save()).hash()).toBe(game.hash());
       const events = walkAndJudge(game, verdict);
-      expect(ofType(events, 'achieved').map(({ id }) => id)).toContain('story_complete');
+      expect(only(events, 'achieved').map(({ id }) => id)).toContain('story_complete');
       expect(game.look(goalView)).toMatchObject({
         chapter: null,
         steps: [{ place: { building: 'rebirthWheel' } }],
@@ -78,7 +79,7 @@ describe('the ending', () => {
     const game = inChapter(21).ruler({ yinde, yezhang }).on('yellowSprings').start();
     expect(game.look(endingView)).toMatchObject({ reached: false, id: ending });
     expect(
-      ofType(
+      only(
         after(game, (world) => setLevel(world, 'rebirthWheel', 1)),
         'storyEnded',
       ),
@@ -89,7 +90,7 @@ describe('the ending', () => {
   test('play goes on afterwards, and the ending stays as it was written', () => {
     const game = ended().start();
     expect(
-      ofType(
+      only(
         after(game, (world) => (world.ruler.yezhang = 900)),
         'storyEnded',
       ),

@@ -10,7 +10,8 @@ import { figure } from '../../src/systems/figures';
 import { meets } from '../../src/systems/needs';
 import { addTally, tally } from '../../src/systems/ruler/tallies';
 import { giveErrand } from '../../src/systems/story/errands';
-import { after, inChapter, ofType, refusalOf, walkAndJudge } from './support';
+import { only } from '../support/outcomes';
+import { after, inChapter, refusalOf, walkAndJudge } from './support';
 
 const claim = (quest: string) => ({ type: 'claimQuest', quest }) as never;
 
@@ -25,7 +26,7 @@ describe('achievements', () => {
     expect(game.look(hasQuests)).toBe(false);
     expect(refusalOf(game, claim('transport_10'))).toBe('unfinished');
     expect(
-      ofType(
+      only(
         after(game, (world) => addTally(world, 'deliveries', 10)),
         'achieved',
       ),
@@ -118,7 +119,7 @@ describe('dailies', () => {
 describe('side quests', () => {
   test('they arise by chance after deliveries, a few at a time, and only when they can be done', () => {
     const game = inChapter(1).start();
-    const given = Array.from({ length: 25 }, () => ofType(walkAndJudge(game, 'good'), 'questGiven'));
+    const given = Array.from({ length: 25 }, () => only(walkAndJudge(game, 'good'), 'questGiven'));
     expect(given.slice(0, FAVOURS.firstRun - 1).flat()).toEqual([]);
     expect(given.flat().length).toBeGreaterThanOrEqual(FAVOURS.open);
     expect(game.look(questsView).side.filter(({ status }) => status === 'open').length).toBeLessThanOrEqual(

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { REMARKS } from '../../src/data/story/remarks';
 import { lifeOf } from '../../src/ecs/road/souls';
-import { inChapter, ofType, walkAndJudge } from './support';
+import { only } from '../support/outcomes';
+import { inChapter, walkAndJudge } from './support';
 
 test('the Judge notes a first bribe, and 孟婆 brings that soul up again long after', () => {
   const game = inChapter(1).start();
   const first = walkAndJudge(game, 'bribe');
-  const briber = lifeOf(ofType(first, 'judged')[0].soul).name;
-  expect(ofType(first, 'remarked')).toMatchObject([
+  const briber = lifeOf(only(first, 'judged')[0].soul).name;
+  expect(only(first, 'remarked')).toMatchObject([
     { speaker: 'judge', text: { zh: expect.stringContaining(briber.zh) } },
   ]);
-  const later = [2, 3, 4].flatMap(() => ofType(walkAndJudge(game, 'bribe'), 'remarked'));
+  const later = [2, 3, 4].flatMap(() => only(walkAndJudge(game, 'bribe'), 'remarked'));
   expect(later.at(-1)).toMatchObject({ speaker: 'mengpo', text: { en: expect.stringContaining(briber.en) } });
 });
 
@@ -23,17 +24,15 @@ test('a failure is remarked on, and remembered at the next delivery', () => {
     .rolling(1)
     .start();
   const events = game.play({ type: 'roll' }, { type: 'land', nudge: 0 });
-  expect(ofType(events, 'remarked')).toMatchObject([{ text: REMARKS.failures.once[0].text }]);
-  const later = [1, 2, 3].flatMap(() => ofType(walkAndJudge(game, 'withhold'), 'remarked'));
+  expect(only(events, 'remarked')).toMatchObject([{ text: REMARKS.failures.once[0].text }]);
+  const later = [1, 2, 3].flatMap(() => only(walkAndJudge(game, 'withhold'), 'remarked'));
   expect(later.at(-1)?.text.en).toBe('Lost them before. Not this time.');
 });
 
 test('over many runs nobody says the same thing twice, and no blank is left unfilled', () => {
   const game = inChapter(1).start();
   const verdicts = ['good', 'bribe', 'wicked', 'withhold'] as const;
-  const said = Array.from({ length: 48 }, (_, run) =>
-    ofType(walkAndJudge(game, verdicts[run % 4]), 'remarked'),
-  )
+  const said = Array.from({ length: 48 }, (_, run) => only(walkAndJudge(game, verdicts[run % 4]), 'remarked'))
     .flat()
     .map(({ text }) => text.en + text.zh);
   expect(said.length).toBeGreaterThan(15);

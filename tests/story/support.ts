@@ -29,10 +29,6 @@ export function refusalOf(game: Game, command: object): string | undefined {
   return game.hash() === before ? outcome.error.code : 'refused, but changed the game';
 }
 
-export function ofType<Type extends GameEvent['type']>(events: readonly GameEvent[], type: Type) {
-  return events.filter((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
-}
-
 /** Walks an empty road to its judgement, gives the verdict, and stops at the receipt. */
 export function walkAndJudge(game: Game, verdict: 'good' | 'wicked' | 'bribe' | 'withhold'): GameEvent[] {
   if (game.view().phase !== 'contract') game.playUntil('contract');

@@ -6,7 +6,7 @@ export const ROAD_STATS = {
   turnStamina: whole(t('每回合回复体力', 'Stamina restored a turn'), 10),
   nudgeStamina: whole(t('挪步体力', 'Stamina to nudge'), 10),
   sight: whole(t('可见格数', 'Tiles seen ahead'), 40),
-  par: whole(t('香的余量', 'Extra turns of incense'), 0),
+  par: { ...whole(t('香的余量', 'Extra turns of incense'), 0), signed: true },
   cargo: whole(t('随行魂魄', 'Souls carried'), 3),
   contracts: whole(t('可选差事', 'Contracts on offer'), 3),
   rareSouls: factor(t('稀有魂魄机会', 'Chance of rarer souls')),

@@ -15,7 +15,7 @@ import { fill, t, type Text } from '../../data/text';
 import { TALLIES } from '../../data/vocabulary';
 import type { QuestId } from '../../ecs/story/state';
 import type { World } from '../../ecs/world';
-import { progress, type Progress } from '../../systems/needs';
+import type { Progress } from '../../systems/needs';
 import { tally } from '../../systems/ruler/tallies';
 import { fullDayExp, unclaimed } from '../../systems/story/claims';
 import {
@@ -28,6 +28,7 @@ import {
   isSideQuest,
   QUESTS,
 } from '../../systems/story/quests';
+import { stepOf } from './steps';
 
 export interface QuestView {
   id: QuestId;
@@ -62,7 +63,7 @@ function goalsOf(world: World, id: QuestId): Progress[] {
   if (isDaily(id)) return counted(DAILIES[id].task, dailyProgress(world, id), DAILIES[id].target);
   if (!isSideQuest(id))
     return (isAchievement(id) ? ACHIEVEMENTS[id] : HIDDEN_QUESTS[id]).goals.map((need) =>
-      progress(world, need),
+      stepOf(world, need),
     );
   const { errand } = SIDE_QUESTS[id];
   const what = 'ghost' in errand ? fill(BEAT, { ghost: ENEMIES[errand.ghost].name }) : TALLIES[errand.tally];

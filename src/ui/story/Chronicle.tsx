@@ -54,9 +54,9 @@ function Endings(): JSX.Element {
 
 /** The chapter in hand, and every scene before it to watch again. */
 export function Chronicle(): JSX.Element {
-  const { chapter, title, task, steps, rewards } = useView(goalView);
+  const { chapter, title, task, steps, obstacle, rewards } = useView(goalView);
   const done = chapter === null ? CHAPTERS.length : chapter - 1;
-  const next = steps.find((step) => !step.met);
+  const next = obstacle ?? steps.find((step) => !step.met);
   return (
     <>
       <Card title={chapter === null ? say(title) : `${chapterName(chapter)} · ${say(title)}`}>

@@ -10,16 +10,21 @@ import { chapterName } from './wording';
 
 const GOAL = t('当前目标', 'Current goal');
 const DONE = t('已达成：', 'Done: ');
+const FIRST = t('先要：', 'First: ');
 const DAWN = t('距天亮 {time}', 'Dawn in {time}');
 const REWARDS = t('有赏可领', 'Claim rewards');
 
-function StepRow({ step: { what, have, need, met, place } }: { step: Step }): JSX.Element {
+function StepRow({ step, isFirst }: { step: Step; isFirst?: boolean }): JSX.Element {
+  const { what, have, need, met, place } = step;
   const shown = Math.min(have, need);
   return (
     <li class={met ? 'met' : ''} style={{ '--done': `${(100 * shown) / need}%` }}>
       <Button look="bare" class="goal-step" onPress={() => leadTo(place)}>
         {met && <span class="sr-only">{say(DONE)}</span>}
-        <span>{say(what)}</span>
+        <span>
+          {isFirst && <span class="bad">{say(FIRST)}</span>}
+          {say(what)}
+        </span>
         <span class="goal-count">
           {amount(shown)}/{amount(need)}
         </span>
@@ -29,7 +34,7 @@ function StepRow({ step: { what, have, need, met, place } }: { step: Step }): JS
 }
 
 function GoalCard(): JSX.Element {
-  const { chapter, title, task, steps, untilDawn } = useView(goalView);
+  const { chapter, title, task, steps, obstacle, untilDawn } = useView(goalView);
   return (
     <section key={chapter} class="paper goal" aria-label={say(GOAL)} data-testid="goal">
       <Button look="bare" class="goal-head" onPress={() => openPanel('quests', 'story')}>
@@ -41,6 +46,7 @@ function GoalCard(): JSX.Element {
         {steps.map((step, index) => (
           <StepRow key={index} step={step} />
         ))}
+        {obstacle && <StepRow step={obstacle} isFirst />}
       </ul>
       {untilDawn !== null && <p class="goal-dawn">{say(DAWN, { time: duration(untilDawn) })}</p>}
     </section>

@@ -1,0 +1,70 @@
+import { DEPTH_IDS, ROAD_IDS, ZONE_IDS } from '../../data/ids';
+import type { Need } from '../../data/needs';
+import { BUILDINGS } from '../../data/realm/buildings';
+import { ZONES } from '../../data/realm/zones';
+import { placeOf, type Place } from '../../data/story/places';
+import { building } from '../../data/story/types';
+import { t } from '../../data/text';
+import { levelOf } from '../../ecs/realm/buildings';
+import type { World } from '../../ecs/world';
+import { meets, progress, type Progress } from '../../systems/needs';
+import { levelNeeds } from '../../systems/realm/construction';
+import { depthNeeds, roadNeeds } from '../../systems/road/departure';
+import { tally } from '../../systems/ruler/tallies';
+import { trialSouls } from '../../systems/story/trials';
+
+/** One line of a goal, and where to go about it. */
+export interface Step extends Progress {
+  /** The condition itself, for a bot to work towards. */
+  goal: Need;
+  place: Place;
+}
+
+const RIFT = t('平定地裂', 'The rift subdued');
+const FLOORS = t('平定地狱层数', 'Floors of hell subdued');
+
+export function stepOf(world: World, goal: Need): Step {
+  const step = { ...progress(world, goal), goal, place: placeOf(goal) };
+  if (goal.type !== 'tally') return step;
+  // The tally counts the rift as a depth, but a player counts floors.
+  if (goal.tally === 'depthsCleared') {
+    return goal.at === 1
+      ? { ...step, what: RIFT }
+      : { ...step, what: FLOORS, have: Math.max(0, step.have - 1), need: goal.at - 1 };
+  }
+  // The tally keeps the best night, but the player is watching this one.
+  return goal.tally === 'nightSouls' && !step.met && world.story.trial
+    ? { ...step, have: trialSouls(world) }
+    : step;
+}
+
+/** What the very next move towards a goal needs, money aside. */
+function needsBefore(world: World, goal: Need): readonly Need[] {
+  if (goal.type === 'built') return goal.among.map((id) => building(id));
+  if (goal.type === 'building') {
+    const zones = ZONE_IDS.slice(0, ZONE_IDS.indexOf(BUILDINGS[goal.building].zone) + 1);
+    return [
+      ...zones.flatMap((zone) => ZONES[zone].needs),
+      ...levelNeeds(goal.building, levelOf(world, goal.building) + 1),
+    ];
+  }
+  if (goal.type !== 'tally') return [];
+  if (goal.tally === 'depthsCleared') return depthNeeds(DEPTH_IDS[tally(world, 'depthsCleared')]);
+  return ROAD_IDS.flatMap((road) => (goal.tally === `${road}Runs` ? roadNeeds(road, 0) : []));
+}
+
+/** Follows the first unmet goal back to something that can be worked on now. */
+export function obstacleTo(world: World, goals: readonly Need[]): Step | null {
+  const firstUnmet = (needs: readonly Need[]): Need | undefined =>
+    needs.find((need) => !meets(world, [need]));
+  let obstacle: Step | null = null;
+  let goal = firstUnmet(goals);
+  while (goal) {
+    const before = firstUnmet(needsBefore(world, goal));
+    // A blueprint is bought where its building will stand.
+    if (before)
+      obstacle = { ...stepOf(world, before), ...(before.type === 'flag' && { place: placeOf(goal) }) };
+    goal = before;
+  }
+  return obstacle;
+}
