@@ -1,3 +1,4 @@
 export * from './belongings';
+export * from './growth';
 export * from './sheet';
 export * from './skills';

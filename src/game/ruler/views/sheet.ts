@@ -92,3 +92,9 @@ export function honoursView(world: World): HonoursView {
     })),
   };
 }
+
+/** Every derived figure's value. */
+export function figuresView(world: World): Record<StatId, number> {
+  const stats = Object.keys(STATS) as StatId[];
+  return Object.fromEntries(stats.map((stat) => [stat, figure(world, stat)])) as Record<StatId, number>;
+}

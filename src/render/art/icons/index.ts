@@ -7,9 +7,10 @@ import { square } from '../signs';
 import { GEAR_ICONS } from './gear';
 import { bead, GOODS_ICONS } from './goods';
 import { PURSE_ICONS } from './purses';
+import { SEAL_ICONS, type SealId } from './seals';
 import { SKILL_ICONS } from './skills';
 
-export type ThingId = ItemId | SkillId | Purse;
+export type ThingId = ItemId | SkillId | Purse | SealId;
 
 /** A thread-bound book with its skill on the cover. */
 function book(skill: SkillId): Drawing {
@@ -32,10 +33,11 @@ const ICONS: Record<ThingId, () => Drawing> = {
   ...GOODS_ICONS,
   ...GEAR_ICONS,
   ...SKILL_ICONS,
+  ...SEAL_ICONS,
   ...BEADS_AND_BOOKS,
 };
 
-/** An item, a skill or one of the ruler's purses, in a square of 40 units about the origin. */
+/** An item, a skill, a seal or one of the ruler's purses, in a square of 40 units about the origin. */
 export function thingIcon(id: ThingId): Picture {
   return { ...square(ICONS[id]()), rim: LIGHT };
 }
