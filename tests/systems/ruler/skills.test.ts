@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import type { SkillId } from '../../../src/data/ids';
 import { TRAP } from '../../../src/data/road/numbers';
 import { SKILLS } from '../../../src/data/ruler/skills';
+import { TICKS_PER_HOUR } from '../../../src/data/time';
 import type { GameEvent } from '../../../src/game';
+import { landView } from '../../../src/game/road/views';
 import { ATTACK, cleanBlows, gained, GUARD, LAND, only, refused, ROLL } from '../../support/outcomes';
 import { scenario } from '../../support/scenario';
 
@@ -60,6 +62,17 @@ test('Undying Gold survives one fatal blow a run', () => {
   expect(only(game.play(ATTACK, ATTACK), 'runEnded')).toMatchObject([{ outcome: 'defeated' }]);
 });
 
+test('Soul Sense shows what an event tile holds, before landing', () => {
+  const [seer, other] = (['soul_sense', 'ghost_claw'] as const).map((skill) =>
+    adept(skill).tiles({ 2: 'event' }).rolling(2).start(),
+  );
+  const [foreseen, unknown] = [seer, other].map((game) => {
+    game.play(ROLL);
+    return game.look(landView)!.landings[1].tile!.event;
+  });
+  expect([foreseen, unknown]).toEqual([only(seer.play(LAND), 'eventMet')[0].event, undefined]);
+});
+
 test('Soul Trace wins back a lost soul, once a run', () => {
   expect(refused(adept('soul_trace').carrying(3).start(), cast('soul_trace'))).toBe('noneLost');
   const game = adept('soul_trace').carrying(3).meeting('soulFlees').meeting('soulFlees').start();
@@ -94,6 +107,11 @@ test('Blink chooses the roll, once a run', () => {
   expect([game.world.road.run!.place, refused(game, cast('blink', 5))]).toEqual([5, 'spent']);
 });
 
+test('Master Builder makes building a tenth cheaper', () => {
+  const events = adept('master_builder').start().play({ type: 'build', building: 'yanwangHall', level: 1 });
+  expect(only(events, 'gained')[0]).toMatchObject({ purse: 'coins', amount: -900 });
+});
+
 test('Reinforcement mends a quake at once, and softens traps', () => {
   const game = adept('reinforce')
     .carrying(3)
@@ -104,4 +122,29 @@ test('Reinforcement mends a quake at once, and softens traps', () => {
     .start();
   expect([game.view().phase, game.world.road.broken]).toEqual(['roll', []]);
   expect(gained(game.play(ROLL, LAND), 'stamina')).toBeGreaterThan(5 - TRAP.stamina);
+});
+
+test('Unearthly Craft halves a cooldown', () => {
+  const ready = (skill: SkillId) => {
+    const game = adept(skill).coins(100_000).built('yanwangHall').start();
+    game.play({ type: 'build', building: 'yanwangHall', level: 2 });
+    return only(game.advance(12 * TICKS_PER_HOUR), 'buildingReady').length;
+  };
+  expect([ready('divine_craft'), ready('ghost_claw')]).toEqual([1, 0]);
+});
+
+test('Stewardship lets a store hold half as much again', () => {
+  const full = (skill: SkillId) => {
+    const game = adept(skill).start();
+    game.play({ type: 'build', building: 'yanwangHall', level: 1 });
+    game.advance(1000 * TICKS_PER_HOUR);
+    return only(game.play({ type: 'collect', building: 'yanwangHall' }), 'gained')[0].amount;
+  };
+  expect(full('stewardship')).toBe(1.5 * full('ghost_claw'));
+});
+
+test('Trade Mastery brings out more wares', () => {
+  const buying = (skill: SkillId) =>
+    refused(adept(skill).built('yanwangHall').start(), { type: 'buy', item: 'incense_stick', count: 1 });
+  expect([buying('trade_mastery'), buying('ghost_claw')]).toEqual([undefined, expect.any(String)]);
 });
