@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { ACT_IDS, TILE_KINDS, type ActId, type TileKind } from '../../data/ids';
 import { actIcon, dieFace, thingIcon, tileSeal, type Picture, type ThingId } from '../../render/art';
 import { Painting, type ArtProps } from './Painting';
@@ -16,11 +15,9 @@ function pictureOf(id: IconId): Picture {
 }
 
 export function Icon({ id, size = 22, class: extra }: ArtProps & { id: IconId }): JSX.Element {
-  const picture = useMemo(() => pictureOf(id), [id]);
-  return <Painting picture={picture} size={size} class={extra} />;
+  return <Painting name={`icon ${id}`} draw={() => pictureOf(id)} size={size} class={extra} />;
 }
 
 export function DieFace({ face, size = 56, class: extra }: ArtProps & { face: number }): JSX.Element {
-  const picture = useMemo(() => dieFace(face), [face]);
-  return <Painting picture={picture} size={size} class={extra} />;
+  return <Painting name={`die ${face}`} draw={() => dieFace(face)} size={size} class={extra} />;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { paint, type Picture } from '../../render/art';
+import type { Picture } from '../../render/art';
+import { printOf } from './prints';
 import './art.css';
 
 export interface ArtProps {
@@ -11,41 +12,32 @@ export interface ArtProps {
 
 interface PaintingProps extends ArtProps {
   size: number;
-  /** Its bounds are fitted into the canvas. It is painted again whenever it is a new object. */
-  picture: Picture;
+  /** The same name must always mean the same picture. */
+  name: string;
+  draw: () => Picture;
   /** Height over width. */
   shape?: number;
 }
 
 const PIXELS_PER_REM = 16;
 /** Enough for a dense screen or larger text without painting again. */
-const OVERSAMPLING = 2.5;
-
-function paintToFit(canvas: HTMLCanvasElement, picture: Picture): void {
-  const context = canvas.getContext('2d');
-  if (!context) return;
-  const { x, y, width, height } = picture.bounds;
-  const scale = Math.min(canvas.width / width, canvas.height / height);
-  context.resetTransform();
-  context.clearRect(0, 0, canvas.width, canvas.height);
-  context.translate(canvas.width / 2, canvas.height / 2);
-  context.scale(scale, scale);
-  context.translate(-x - width / 2, -y - height / 2);
-  paint(context, picture);
-}
+const OVERSAMPLING = Math.min(3, Math.max(2, globalThis.devicePixelRatio ?? 1));
 
 /** A picture in the page. It is decoration: the text beside it must say what it shows. */
-export function Painting({ picture, size, shape = 1, class: extra = '' }: PaintingProps): JSX.Element {
+export function Painting({ name, draw, size, shape = 1, class: extra = '' }: PaintingProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const [width, height] = [size, size * shape].map((side) => Math.round(side * OVERSAMPLING));
   useLayoutEffect(() => {
-    if (canvas.current) paintToFit(canvas.current, picture);
-  }, [picture, size, shape]);
+    const context = canvas.current?.getContext('2d', { willReadFrequently: true });
+    context?.clearRect(0, 0, width, height);
+    context?.drawImage(printOf(name, draw, width, height), 0, 0);
+  }, [name, width, height]);
   return (
     <canvas
       ref={canvas}
       class={`art ${extra}`}
-      width={Math.round(size * OVERSAMPLING)}
-      height={Math.round(size * shape * OVERSAMPLING)}
+      width={width}
+      height={height}
       style={{ '--art-width': `${size / PIXELS_PER_REM}rem` }}
       aria-hidden="true"
     />

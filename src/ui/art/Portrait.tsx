@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { TRAIT_IDS, type Grade, type TraitId } from '../../data/ids';
-import { bustOf, puppetOf, soulPuppet, stillOf, type PuppetId } from '../../render/art';
+import { bustOf, puppetOf, soulPuppet, stillOf, type Picture, type PuppetId } from '../../render/art';
 import { Painting, type ArtProps } from './Painting';
 
 interface PortraitProps extends ArtProps {
@@ -17,10 +16,23 @@ function isTrait(id: string): id is TraitId {
   return TRAIT_IDS.some((trait) => trait === id);
 }
 
-export function Portrait({ id, grade = 'common', whole, size = 64, class: extra = '' }: PortraitProps): JSX.Element {
-  const picture = useMemo(() => {
+export function Portrait({
+  id,
+  grade = 'common',
+  whole,
+  size = 64,
+  class: extra = '',
+}: PortraitProps): JSX.Element {
+  const draw = (): Picture => {
     const puppet = isTrait(id) ? soulPuppet(id, grade) : puppetOf(id);
     return whole ? stillOf(puppet) : bustOf(puppet);
-  }, [id, grade, whole]);
-  return <Painting picture={picture} size={size} class={whole ? extra : `art-portrait ${extra}`} />;
+  };
+  return (
+    <Painting
+      name={`${whole ? 'puppet' : 'bust'} ${id} ${grade}`}
+      draw={draw}
+      size={size}
+      class={whole ? extra : `art-portrait ${extra}`}
+    />
+  );
 }
