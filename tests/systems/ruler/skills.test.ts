@@ -148,3 +148,12 @@ test('Trade Mastery brings out more wares', () => {
     refused(adept(skill).built('yanwangHall').start(), { type: 'buy', item: 'incense_stick', count: 1 });
   expect([buying('trade_mastery'), buying('ghost_claw')]).toEqual([undefined, expect.any(String)]);
 });
+
+test('Way of the Dead Merchant raises what the same fleet earns', () => {
+  const [shrewd, plain] = (['nether_commerce', 'ghost_claw'] as const).map((skill) => {
+    const game = adept(skill).built('yanwangHall', 2).couriers(10).start();
+    game.advance(10 * TICKS_PER_HOUR);
+    return game.world.ledger.reduce((sum, page) => sum + (page.income.fleet ?? 0), 0);
+  });
+  expect(shrewd / plain).toBeCloseTo(SKILLS.nether_commerce.modifiers![0].times!, 1);
+});
