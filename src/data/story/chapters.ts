@@ -103,7 +103,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     title: t('两滴墨', 'Two Drops of Ink'),
-    task: t('立起因果镜，照一照判官。', 'Raise the Karma Mirror and turn it on the Judge.'),
+    task: t('立起因果镜，照一照判官。', 'Raise the Mirror of Karma and turn it on the Judge.'),
     goals: [building('karmaMirror'), floorBeaten(3)],
     rewards: [coins(50_000)],
   },

@@ -109,7 +109,7 @@ export const REMARKS: Record<Occasion, Remarks> = {
       say(
         'judge',
         '{soul}，判反了。线索有时指东，人却在西。望乡台上看得清楚些。',
-        '{soul}: the wrong way round. Clues can mislead. One sees more from the Home-Gazing Terrace.',
+        '{soul}: the wrong way round. Clues can mislead. One sees more from the Homeward Terrace.',
       ),
       say('mengpo', '{soul}没怨你，只是喝得很慢。', '{soul} didn’t blame you. Just drank very slowly.'),
       say(

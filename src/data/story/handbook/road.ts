@@ -122,7 +122,7 @@ export const ROAD_PAGES: readonly Page[] = [
     ),
   },
   {
-    title: t('代行', 'The proxy walk'),
+    title: t('代行', 'Auto-walk'),
     met: tally('deliveries', PROXY.runs),
     text: fill(
       t(

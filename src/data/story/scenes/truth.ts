@@ -36,7 +36,7 @@ export const TRUTH: readonly Script[] = [
       say(
         'dizang',
         '想知道那一夜的事，就立一面因果镜。它照得出谎话。',
-        'If you want to know about that night, raise the Karma Mirror. It shows up lies.',
+        'If you want to know about that night, raise the Mirror of Karma. It shows up lies.',
       ),
       say(
         'judge',
