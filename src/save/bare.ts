@@ -49,8 +49,10 @@ export function adoptBareSave(bare: Record<string, unknown>): { world: World; me
   adoptBuildings(world, bare.buildings);
   refigure(world);
   adoptQuests(world, bare.quests);
+  const meta = adoptMeta(bare);
+  world.story.played.ms = meta.timestamps.totalPlayTime;
   world.outbox.length = 0;
   react(world);
   world.outbox.length = 0;
-  return { world, meta: adoptMeta(bare) };
+  return { world, meta };
 }

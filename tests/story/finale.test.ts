@@ -136,6 +136,19 @@ describe('rebirth', () => {
     expect(game.view().deliveries).toBeGreaterThan(0);
   });
 
+  test('the old fleet is gone, and a new one works as it would after a reload', () => {
+    const game = ended().couriers(200).start();
+    game.advance(5000);
+    game.play(rebirth);
+    expect(game.view().couriers).toBe(0);
+    after(game, (world) => setLevel(world, 'yanwangHall', 2));
+    game.play({ type: 'hire', count: 5 });
+    const reloaded = openSession(game.save());
+    for (const each of [game, reloaded]) each.advance(5000);
+    expect(reloaded.hash()).toBe(game.hash());
+    expect(tally(game.world, 'courierDeliveries')).toBeGreaterThan(0);
+  });
+
   test('today’s dailies are not paid again', () => {
     const game = ended().tally('kills', 3).tally('collections', 2).start();
     game.play({ type: 'claimRewards' }, rebirth);

@@ -6,7 +6,7 @@ import { t } from '../../data/text';
 import type { SceneView } from '../../game/story/views';
 import { Portrait } from '../art';
 import { announce, Button, Dialog, EffectList, say, Stamp } from '../kit';
-import './play.css';
+import './theatre.css';
 import { CHAPTER_DONE, chapterName } from './wording';
 
 const NEXT = t('继续', 'Go on');
@@ -20,7 +20,7 @@ export interface PlayProps {
 
 function Heading({ scene: { part, chapter, title } }: { scene: SceneView }): JSX.Element {
   return (
-    <header class="play-head">
+    <header class="theatre-head">
       <h2>
         <small>{chapter === null ? say(FINALE) : chapterName(chapter)}</small> {say(title)}
       </h2>
@@ -40,11 +40,11 @@ function Screen({
   speaker: SpeakerId;
 }): JSX.Element {
   return (
-    <div class="play-screen">
+    <div class="theatre-screen">
       {cast.map((id, place) => (
         <span
           key={id}
-          class="play-puppet"
+          class="theatre-puppet"
           data-faces={place < (cast.length - 1) / 2 || place === 0 ? 'right' : 'left'}
           data-state={id === speaker ? 'speaking' : entered.includes(id) ? 'listening' : 'waiting'}
         >
@@ -67,17 +67,17 @@ export function Play({ scene, onOver }: PlayProps): JSX.Element {
 
   const next = (): void => (line + 1 < speeches.length ? setLine(line + 1) : onOver());
   return (
-    <Dialog bare title={say(scene.title)} class="play" onClose={onOver}>
-      <div class="play-booth" data-testid="scene" data-scene={scene.id}>
+    <Dialog bare title={say(scene.title)} class="theatre" onClose={onOver}>
+      <div class="theatre-booth" data-testid="scene" data-scene={scene.id}>
         <Heading scene={scene} />
-        <div class="play-stage" onClick={next}>
+        <div class="theatre-stage" onClick={next}>
           <Screen cast={cast} entered={speakers.slice(0, line)} speaker={speaker} />
         </div>
-        <div class="paper ornate play-words">
+        <div class="paper ornate theatre-words">
           <h3>{say(name)}</h3>
           <p key={line}>{say(text)}</p>
           <footer>
-            <span class="play-beads" aria-hidden="true">
+            <span class="theatre-beads" aria-hidden="true">
               {speeches.map((_, index) => (
                 <i key={index} class={index <= line ? 'told' : ''} />
               ))}
@@ -91,7 +91,7 @@ export function Play({ scene, onOver }: PlayProps): JSX.Element {
           </footer>
         </div>
         {part === 'closing' && (
-          <div class="play-rewards">
+          <div class="theatre-rewards">
             <EffectList effects={[...CHAPTERS[chapter! - 1].rewards, ...CHAPTER_REWARDS]} />
           </div>
         )}
