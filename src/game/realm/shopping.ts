@@ -1,24 +1,23 @@
 import { z } from 'zod';
-import { ITEM_IDS, type ItemId } from '../../data/ids';
-import { FAVOUR, MERCHANT_IDS, MERCHANTS, type MerchantId, type Ware } from '../../data/realm/trade';
+import { ITEM_IDS } from '../../data/ids';
+import { FAVOUR, MERCHANT_IDS, MERCHANTS } from '../../data/realm/trade';
 import { ITEMS } from '../../data/ruler/items';
 import { amount, itemId } from '../../ecs/schema';
-import type { World } from '../../ecs/world';
 import { warePrice } from '../../rules/trade';
 import { meets } from '../../systems/needs';
-import { buyWare, favourWith, leftToday, resell, waresOf, winFavour } from '../../systems/realm/shops';
+import {
+  buyWare,
+  favourWith,
+  leftToday,
+  resell,
+  sellerOf,
+  waresOf,
+  winFavour,
+} from '../../systems/realm/shops';
 import { itemCount, roomFor } from '../../systems/ruler/inventory';
 import { command } from '../command';
 import { cannotPay, lacks, refusal, type Refusal } from '../refusal';
 import { countField, dealField, overLimit, repeated } from './deals';
-
-function sellerOf(world: World, item: ItemId): { merchant: MerchantId; ware: Ware } | undefined {
-  for (const merchant of MERCHANT_IDS) {
-    const ware = waresOf(world, merchant).find((each) => each.item === item);
-    if (ware) return { merchant, ware };
-  }
-  return undefined;
-}
 
 const buy = command(
   'buy',

@@ -1,5 +1,5 @@
 import type { Grade, ItemId } from '../../data/ids';
-import { FAVOUR, MARKET, MERCHANTS, type MerchantId, type Ware } from '../../data/realm/trade';
+import { FAVOUR, MARKET, MERCHANT_IDS, MERCHANTS, type MerchantId, type Ware } from '../../data/realm/trade';
 import type { World } from '../../ecs/world';
 import { beadPrice, resalePrice, warePrice } from '../../rules/trade';
 import { figure } from '../figures';
@@ -15,6 +15,14 @@ export function favourWith(world: World, merchant: MerchantId): number {
 export function waresOf(world: World, merchant: MerchantId): Ware[] {
   const { wares, extras } = MERCHANTS[merchant];
   return [...wares, ...extras.slice(0, figure(world, 'offers'))];
+}
+
+export function sellerOf(world: World, item: ItemId): { merchant: MerchantId; ware: Ware } | undefined {
+  for (const merchant of MERCHANT_IDS) {
+    const ware = waresOf(world, merchant).find((each) => each.item === item);
+    if (ware) return { merchant, ware };
+  }
+  return undefined;
 }
 
 /** Infinity for a ware with no daily limit. */

@@ -1,0 +1,73 @@
+import type { StationId } from '../../../data/fleet/stations';
+import type { BuildingId } from '../../../data/ids';
+import type { SpecialisationId } from '../../../data/realm/specialisations';
+import { t, type Text } from '../../../data/text';
+import { STATS } from '../../../data/vocabulary';
+import { buildingModifiers, specialisationModifiers } from '../../../rules/buildings';
+import { couriersCarried, shiftHours } from '../../../rules/fleet/capacity';
+
+/** One thing that a building does, at its level and at the next. */
+export interface Benefit {
+  name: Text;
+  form: 'times' | 'plus' | 'count';
+  now: number;
+  next: number;
+}
+
+interface Formula extends Pick<Benefit, 'name' | 'form'> {
+  at(level: number): number;
+}
+
+function carries(station: StationId): Formula {
+  return {
+    name: t('不堵的鬼差数', 'Couriers before a jam'),
+    form: 'count',
+    at: (level) => couriersCarried(station, level),
+  };
+}
+
+/** What other systems work out from a building's level, with no modifier. */
+const FORMULAS: Partial<Record<BuildingId, Formula[]>> = {
+  naiheBridge: [carries('bridge')],
+  wangchuanRiver: [carries('ferry')],
+  ghostGate: [carries('gate')],
+  mint: [{ name: t('鬼差班次（时）', 'Hours in a shift'), form: 'count', at: shiftHours }],
+  yanwangHall: [
+    { name: t('每趟经验', 'Experience a run'), form: 'times', at: (level) => Math.max(1, level) },
+  ],
+  hells: [{ name: t('开放的层数', 'Floors open'), form: 'count', at: (level) => level }],
+};
+
+export function benefitsOf(
+  building: BuildingId,
+  specialisation: SpecialisationId | null,
+  level: number,
+  nextLevel: number,
+): Benefit[] {
+  const benefits = new Map<string, Benefit>();
+  for (const [when, at] of [
+    ['next', nextLevel],
+    ['now', level],
+  ] as const) {
+    const modifiers = [
+      ...buildingModifiers(building, at),
+      ...(specialisation ? specialisationModifiers(specialisation, at) : []),
+    ];
+    for (const stat of new Set(modifiers.map((modifier) => modifier.stat))) {
+      const own = modifiers.filter((modifier) => modifier.stat === stat);
+      const sum = own.reduce((total, { add = 0 }) => total + add, 0);
+      const product = own.reduce((total, { times = 1 }) => total * times, 1);
+      const form = own.some(({ add }) => add !== undefined) ? 'plus' : 'times';
+      const none = form === 'plus' ? 0 : 1;
+      const benefit = benefits.get(stat) ?? { name: STATS[stat].name, form, now: none, next: none };
+      benefits.set(stat, { ...benefit, [when]: form === 'plus' ? sum * product : product });
+    }
+  }
+  const formulas = (FORMULAS[building] ?? []).map(({ name, form, at }) => ({
+    name,
+    form,
+    now: at(level),
+    next: at(nextLevel),
+  }));
+  return [...benefits.values(), ...formulas].filter(({ form, next }) => form !== 'times' || next !== 1);
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LEDGER, SOURCES } from '../../data/ledger';
+import { t } from '../../data/text';
+import { TICKS_PER_HOUR } from '../../data/time';
+import { ledgerView, type Account } from '../../game/realm/views/ledger';
+import { amount, Card, percent, say, Segments, signed, useView } from '../kit';
+import { Chart, INKS, pageName } from './Chart';
+import { Counter } from './Counter';
+
+const PATTER = t(
+  '每 {hours} 个小时一页，没有进出的不记。这几页合计 {net}。',
+  'A page for every {hours} game hours in which coins moved. These pages come to {net}.',
+);
+const RANGE = t('翻看', 'Look back');
+const PAGES = t('{n} 页', '{n} pages');
+const INCOME = t('进项', 'Income');
+const SPENDING = t('开销', 'Spending');
+const BLANK = t('还没有账。', 'Nothing yet.');
+const RANGES = [16, 48, LEDGER.pages];
+
+const sumOf = (amounts: readonly number[]): number => amounts.reduce((sum, each) => sum + each, 0);
+
+/** The list under a chart is its legend and its text equivalent. It follows the page pointed at. */
+function Side({
+  title,
+  pages,
+  accounts,
+}: {
+  title: string;
+  pages: number[];
+  accounts: Account[];
+}): JSX.Element {
+  const [page, point] = useState<number | null>(null);
+  const pointed = page !== null && page < pages.length ? page : null;
+  const figures = accounts.map(({ amounts, total }) => (pointed === null ? total : amounts[pointed]));
+  const total = sumOf(figures);
+  return (
+    <Card
+      title={title}
+      aside={
+        <span>
+          {pointed !== null && <small class="muted">{pageName(pages[pointed])} · </small>}
+          <b>{amount(total)}</b>
+        </span>
+      }
+    >
+      {accounts.length === 0 ? (
+        <small class="muted">{say(BLANK)}</small>
+      ) : (
+        <Chart pages={pages} accounts={accounts} onPoint={point} />
+      )}
+      <ul class="trade-accounts">
+        {accounts.map(({ source }, index) => (
+          <li key={source} data-source={source}>
+            <i style={{ background: INKS[source] }} />
+            <span>{say(SOURCES[source])}</span>
+            <b>{amount(figures[index])}</b>
+            <span class="muted">
+              {percent(Math.round((100 * figures[index]) / Math.max(1, total)) / 100)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function Ledger(): JSX.Element {
+  const [range, setRange] = useState(RANGES[1]);
+  const { pages, income, spending } = useView(ledgerView, range);
+  const net = sumOf(income.map(({ total }) => total)) - sumOf(spending.map(({ total }) => total));
+  return (
+    <>
+      <Counter
+        keeper="judge"
+        says={say(PATTER, { hours: LEDGER.pageTicks / TICKS_PER_HOUR, net: signed(net) })}
+      />
+      <Segments
+        label={say(RANGE)}
+        value={range}
+        onChange={setRange}
+        options={RANGES.map((n) => ({ value: n, name: say(PAGES, { n }) }))}
+      />
+      <Side title={say(INCOME)} pages={pages} accounts={income} />
+      <Side title={say(SPENDING)} pages={pages} accounts={spending} />
+    </>
+  );
+}

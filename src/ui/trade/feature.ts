@@ -1,0 +1,19 @@
+import { t } from '../../data/text';
+import { lotsOutbid } from '../../game/realm/views/auction';
+import { tradeOpen } from '../../game/realm/views/shops';
+import { lazy, type Feature } from '../kit';
+
+export const feature: Feature = {
+  panels: [
+    {
+      id: 'trade',
+      name: t('冥市', 'Trade'),
+      order: 40,
+      key: 't',
+      wide: true,
+      shown: tradeOpen,
+      badge: lotsOutbid,
+      Body: lazy(() => import('./TradePanel').then((module) => module.TradePanel)),
+    },
+  ],
+};
