@@ -5,8 +5,14 @@ import { printable } from './output';
 import { packageVersion } from './package';
 import { registerProfile } from './profile/command';
 import { registerServe } from './serve/command';
+import { registerStress } from './stress';
 
-const COMMANDS: ((program: Command) => void)[] = [registerServe, registerOdds, registerProfile];
+const COMMANDS: ((program: Command) => void)[] = [
+  registerServe,
+  registerOdds,
+  registerStress,
+  registerProfile,
+];
 
 const EXAMPLES = examples(
   '                                        serve the game and print its address',

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Report } from '../../lab/profiler';
+import { DRAW_MODES, MOST_TRANSPORTS, PRESET_IDS } from '../../lab/settings';
 import { decimal, examples, jsonOption, listOf, oneOf, seedOption, wholeNumber } from '../arguments';
 import { launchBrowser } from '../browser';
 import { checkWritable, writeOutput } from '../files';
@@ -48,14 +49,14 @@ export function registerProfile(program: Command): void {
   program
     .command('profile')
     .description('run the Lab in a real browser at 1280 × 720 and report its frame times')
-    .option('--transports <n,…>', 'one count, or several', listOf(wholeNumber(1, 1_000_000)), [10_000])
+    .option('--transports <n,…>', 'one count, or several', listOf(wholeNumber(1, MOST_TRANSPORTS)), [10_000])
     .option('--seconds <s>', 'how long to measure each count', decimal(0.1, MOST_SECONDS), 5)
     .addOption(seedOption())
-    .option('--preset <name>', 'flow, jam or battle', oneOf(['flow', 'jam', 'battle']), 'flow')
+    .option('--preset <name>', 'flow, jam or battle', oneOf(PRESET_IDS), 'flow')
     .option(
       '--draw <mode>',
       'auto draws up to a budget one by one; all draws each',
-      oneOf(['auto', 'all']),
+      oneOf(DRAW_MODES),
       'auto',
     )
     .option('--detail <level>', 'hold the picture at low, medium or full', oneOf(['low', 'medium', 'full']))

@@ -23,7 +23,7 @@ const { crossing, shares, manner, priority, reserve } = ordersSchema.shape;
 const road = z.enum(ROAD_IDS);
 
 /** Why an order cannot be given yet. */
-export function orderLock(world: World, order: OrderId): Refusal | undefined {
+function orderLock(world: World, order: OrderId): Refusal | undefined {
   const { level, name } = METHODS.find((method) => method.id === ORDER_METHODS[order])!;
   return methodOf(world).level < level
     ? refusal('needsMethod', { level, method: name })

@@ -1,14 +1,14 @@
 import { HIRING, HIRING_NEEDS } from '../../data/fleet/couriers';
-import { ORDER_METHODS, type OrderId } from '../../data/fleet/orders';
-import { STATION_IDS, type MethodId, type StationId } from '../../data/fleet/stations';
+import { STATION_IDS, type Method, type StationId } from '../../data/fleet/stations';
 import { FORECAST, type WeatherId } from '../../data/fleet/weather';
 import { ROAD_IDS, type RoadId } from '../../data/ids';
-import { TICKS_PER_MINUTE } from '../../data/time';
+import { TICKS_PER_HOUR, TICKS_PER_MINUTE, type Pace } from '../../data/time';
 import type { Orders } from '../../ecs/fleet/state';
+import { levelOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
-import { hirable, hiringCost } from '../../rules/fleet/capacity';
+import { hirable, hiringCost, shiftHours } from '../../rules/fleet/capacity';
 import { overRoads } from '../../systems/fleet/census';
-import { shiftEnd, worksAt } from '../../systems/fleet/duty';
+import { worksAt } from '../../systems/fleet/duty';
 import { capacity } from '../../systems/fleet/hiring';
 import { bottleneck } from '../../systems/fleet/jams';
 import { methodOf } from '../../systems/fleet/method';
@@ -18,7 +18,7 @@ import { meets } from '../../systems/needs';
 import { choice, type Choice } from '../choice';
 import type { Refusal } from '../refusal';
 import { queueAt, type Queue } from './lanterns';
-import { orderLock, roadLock } from './orders';
+import { roadLock } from './orders';
 import { remedyFor, type Remedy } from './remedy';
 
 /* Every rate here is per game minute, which is a real second at the standard pace. */
@@ -33,7 +33,11 @@ export interface StationView extends Queue {
 
 export interface FlowView {
   couriers: number;
+  pace: Pace;
   resting: boolean;
+  weather: WeatherId;
+  /** Whether 开道 is in force. */
+  cleared: boolean;
   stations: StationView[];
   deliveries: number;
   losses: number;
@@ -47,11 +51,18 @@ export function fleetOpen(world: World): boolean {
   return meets(world, HIRING_NEEDS);
 }
 
+export function wraithCount({ fleet }: World): number {
+  return STATION_IDS.filter((id) => fleet.stations[id].wraithUntil !== null).length;
+}
+
 export function flowView(world: World): FlowView {
   const { fleet, depot } = world;
   const limit = bottleneck(fleet);
   return {
     couriers: depot.count,
+    pace: world.pace,
+    weather: fleet.terms.weather,
+    cleared: fleet.clearedUntil !== null,
     resting: depot.count > 0 && !worksAt(world, world.tick),
     stations: STATION_IDS.map((id) => ({
       id,
@@ -108,20 +119,22 @@ export interface RoadView {
 }
 
 export interface OrdersView {
-  method: MethodId;
+  method: Method;
+  pace: Pace;
+  couriers: number;
+  capacity: number;
   orders: Orders;
-  locks: Partial<Record<OrderId, Refusal>>;
   roads: RoadView[];
 }
 
 export function ordersView(world: World): OrdersView {
   const { orders, accounts } = world.fleet;
   return {
-    method: methodOf(world).id,
+    method: methodOf(world),
+    pace: world.pace,
+    couriers: world.depot.count,
+    capacity: Math.min(HIRING.most, capacity(world)),
     orders: { ...orders },
-    locks: Object.fromEntries(
-      (Object.keys(ORDER_METHODS) as OrderId[]).map((order) => [order, orderLock(world, order)]),
-    ),
     roads: ROAD_IDS.map((id, road) => {
       const { delivered, lost, coins } = accounts[road];
       return {
@@ -136,26 +149,24 @@ export function ordersView(world: World): OrdersView {
 }
 
 export interface OutlookView {
-  /** The spell under way and those to come, each with the ticks until it ends. Empty for a fleet too small to mind. */
-  forecast: { weather: WeatherId; endsIn: number }[];
-  surge: boolean;
-  /** Ticks left of 开道 and of the shift, and the length of a whole shift. */
+  pace: Pace;
+  /** The spell under way and those to come, with the ticks until each. Empty for a fleet too small to mind. */
+  forecast: { weather: WeatherId; beginsIn: number }[];
+  /** In ticks: what is left of 开道, and the length of a shift. */
   clearedFor: number;
-  shiftLeft: number;
   shift: number;
 }
 
 export function outlookView(world: World): OutlookView {
-  const { fleet, tick, depot } = world;
+  const { fleet, tick, depot, pace } = world;
   const spells = depot.count < FORECAST.couriers && !world.story.trial ? 0 : FORECAST.spells;
   return {
+    pace,
     forecast: Array.from({ length: spells }, (_, ahead) => ({
       weather: weatherOn(world, tick + ahead * FORECAST.spellTicks),
-      endsIn: (ahead + 1) * FORECAST.spellTicks - (tick % FORECAST.spellTicks),
+      beginsIn: Math.max(0, ahead * FORECAST.spellTicks - (tick % FORECAST.spellTicks)),
     })),
-    surge: fleet.terms.surge,
     clearedFor: (fleet.clearedUntil ?? tick) - tick,
-    shiftLeft: Math.max(0, shiftEnd(world) - tick),
-    shift: fleet.terms.shiftTicks,
+    shift: shiftHours(levelOf(world, 'mint')) * TICKS_PER_HOUR,
   };
 }
