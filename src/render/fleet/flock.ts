@@ -1,0 +1,142 @@
+import { PHASE, TURN_TICKS } from '../../data/fleet/couriers';
+import { STATION_IDS } from '../../data/fleet/stations';
+import type { Lanterns } from '../../game/fleet/lanterns';
+import type { Box, Point } from '../geometry/shapes';
+import { queueLength, QUEUES, queueWidth } from './queues';
+import { BRIDGE_WAY, FERRY_WAY, GRAIN, LANES_PER_ROAD, layWays, SAMPLES } from './ways';
+
+/** What a lantern's colour says. */
+export const LOOK = { laden: 0, waiting: 1, fighting: 2, homeward: 3 } as const;
+/** Floats to a lantern: x, y, and its look plus a fraction that sets its flicker. */
+export const STRIDE = 3;
+
+/** The share of the way to where it belongs that a lantern has left after a second. */
+const LAG = 0.04;
+/** A lantern further than this from where it belongs is new, or time has jumped: it appears there. */
+const LEAP = 900;
+const { atGate, atFerry, fighting, onBridge, onFerry, returning, reserve } = PHASE;
+
+/** Turns the fleet's columns into points of the scroll. Its loops allocate nothing. */
+export class Flock {
+  /** The lanterns in view, ready for the GPU. */
+  points = new Float32Array(0);
+  inView = 0;
+  /** Where each courier's lantern is, as x, y and look. */
+  private shown = new Float32Array(0);
+  private followed = 0;
+  private ways = layWays(0);
+  /** For each station: its head's x and y, its length, its width, and one over the number waiting. */
+  private readonly queues = new Float32Array(STATION_IDS.length * 5);
+  /** Where `aim` leaves its answer. */
+  readonly aimed = new Float32Array(STRIDE);
+  private fleet!: Lanterns;
+  private tickFraction = 0;
+  /** Half the width of the stream, which swells with the fleet. */
+  private swell = 0;
+
+  setBridge(level: number): void {
+    this.ways = layWays(level);
+  }
+
+  /** Takes this frame's view of the fleet. */
+  read(fleet: Lanterns, tickFraction: number): void {
+    this.fleet = fleet;
+    this.tickFraction = fleet.working ? tickFraction : 0;
+    this.swell = 20 + 3.6 * Math.log10(1 + fleet.count);
+    STATION_IDS.forEach((station, index) => {
+      const { waiting } = fleet.queues[station];
+      const { x, y } = QUEUES[station].head;
+      this.queues.set([x, y, queueLength(station, waiting), queueWidth(waiting), 1 / Math.max(1, waiting)], index * 5);
+    });
+  }
+
+  /** Works out where a courier belongs now. */
+  aim(courier: number): void {
+    const { aimed, ways, queues } = this;
+    const { roster, columns, clock, called } = this.fleet;
+    const entity = roster[courier];
+    const phase = columns.phase[entity];
+    // Two numbers from −1 to 1, the same for a courier on every frame.
+    let bits = Math.imul(courier + 1, 0x9e3779b1);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+    const along = (bits >> 16) / 32768;
+    const across = (((bits ^ (bits >>> 13)) << 16) >> 16) / 32768;
+    const flicker = (bits & 0xff00) / 65536;
+
+    if (phase === reserve) {
+      aimed[0] = queues[0] - 130 + along * 120;
+      aimed[1] = queues[1] - 84 + across * 24 * (1.1 - along * along);
+      aimed[2] = LOOK.homeward + flicker;
+    } else if (phase <= atFerry) {
+      const at = (phase - atGate) * 5;
+      const ahead = (columns.ticket[entity] - called[columns.line[entity]]) | 0;
+      const back = Math.min(1, Math.max(0, ahead * queues[at + 4]));
+      aimed[0] = queues[at] - back * queues[at + 2] + along * queues[at + 3] * 0.2;
+      aimed[1] = queues[at + 1] + across * queues[at + 3] * (0.2 + 2.9 * back * (1 - back)) * (1 - 0.3 * flicker);
+      aimed[2] = (ahead > 0 ? LOOK.waiting : LOOK.laden) + flicker;
+    } else {
+      const progress = Math.min(1, (((clock - columns.turnedAt[entity]) & 255) + this.tickFraction) / TURN_TICKS);
+      const crossing = phase === onBridge || phase === onFerry;
+      const from = columns.from[entity];
+      const way = crossing ? (phase === onBridge ? BRIDGE_WAY : FERRY_WAY) : columns.route[entity] * LANES_PER_ROAD + columns.lane[entity];
+      const sample = crossing ? progress * (SAMPLES - 2) : Math.max(0, from + (columns.place[entity] - from) * progress + along * 0.5) * GRAIN;
+      const whole = Math.min(SAMPLES - 2, sample | 0);
+      const share = sample - whole;
+      const at = (way * SAMPLES + whole) * 2;
+      // They keep to the verges, where they hide no tile, and go home along the far side.
+      const aside = crossing ? across * this.swell * 0.5 : phase === returning ? across * 9 - this.swell - 14 : across * (2 - Math.abs(across)) * this.swell * (0.8 + 0.4 * flicker);
+      aimed[0] = ways[at] + (ways[at + 2] - ways[at]) * share + along * 12;
+      aimed[1] = ways[at + 1] + (ways[at + 3] - ways[at + 1]) * share + aside;
+      aimed[2] = (phase === returning ? LOOK.homeward : phase === fighting ? LOOK.fighting : LOOK.laden) + flicker;
+    }
+  }
+
+  /** Moves the lanterns of the first `count` couriers on, and gathers those inside `seen`. */
+  fly(count: number, seconds: number, { left, top, right, bottom }: Box): void {
+    this.makeRoom(count);
+    const { shown, points, aimed, followed } = this;
+    const share = 1 - LAG ** seconds;
+    let end = 0;
+    for (let courier = 0, at = 0; courier < count; courier++, at += STRIDE) {
+      this.aim(courier);
+      const dx = aimed[0] - shown[at];
+      const pull = courier >= followed || dx > LEAP || dx < -LEAP ? 1 : share;
+      const x = (shown[at] += dx * pull);
+      const y = (shown[at + 1] += (aimed[1] - shown[at + 1]) * pull);
+      shown[at + 2] = aimed[2];
+      if (x < left || x > right || y < top || y > bottom) continue;
+      points[end++] = x;
+      points[end++] = y;
+      points[end++] = aimed[2];
+    }
+    this.followed = count;
+    this.inView = end / STRIDE;
+  }
+
+  /** Where a courier's lantern is, or would be if it were drawn. */
+  find(courier: number): Point & { look: number } {
+    if (courier >= this.followed) this.aim(courier);
+    const [values, at] = courier < this.followed ? [this.shown, courier * STRIDE] : [this.aimed, 0];
+    return { x: values[at], y: values[at + 1], look: Math.floor(values[at + 2]) };
+  }
+
+  nearest({ x, y }: Point, reach: number): number | undefined {
+    const { shown } = this;
+    let [best, least]: [number | undefined, number] = [undefined, reach * reach];
+    for (let courier = 0; courier < this.followed; courier++) {
+      const distance = (shown[courier * STRIDE] - x) ** 2 + (shown[courier * STRIDE + 1] - y) ** 2;
+      if (distance < least) [best, least] = [courier, distance];
+    }
+    return best;
+  }
+
+  /** The arrays grow with the fleet, and are given back when it shrinks. */
+  private makeRoom(count: number): void {
+    const room = this.shown.length / STRIDE;
+    if (count <= room && room <= 1024 + count * 4) return;
+    const shown = new Float32Array((1024 + Math.ceil(count * 1.25)) * STRIDE);
+    shown.set(this.shown.subarray(0, Math.min(count, room) * STRIDE));
+    this.shown = shown;
+    this.points = new Float32Array(shown.length);
+  }
+}
