@@ -1,10 +1,24 @@
 /** What the picture of the world is drawn from, gathered from the features' own views. */
-import { BUILDING_IDS, type BuildingId, type DepthId } from '../data/ids';
-import { levelOf } from '../ecs/realm/buildings';
+import type { WeatherId } from '../data/fleet/weather';
+import type { BuildingId, DepthId } from '../data/ids';
+
 import type { Phase } from '../ecs/road/state';
 import type { World } from '../ecs/world';
 import type { Spot } from '../rules/board';
-import { boardView, fightView, forkView, landView, rollView, runView, type EnemyView, type SoulView, type TileView } from './road/views';
+import { isBroken } from '../systems/road/mending';
+import { fleetBoard, lanterns } from './fleet/lanterns';
+import { realmMap, type Site } from './realm/views/map';
+import {
+  boardView,
+  fightView,
+  forkView,
+  landView,
+  rollView,
+  runView,
+  type EnemyView,
+  type SoulView,
+  type TileView,
+} from './road/views';
 import { storyStage } from './story/views';
 
 export { soulView } from './road/views/souls';
@@ -23,18 +37,12 @@ export interface RunPicture {
   enemies: EnemyView[];
 }
 
-export interface BuildingPicture {
-  level: number;
-  /** Its zone is not open yet. */
-  misted: boolean;
-  /** It has something to collect. */
-  ready: boolean;
-}
-
 export interface WorldPicture extends ReturnType<typeof storyStage> {
   tiles: TileView[];
   run: RunPicture | null;
-  buildings: Record<BuildingId, BuildingPicture>;
+  buildings: Record<BuildingId, Pick<Site, 'level' | 'open' | 'ready'>>;
+  lamps: number;
+  weather: WeatherId;
   karma: number;
 }
 
@@ -61,13 +69,23 @@ function runPicture(world: World): RunPicture | null {
   };
 }
 
+/** The run's own deal, and the fleet's on every other road. */
+function tiles(world: World): TileView[] {
+  const own = boardView(world);
+  const walked = new Set(own.map(({ route }) => route));
+  const others = fleetBoard(world).filter(({ route }) => !walked.has(route));
+  return [...own, ...others.map((tile) => ({ ...tile, broken: isBroken(world, tile) }))];
+}
+
 export function worldPicture(world: World): WorldPicture {
-  const buildings = BUILDING_IDS.map((id) => [id, { level: levelOf(world, id), misted: false, ready: false }]);
+  const { sites, lamps } = realmMap(world);
   return {
     ...storyStage(world),
-    tiles: boardView(world),
+    tiles: tiles(world),
     run: runPicture(world),
-    buildings: Object.fromEntries(buildings) as WorldPicture['buildings'],
+    buildings: Object.fromEntries(sites.map((site) => [site.id, site])) as Record<BuildingId, Site>,
+    lamps,
     karma: world.ruler.karma,
+    weather: lanterns(world).weather,
   };
 }

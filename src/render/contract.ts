@@ -42,6 +42,9 @@ export type SceneOptions = Partial<SceneSettings> & SceneCallbacks;
 /** `fleet` frames the roads that couriers walk, and `crossing` the queue at the bridge. */
 export type Focus = 'escort' | 'city' | 'fleet' | 'crossing' | 'world' | BuildingId | RouteId;
 
+/** A number is a courier. */
+export type Subject = 'escort' | BuildingId | number;
+
 export interface SceneStats {
   renderer: 'webgl' | 'canvas' | 'none';
   /** Couriers drawn as a lantern of their own. */
@@ -72,7 +75,7 @@ export interface Scene {
   focus(target: Focus): void;
   follow(courier: number | null): void;
   /** Where a thing is in the window, in CSS pixels. */
-  locate(target: 'escort' | BuildingId): { x: number; y: number };
+  locate(target: Subject): { x: number; y: number };
   stats(): SceneStats;
   destroy(): void;
 }

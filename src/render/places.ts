@@ -1,4 +1,4 @@
-/** What each part of the scroll is called for, and what it looks like. */
+/** The parts of the scroll that the camera can be sent to, and the sky over each. */
 import { BUILDING_IDS } from '../data/ids';
 import type { EndingId } from '../data/story/endings';
 import type { WorldPicture } from '../game/picture';
@@ -21,12 +21,20 @@ export const TITLE_PICTURE: WorldPicture = {
   tiles: [],
   run: null,
   karma: 0,
+  lamps: 27,
+  weather: 'clear',
   trial: null,
   ending: null,
-  buildings: Object.fromEntries(BUILDING_IDS.map((id) => [id, { level: TITLE_LEVEL, misted: false, ready: false }])) as WorldPicture['buildings'],
+  buildings: Object.fromEntries(
+    BUILDING_IDS.map((id) => [id, { level: TITLE_LEVEL, open: true, ready: null }]),
+  ) as WorldPicture['buildings'],
 };
 
-const ENDING_MOODS: Record<EndingId, MoodId> = { ferried: 'dawn', keeper: 'stillness', secondBook: 'eclipse' };
+const ENDING_MOODS: Record<EndingId, MoodId> = {
+  ferried: 'dawn',
+  keeper: 'stillness',
+  secondBook: 'eclipse',
+};
 
 /** The sky over a point. An ending's stays over the wheel. */
 export function moodAt({ x, y }: Point, { trial, ending }: WorldPicture): MoodId {

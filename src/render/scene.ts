@@ -1,7 +1,7 @@
 /** The door to the picture. Whatever goes wrong behind it, the picture is built again and the game plays on. */
-import type { BuildingId } from '../data/ids';
+
 import type { GameEvent, Session } from '../game';
-import type { DetailLevel, Focus, Scene, SceneOptions, SceneSettings, SceneStats } from './contract';
+import type { DetailLevel, Focus, Scene, SceneOptions, SceneSettings, SceneStats, Subject } from './contract';
 import { DETAILS, Governor } from './detail';
 import type { Point } from './geometry/shapes';
 import './scene.css';
@@ -12,7 +12,15 @@ import { Theatre } from './theatre';
 export type * from './contract';
 export { stepTweens } from './stage/motion';
 
-const DEFAULTS: SceneSettings = { language: 'zh', speed: 1, reducedMotion: false, shake: true, detail: 'auto', draw: 'auto', insets: null };
+const DEFAULTS: SceneSettings = {
+  language: 'zh',
+  speed: 1,
+  reducedMotion: false,
+  shake: true,
+  detail: 'auto',
+  draw: 'auto',
+  insets: null,
+};
 /** A longer frame moves the picture on by only this much. */
 const LONGEST_STEP_MS = 250;
 /** The wait before building again doubles with each failure, and a minute without one forgives them. */
@@ -115,7 +123,7 @@ class GuardedScene implements Scene {
     this.safely(({ operator }) => operator.followCourier(courier));
   }
 
-  locate(target: 'escort' | BuildingId): Point {
+  locate(target: Subject): Point {
     return this.safely((theatre) => theatre.locate(target)) ?? { x: innerWidth / 2, y: innerHeight / 2 };
   }
 
@@ -123,7 +131,7 @@ class GuardedScene implements Scene {
     const stage = this.theatre?.stage;
     return {
       renderer: stage?.surface.kind ?? 'none',
-      drawn: 0,
+      drawn: this.theatre?.fleet.drawn ?? 0,
       drawCalls: stage?.surface.meter?.drawCalls ?? 0,
       textures: stage?.prints.count ?? 0,
       tweens: stage?.motion.count ?? 0,
@@ -160,7 +168,10 @@ class GuardedScene implements Scene {
     console.warn('The picture failed, and will be built again.', error);
     this.failures = { recent, ever: this.failures.ever + 1, at: now };
     this.strike();
-    this.retry = window.setTimeout(() => void this.build(), Math.min(RETRY.longestMs, RETRY.firstMs * 2 ** (recent - 1)));
+    this.retry = window.setTimeout(
+      () => void this.build(),
+      Math.min(RETRY.longestMs, RETRY.firstMs * 2 ** (recent - 1)),
+    );
   }
 
   private strike(): void {

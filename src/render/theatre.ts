@@ -1,28 +1,20 @@
-import { BUILDING_IDS, ROUTE_IDS, type BuildingId, type DepthId, type RouteId } from '../data/ids';
+import { BUILDING_IDS, ROUTE_IDS, type BuildingId, type RouteId } from '../data/ids';
 import type { GameEvent, Session } from '../game';
+import { lanterns } from '../game/fleet/lanterns';
 import { worldPicture, type WorldPicture } from '../game/picture';
 import { Foes } from './actors/foes';
 import { Party } from './actors/party';
 import { Director } from './beats/director';
 import { toScreen, toWorld } from './camera/camera';
-import { listenForGestures } from './camera/gestures';
-import { Operator, routeArea } from './camera/operator';
-import type { Focus, SceneCallbacks } from './contract';
-import { BRINK } from './geometry/layout';
+import { listenForGestures, type Gestures } from './camera/gestures';
+import { Operator, routeArea, type Subjects } from './camera/operator';
+import type { Cue, Focus, SceneCallbacks, Subject } from './contract';
+import { Fleet } from './fleet/fleet';
 import { centre, grown, type Point } from './geometry/shapes';
-import { entrance } from './land/entrance';
-import { flora } from './land/flora';
-import { ground } from './land/ground';
-import { bedrock, cavern } from './land/hells/cavern';
-import { river } from './land/river';
-import { roads } from './land/roads';
-import { Air } from './life/air';
-import { Meadow } from './life/meadow';
-import { Waters } from './life/waters';
-import { AREAS, moodAt, TITLE_PICTURE } from './places';
-import { Guides, placeNames } from './road/guides';
+import { AREAS, TITLE_PICTURE } from './places';
+import { Guides } from './road/guides';
 import { Seals } from './road/seals';
-import { lanesOf } from './geometry/board';
+import { Scenery } from './scenery';
 import type { Stage } from './stage/stage';
 import { Town } from './town/town';
 
@@ -30,23 +22,22 @@ import { Town } from './town/town';
 const GLANCE = 1;
 
 const isRoute = (target: Focus): target is RouteId => (ROUTE_IDS as readonly string[]).includes(target);
-const isBuilding = (target: Focus): target is BuildingId => (BUILDING_IDS as readonly string[]).includes(target);
+const isBuilding = (target: Focus): target is BuildingId =>
+  (BUILDING_IDS as readonly string[]).includes(target);
 
 /** Everything on the stage, kept in step with one game. */
 export class Theatre {
   readonly director: Director;
   readonly operator: Operator;
+  readonly fleet: Fleet;
+  private readonly scenery: Scenery;
   private readonly seals: Seals;
   private readonly guides: Guides;
   private readonly party: Party;
   private readonly foes: Foes;
   private readonly town: Town;
-  private readonly meadow: Meadow;
-  private readonly waters: Waters;
-  private readonly air: Air;
   private game: Session | null = null;
   private picture: WorldPicture = TITLE_PICTURE;
-  private painted: { lanes: number; depth: DepthId | null } = { lanes: 0, depth: null };
   private sinceGlance = 0;
 
   constructor(
@@ -54,29 +45,31 @@ export class Theatre {
     private readonly callbacks: SceneCallbacks,
     signal: AbortSignal,
   ) {
-    stage.land.set('scenery', [...bedrock(), ...ground(), ...river(), ...entrance(), ...flora()]);
+    this.scenery = new Scenery(stage);
+    const fleet = (this.fleet = new Fleet(stage));
     const town = (this.town = new Town(stage));
     const party = (this.party = new Party(stage));
     const seals = (this.seals = new Seals(stage));
     const foes = (this.foes = new Foes(stage, party.ruler));
     this.guides = new Guides(stage);
-    this.meadow = new Meadow(stage);
-    this.waters = new Waters(stage);
-    this.air = new Air(stage);
-    const subjects = { escort: party.ruler, duel: () => foes.extent, courier: () => null };
+    const subjects: Subjects = {
+      escort: party.ruler,
+      duel: () => foes.extent,
+      courier: (index) => fleet.find(index),
+    };
     const operator = (this.operator = new Operator(stage, subjects, () => callbacks.onCourier?.(null)));
-    const company = { stage, operator, party, foes, seals, town, picture: () => this.picture, cue: callbacks.onCue ?? ((): void => undefined) };
-    this.director = new Director(company, () => this.settle());
-    listenForGestures(
-      stage.element,
-      {
-        drag: (dx, dy) => operator.drag(dx, dy),
-        pinch: (factor, at) => operator.pinch(factor, at),
-        tap: (at) => this.actionAt(at)?.(),
-        invites: (at) => this.actionAt(at) !== undefined,
-      },
-      signal,
+    const cue = (sound: Cue): void => callbacks.onCue?.(sound);
+    const picture = (): WorldPicture => this.picture;
+    this.director = new Director({ stage, operator, party, foes, seals, town, picture, cue }, () =>
+      this.settle(),
     );
+    const gestures: Gestures = {
+      drag: (dx, dy) => operator.drag(dx, dy),
+      pinch: (factor, at) => operator.pinch(factor, at),
+      tap: (at) => this.tap(at),
+      invites: (at) => this.subjectAt(at) !== undefined,
+    };
+    listenForGestures(stage.element, gestures, signal);
   }
 
   show(game: Session | null): void {
@@ -93,10 +86,11 @@ export class Theatre {
 
   play(events: readonly GameEvent[]): void {
     if (events.length === 0) return;
-    this.look(true);
+    // Beats need the new deal at once; all else waits until they have been seen.
+    if (this.director.wants(events)) this.look(true);
     this.director.play(events);
     if (this.director.busy) this.guides.match(null);
-    else this.settle();
+    else this.sinceGlance = GLANCE;
   }
 
   /** Puts everything where the game says it is. */
@@ -106,6 +100,7 @@ export class Theatre {
     this.foes.match(run?.enemies ?? []);
     this.guides.match(run);
     this.town.match(buildings);
+    this.fleet.setBridge(buildings.naiheBridge.level);
   }
 
   focus(target: Focus): void {
@@ -114,56 +109,53 @@ export class Theatre {
     else this.operator.frame(isBuilding(target) ? grown(this.town.areaOf(target), 60) : AREAS[target]);
   }
 
-  locate(target: 'escort' | BuildingId): Point {
+  locate(target: Subject): Point {
     const { left, top } = this.stage.element.getBoundingClientRect();
-    const { x, y } = toScreen(this.stage.view, target === 'escort' ? this.party.ruler.up(0.5) : centre(this.town.areaOf(target)));
+    const { x, y } = toScreen(this.stage.view, this.pointOf(target) ?? this.party.ruler.up(0.5));
     return { x: x + left, y: y + top };
   }
 
-  update(seconds: number, _tickFraction: number): void {
-    const { stage } = this;
-    if ((this.sinceGlance += seconds) > GLANCE && !this.director.busy) this.settle();
+  update(seconds: number, tickFraction: number): void {
+    const { stage, fleet } = this;
+    if ((this.sinceGlance += seconds) >= GLANCE && !this.director.busy) this.settle();
+    const duelling = this.foes.all.size > 0;
+    fleet.fly(this.game?.look(lanterns), seconds, tickFraction);
     this.operator.aim();
     stage.advance(seconds);
+    fleet.pose(this.operator.courier, duelling, seconds);
     this.party.update(seconds, stage.duelClock);
     this.foes.update(stage.duelClock);
-    this.seals.update(seconds);
+    this.seals.update(seconds, duelling);
     this.guides.update();
     this.town.update();
-    this.weather();
-    this.meadow.update();
-    this.waters.update(seconds);
-    this.air.update(seconds);
+    this.scenery.update(seconds, this.picture, duelling && this.operator.onEscort);
   }
 
   /** Reads the game, and updates what no beat has to wait for. */
   private look(animated: boolean): WorldPicture {
-    const { land, plaques, settings } = this.stage;
-    const picture = (this.picture = this.game?.look(worldPicture) ?? TITLE_PICTURE);
-    const lanes = lanesOf('rebirthRoad', picture.karma).length;
-    const depth = picture.run?.depth ?? this.painted.depth ?? 'rift';
-    if (lanes !== this.painted.lanes) land.set('roads', roads(picture.karma));
-    if (depth !== this.painted.depth) land.set('cavern', cavern(depth));
-    this.painted = { lanes, depth };
+    this.picture = this.game?.look(worldPicture) ?? TITLE_PICTURE;
     this.sinceGlance = 0;
-    this.seals.match(picture.tiles, animated);
-    plaques.set('places', placeNames(settings.language, picture.karma));
-    return picture;
+    this.scenery.match(this.picture);
+    this.seals.match(this.picture.tiles, animated);
+    return this.picture;
   }
 
-  private weather(): void {
-    const { camera, backdrop, wash } = this.stage;
-    const mood = moodAt(camera.goal, this.picture);
-    const air = this.foes.all.size > 0 ? 'duel' : '';
-    backdrop.setMood(mood);
-    this.air.climate = camera.goal.y > BRINK ? 'depths' : this.game ? mood : 'festival';
-    this.waters.crowd = mood === 'festival' ? 3 : 1;
-    if (wash.dataset.air !== air) wash.dataset.air = air;
+  private pointOf(target: Subject): Point | null {
+    if (typeof target === 'number') return this.fleet.find(target);
+    return target === 'escort' ? null : centre(this.town.areaOf(target));
   }
 
-  private actionAt(screen: Point): (() => void) | undefined {
-    if (!this.game) return undefined;
-    const building = this.town.buildingAt(toWorld(this.stage.view, screen));
-    return building && ((): void => this.callbacks.onBuilding?.(building));
+  /** A building wins over the lanterns that cross it, which can be caught anywhere else. */
+  private subjectAt(screen: Point): BuildingId | number | undefined {
+    const point = toWorld(this.stage.view, screen);
+    return this.game ? (this.town.buildingAt(point) ?? this.fleet.courierAt(point)) : undefined;
+  }
+
+  private tap(screen: Point): void {
+    const subject = this.subjectAt(screen);
+    if (typeof subject === 'string') this.callbacks.onBuilding?.(subject);
+    if (typeof subject !== 'number') return;
+    this.operator.followCourier(subject);
+    this.callbacks.onCourier?.(subject);
   }
 }

@@ -35,7 +35,11 @@ function range(seed: number, count: number, height: number, parallax: number, co
     }
     // The feet are washed away, so that the glow of the horizon shows through as mist.
     brush.globalCompositeOperation = 'destination-out';
-    cover(brush, downwards(brush, -height * 0.5, 0, '#00000000', '#00000038', '#000000e0'), box(0, -height, PERIOD, 8));
+    cover(
+      brush,
+      downwards(brush, -height * 0.5, 0, '#00000000', '#00000038', '#000000e0'),
+      box(0, -height, PERIOD, 8),
+    );
   };
   return { height, parallax, drift: 0, paint };
 }
@@ -53,8 +57,8 @@ function mist(seed: number, height: number, parallax: number, drift: number): Ba
 
 /** From the back to the front. */
 export const BANDS: readonly Band[] = [
-  range(1, 17, 300, 0.04, { top: '#27395a', foot: '#3d5872', line: '#8fa6c4', ink: '#141c36' }),
-  range(2, 15, 220, 0.12, { top: '#14455c', foot: '#2c5f68', line: '#d9b968', ink: '#07182a' }),
+  range(1, 17, 215, 0.04, { top: '#27395a', foot: '#3d5872', line: '#8fa6c4', ink: '#141c36' }),
+  range(2, 15, 165, 0.12, { top: '#14455c', foot: '#2c5f68', line: '#d9b968', ink: '#07182a' }),
   mist(3, 120, 0.18, 9),
-  range(4, 16, 125, 0.26, { top: '#0c2a38', foot: '#1f4a50', line: '#d9b968', ink: '#040d16' }),
+  range(4, 16, 105, 0.26, { top: '#0c2a38', foot: '#1f4a50', line: '#d9b968', ink: '#040d16' }),
 ];

@@ -1,16 +1,32 @@
 import { box, TAU, type Point } from '../geometry/shapes';
-import { blended, cover, downwards, faded, fill, haze, oval, standing, stroke, type Brush } from '../paint/brush';
+import {
+  blended,
+  cover,
+  downwards,
+  faded,
+  fill,
+  haze,
+  oval,
+  standing,
+  stroke,
+  type Brush,
+} from '../paint/brush';
 import { cloud } from '../land/motifs/cloud';
 import { seeded } from '../paint/chance';
 import type { Mood } from './moods';
 
 /** How far above the horizon the sky is painted; higher up it is the plain colour of the zenith. */
 export const SKY_HEIGHT = 620;
-const MOON_RADIUS = 92;
+const MOON_RADIUS = 82;
 
 function paintCloud(brush: Brush, mood: Mood, at: Point, size: number, alpha: number): void {
   brush.globalAlpha = alpha;
-  standing(brush, at, size, cloud(blended(mood.cloud, mood.halo, 0.3), mood.cloud, blended(mood.halo, '#ffe2a0', 0.6)).paint);
+  standing(
+    brush,
+    at,
+    size,
+    cloud(blended(mood.cloud, mood.halo, 0.3), mood.cloud, blended(mood.halo, '#ffe2a0', 0.6)).paint,
+  );
   brush.globalAlpha = 1;
 }
 
@@ -43,8 +59,18 @@ function paintMoon(brush: Brush, mood: Mood): void {
 /** Paints with the horizon at y = 0. */
 export function paintSky(brush: Brush, mood: Mood, width: number): void {
   const [zenith, high, low, horizon] = mood.sky;
-  const wash = downwards(brush, -SKY_HEIGHT, 0, zenith, zenith, blended(zenith, high, 0.6), high, low, horizon);
-  const moon = { x: width * 0.7, y: -186 };
+  const wash = downwards(
+    brush,
+    -SKY_HEIGHT,
+    0,
+    zenith,
+    zenith,
+    blended(zenith, high, 0.6),
+    high,
+    low,
+    horizon,
+  );
+  const moon = { x: width * 0.7, y: -172 };
   cover(brush, wash, box(0, -SKY_HEIGHT, width + 1, 1));
   paintStars(brush, width);
   standing(brush, moon, 1, () => paintMoon(brush, mood));

@@ -23,8 +23,14 @@ export class Director {
     return this.playing !== null;
   }
 
+  /** Whether any of these has a beat. */
+  wants(events: readonly GameEvent[]): boolean {
+    return events.some((event) => event.type in BEATS);
+  }
+
   play(events: readonly GameEvent[]): void {
-    for (const event of events) if (event.type in SPECTACLES) this.perform(SPECTACLES, event, this.company.stage.motion.timeline());
+    for (const event of events)
+      if (event.type in SPECTACLES) this.perform(SPECTACLES, event, this.company.stage.motion.timeline());
     this.queue.push(...events.filter((event) => event.type in BEATS));
     if (this.queue.length === 0) return;
     if (this.company.stage.settings.speed === 'instant' || this.queue.length > LONGEST_QUEUE) this.finish();
@@ -39,7 +45,8 @@ export class Director {
     this.playing = null;
     this.queue = [];
     if (playing) motion.complete(playing);
-    for (const event of queue.length > LONGEST_QUEUE ? [] : queue) motion.complete(this.perform(BEATS, event, motion.timeline()));
+    for (const event of queue.length > LONGEST_QUEUE ? [] : queue)
+      motion.complete(this.perform(BEATS, event, motion.timeline()));
     this.settle();
   }
 

@@ -1,12 +1,17 @@
 /** The large moments: a building rises, a jam breaks, 中元夜 falls, the story ends. */
+import { BUILDING_IDS } from '../../data/ids';
+import { BUILDINGS } from '../../data/realm/buildings';
 import type { EndingId } from '../../data/story/endings';
+import { t } from '../../data/text';
+import { QUEUES } from '../fleet/queues';
 import { SITES } from '../geometry/layout';
 import { centre } from '../geometry/shapes';
-import { CINNABAR, GOLD, JADE, PAPER } from '../paint/colours';
+import { CINNABAR, GOLD, JADE, MIST, PAPER } from '../paint/colours';
 import type { Burst } from '../stage/particles';
 import { hold, type Beats } from './beat';
 import { halo, ripple, scraps, skyLanterns, sparks } from './bursts';
 
+const JAM_BROKEN = t('路通了', 'The way is open');
 const WHEEL_HUB = { x: SITES.rebirthWheel.x, y: SITES.rebirthWheel.y - 220 };
 const SKYFUL = { count: 150, life: 7, over: 9, spread: { x: 800, y: 260 } };
 
@@ -83,6 +88,16 @@ export const SET_PIECES: Beats = {
 
 /** These happen beside whatever else is being shown, and nothing waits for them. */
 export const SPECTACLES: Beats = {
+  jamCleared: ({ station }, line, { stage, cue }) => {
+    const { head } = QUEUES[station];
+    cue({ type: 'jamBroken' });
+    stage.say('title', JAM_BROKEN[stage.settings.language], { x: head.x + 120, y: head.y - 190 }, 2.4);
+    stage.particles.throw({ ...sparks(GOLD, 70), speed: 260, life: 1.4, drift: { x: 240, y: -70 } }, head);
+    stage.particles.throw(skyLanterns(110, 340, 2.5), { x: head.x + 60, y: head.y - 20 });
+    for (let wave = 0; wave < 3; wave++)
+      line.call(() => stage.particles.throw(ripple(GOLD, 7), head), [], wave * 0.25);
+  },
+
   trialBegan: ({ kind }, _, { stage }) => {
     const { seen } = stage;
     stage.flash(kind === 'flood' ? '#cfe3ffa0' : '#ff6a3a80', 1400);
@@ -90,4 +105,23 @@ export const SPECTACLES: Beats = {
     else
       stage.particles.throw(skyLanterns(160, (seen.right - seen.left) / 2, 4), { x: centre(seen).x, y: 120 });
   },
+
+  zoneOpened: ({ zone }, _, { stage }) => {
+    const lifting: Burst = {
+      speck: 'glow',
+      count: 8,
+      life: 2.4,
+      colours: [MIST],
+      spread: { x: 130, y: 40 },
+      speed: 70,
+      size: [1.4, 2.6],
+      alpha: 0.5,
+    };
+    for (const id of BUILDING_IDS) if (BUILDINGS[id].zone === zone) stage.particles.throw(lifting, SITES[id]);
+  },
+
+  collected: ({ building }, _, { stage, town }) =>
+    stage.particles.throw(sparks(GOLD), centre(town.areaOf(building))),
+
+  couriersHired: (_, __, { stage }) => stage.particles.throw(sparks(GOLD, 20), QUEUES.gate.head),
 };

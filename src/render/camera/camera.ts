@@ -80,10 +80,11 @@ export class Camera {
     };
   }
 
-  /** The closest shot, up to the usual zoom, that holds all of `area`. */
+  /** The closest shot, up to the usual zoom, that holds all of `area`. Room to spare goes to the sky. */
   framing(area: Box): Shot {
     const fit = Math.min(this.room.x / (area.right - area.left), this.room.y / (area.bottom - area.top));
-    return { ...centre(area), zoom: Math.min(fit, this.usualZoom) };
+    const zoom = Math.min(fit, this.usualZoom);
+    return { x: centre(area).x, y: area.bottom - this.room.y / 2 / zoom, zoom };
   }
 
   aim(shot: Shot): void {
@@ -92,7 +93,7 @@ export class Camera {
     const middle = centre(this.free);
     const x = inside(shot.x, middle.x / zoom, (width - middle.x) / zoom, WORLD.left, WORLD.right);
     const lowest = Math.max(WORLD.bottom - (height - middle.y) / zoom, 0);
-    this.goal = { x, y: clamp(shot.y, WORLD.top / 2, lowest), zoom };
+    this.goal = { x, y: clamp(shot.y, -this.room.y / zoom, lowest), zoom };
   }
 
   /** Arrives at once. */

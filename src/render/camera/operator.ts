@@ -40,6 +40,10 @@ export class Operator {
     return typeof this.subject === 'number' ? this.subject : null;
   }
 
+  get onEscort(): boolean {
+    return this.subject === 'escort';
+  }
+
   followEscort(afresh = false): void {
     this.turnTo('escort');
     this.closeness = afresh ? 1 : clamp(this.closeness, 0.6, 1.8);
@@ -60,9 +64,17 @@ export class Operator {
   /** Goes to an area unless it is in plain view, and says whether it had to. */
   visit(area: Box): boolean {
     const { view, camera } = this.stage;
-    const [from, to] = [{ x: camera.free.left, y: camera.free.top }, { x: camera.free.right, y: camera.free.bottom }].map((corner) => toWorld(view, corner));
+    const [from, to] = [
+      { x: camera.free.left, y: camera.free.top },
+      { x: camera.free.right, y: camera.free.bottom },
+    ].map((corner) => toWorld(view, corner));
     const plain = grown(box(from.x, from.y, to.x, to.y), 20);
-    if (!this.stage.distant && contains(plain, { x: area.left, y: area.top }) && contains(plain, { x: area.right, y: area.bottom })) return false;
+    if (
+      !this.stage.distant &&
+      contains(plain, { x: area.left, y: area.top }) &&
+      contains(plain, { x: area.right, y: area.bottom })
+    )
+      return false;
     this.frame(grown(area, 60));
     return true;
   }
@@ -85,7 +97,11 @@ export class Operator {
     if (!shot) return;
     const before = camera.goal;
     camera.aim(shot);
-    if (Math.hypot(camera.goal.x - before.x, camera.goal.y - before.y) * before.zoom > LONGEST_GLIDE * camera.usualZoom) camera.cut();
+    if (
+      Math.hypot(camera.goal.x - before.x, camera.goal.y - before.y) * before.zoom >
+      LONGEST_GLIDE * camera.usualZoom
+    )
+      camera.cut();
   }
 
   private turnTo(subject: 'escort' | null): void {
@@ -107,10 +123,13 @@ export class Operator {
       const swings = !settings.reducedMotion && (settings.speed === 1 || settings.speed === 2);
       const fit = Math.min(room.x / (area.right - area.left), room.y / (area.bottom - area.top)) / usualZoom;
       // In steps, so that one more enemy does not have the land painted again.
-      return { ...centre(area), zoom: usualZoom * clamp(Math.floor(fit * 4) / 4, 0.75, swings ? DUEL_ZOOM : 1) };
+      return {
+        ...centre(area),
+        zoom: usualZoom * clamp(Math.floor(fit * 4) / 4, 0.75, swings ? DUEL_ZOOM : 1),
+      };
     }
     const zoom = usualZoom * this.closeness;
     const lead = this.subject === 'escort' ? Math.min(210, (room.x * 0.3) / zoom) : 0;
-    return { x: at.x + lead, y: at.y - Math.min(150, (room.y * 0.24) / zoom), zoom };
+    return { x: at.x + lead, y: at.y - Math.min(180, (room.y * 0.31) / zoom), zoom };
   }
 }

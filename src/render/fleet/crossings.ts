@@ -39,14 +39,15 @@ const BOAT: Motif = {
 /** 牛头 and 马面 stand over the fork of a road that has guards. */
 function guards(road: RoadId): Mark[] {
   const { x, y } = pointOf({ route: road, lane: null, place: ROUTES[road].forkAt ?? 0 });
-  return (['oxHead', 'horseFace'] as const).map((id, side) => stand(motifOf(stillOf(puppetOf(id))), { x: x - 70 + side * 66, y: y - 38 }, side ? -0.66 : 0.66));
+  return (['oxHead', 'horseFace'] as const).map((id, side) =>
+    stand(motifOf(stillOf(puppetOf(id))), { x: x - 70 + side * 66, y: y - 38 }, side ? -0.66 : 0.66),
+  );
 }
 
 /** What stands at the gate and the river besides the queues: their counts, the ferry boat, the wraiths, the guards. */
 export class Crossings {
   private readonly wraiths = new Map<CrossingId, Actor>();
   private readonly boat: Sprite;
-  private guarded = '';
 
   constructor(private readonly stage: Stage) {
     this.boat = stage.ground.addChild(stage.prints.sprite('boat', () => BOAT));
@@ -65,8 +66,7 @@ export class Crossings {
     tags.set('queues', labels);
     for (const crossing of CROSSING_IDS) this.haunt(crossing, Boolean(fleet?.queues[crossing].wraith));
     const guarded = fleet?.guarded ?? [];
-    if (guarded.join() !== this.guarded) land.set('guards', guarded.flatMap(guards));
-    this.guarded = guarded.join();
+    land.set('guards', guarded.join(), () => guarded.flatMap(guards));
   }
 
   /** `duelling` hides the wraiths, one of which may be the enemy. */

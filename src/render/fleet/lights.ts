@@ -1,4 +1,15 @@
-import { Buffer, BufferUsage, CanvasRenderer, Geometry, GlProgram, RenderContainer, Shader, State, UniformGroup, type Renderer } from 'pixi.js';
+import {
+  Buffer,
+  BufferUsage,
+  CanvasRenderer,
+  Geometry,
+  GlProgram,
+  RenderContainer,
+  Shader,
+  State,
+  UniformGroup,
+  type Renderer,
+} from 'pixi.js';
 import { box, clamp } from '../geometry/shapes';
 import { bake, haze, oval } from '../paint/brush';
 import type { Stage } from '../stage/stage';
@@ -12,7 +23,8 @@ const COVER = { accelerated: 2, software: 0.12 };
 const WIDEST = 24;
 const NARROWEST = 3;
 
-const glsl = (colour: string): string => `vec3(${[1, 3, 5].map((at) => (parseInt(colour.slice(at, at + 2), 16) / 255).toFixed(3)).join()})`;
+const glsl = (colour: string): string =>
+  `vec3(${[1, 3, 5].map((at) => (parseInt(colour.slice(at, at + 2), 16) / 255).toFixed(3)).join()})`;
 
 const VERTEX = `
 attribute vec3 aLantern;
@@ -58,14 +70,23 @@ function print(colour: string): HTMLCanvasElement {
 
 /** Draws a flock: on WebGL as one call of points, which software rasterises far faster than quads. */
 export class Lights extends RenderContainer {
-  private readonly buffer = new Buffer({ data: new Float32Array(STRIDE), usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
-  private readonly geometry = new Geometry({ attributes: { aLantern: { buffer: this.buffer, format: 'float32x3' } }, topology: 'point-list' });
+  private readonly buffer = new Buffer({
+    data: new Float32Array(STRIDE),
+    usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
+  });
+  private readonly geometry = new Geometry({
+    attributes: { aLantern: { buffer: this.buffer, format: 'float32x3' } },
+    topology: 'point-list',
+  });
   private readonly uniforms = new UniformGroup({
     uView: { value: new Float32Array(4), type: 'vec4<f32>' },
     uSizeAndClock: { value: new Float32Array(2), type: 'vec2<f32>' },
     uBody: { value: 0, type: 'f32' },
   });
-  private readonly shader = new Shader({ glProgram: GlProgram.from({ vertex: VERTEX, fragment: FRAGMENT, name: 'lanterns' }), resources: { lanterns: this.uniforms } });
+  private readonly shader = new Shader({
+    glProgram: GlProgram.from({ vertex: VERTEX, fragment: FRAGMENT, name: 'lanterns' }),
+    resources: { lanterns: this.uniforms },
+  });
   private readonly state = State.for2d();
   private prints: HTMLCanvasElement[] | undefined;
 
@@ -80,13 +101,21 @@ export class Lights extends RenderContainer {
     const { view, surface } = this.stage;
     const { inView } = this.flock;
     if (inView === 0) return;
-    const pixels = view.width * view.height * surface.resolution ** 2 * COVER[surface.accelerated ? 'accelerated' : 'software'];
-    const size = clamp(Math.sqrt(pixels / inView), NARROWEST, Math.max(7, WIDEST * view.zoom) * surface.resolution);
-    if (renderer instanceof CanvasRenderer) this.paint(renderer.canvasContext.activeContext as CanvasRenderingContext2D, size);
+    const pixels =
+      view.width *
+      view.height *
+      surface.resolution ** 2 *
+      COVER[surface.accelerated ? 'accelerated' : 'software'];
+    const size = clamp(
+      Math.sqrt(pixels / inView),
+      NARROWEST,
+      Math.max(5, WIDEST * view.zoom) * surface.resolution,
+    );
+    if (renderer instanceof CanvasRenderer) this.paint(renderer.canvasContext.activeContext, size);
     else this.plot(renderer, size);
   }
 
-  private plot(renderer: Renderer, size: number): void {
+  private plot(renderer: Exclude<Renderer, CanvasRenderer>, size: number): void {
     const { x, y, zoom, width, height } = this.stage.view;
     const { points, inView } = this.flock;
     const { uniforms } = this.uniforms;
@@ -100,13 +129,20 @@ export class Lights extends RenderContainer {
     renderer.encoder.draw({ geometry, shader, state, size: inView, topology: 'point-list' });
   }
 
-  private paint(context: CanvasRenderingContext2D, size: number): void {
+  private paint(context: CanvasRenderer['canvasContext']['activeContext'], size: number): void {
     const { view, surface } = this.stage;
     const { points, inView } = this.flock;
     const prints = (this.prints ??= COLOURS.map(print));
     const scale = view.zoom * surface.resolution;
     context.save();
-    context.setTransform(1, 0, 0, 1, view.x * surface.resolution - size / 2, view.y * surface.resolution - size / 2);
+    context.setTransform(
+      1,
+      0,
+      0,
+      1,
+      view.x * surface.resolution - size / 2,
+      view.y * surface.resolution - size / 2,
+    );
     context.globalAlpha = 1;
     for (let at = 0; at < inView * STRIDE; at += STRIDE) {
       context.drawImage(prints[points[at + 2] | 0], points[at] * scale, points[at + 1] * scale, size, size);

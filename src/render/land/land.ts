@@ -18,7 +18,7 @@ export class Land {
   readonly element = layer('scene-land');
   private readonly bedrock = layer('scene-bedrock');
   private readonly overview = new Sheet(OVERVIEW_ZOOM, 1);
-  private readonly groups = new Map<string, readonly Mark[]>();
+  private readonly groups = new Map<string, { version: string | number; marks: readonly Mark[] }>();
   private marks: Mark[] = [];
   private shown: Sheet | null = null;
   /** The sheet being painted for a new zoom, or the last one shown, kept for the way back. */
@@ -29,10 +29,13 @@ export class Land {
     this.element.append(this.bedrock, this.overview.element);
   }
 
-  /** Replaces the marks that go by this name, and repaints where the old and the new ones lie. */
-  set(name: string, marks: readonly Mark[]): void {
-    const changed = [...(this.groups.get(name) ?? []), ...marks];
-    this.groups.set(name, marks);
+  /** Replaces the marks that go by this name if their version is new, and repaints where the old and the new lie. */
+  set(name: string, version: string | number, make: () => readonly Mark[]): void {
+    const old = this.groups.get(name);
+    if (old?.version === version) return;
+    const marks = make();
+    const changed = [...(old?.marks ?? []), ...marks];
+    this.groups.set(name, { version, marks });
     this.marks = [];
     for (const sheet of [this.overview, this.shown, this.spare]) {
       for (const mark of changed) sheet?.spoil(mark.bounds);
@@ -42,7 +45,7 @@ export class Land {
   /** Slides the land under the view, and paints up to `effort` patches, for the zoom that the camera is heading to. */
   place(view: View, goalZoom: number, effort: number): void {
     if (this.marks.length === 0)
-      this.marks = [...this.groups.values()].flat().sort((a, b) => a.foot - b.foot);
+      this.marks = [...this.groups.values()].flatMap(({ marks }) => marks).sort((a, b) => a.foot - b.foot);
     this.zoom = { value: goalZoom, frames: goalZoom === this.zoom.value ? this.zoom.frames + 1 : 0 };
     const seen = seenArea(view);
     const first = this.shown === null;

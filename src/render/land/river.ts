@@ -24,7 +24,22 @@ function water(): Mark {
   return flat(around([...near, ...far], 14), (brush) => {
     const shore = downwards(brush, SOURCE, 120, '#0b101800', '#0b1018');
     for (const bank of [near, far]) stroke(brush, shore, 18, through(bank));
-    fill(brush, downwards(brush, SOURCE, BRINK, '#8cc4b4', '#2a8484', '#175e6a', '#114a5a', '#0e3c4e', '#0e3c4e', '#175e6a'), shape);
+    fill(
+      brush,
+      downwards(
+        brush,
+        SOURCE,
+        BRINK,
+        '#3f7a7c',
+        '#17505c',
+        '#124656',
+        '#0f3a4c',
+        '#0c3042',
+        '#0c3042',
+        '#175e6a',
+      ),
+      shape,
+    );
     for (const bank of [near, far]) stroke(brush, faded(JADE, 0.45), 1.4, through(bank));
   });
 }
@@ -33,7 +48,8 @@ function water(): Mark {
 const SWELL: Motif = {
   bounds: box(-36, -17, 36, 5),
   paint: (brush) => {
-    const crest = (lift: number): string => `M${-34 + lift * 1.4} 3Q-14 ${lift * 0.2} 0 ${-15 + lift}Q14 ${lift * 0.2} ${34 - lift * 1.4} 3`;
+    const crest = (lift: number): string =>
+      `M${-34 + lift * 1.4} 3Q-14 ${lift * 0.2} 0 ${-15 + lift}Q14 ${lift * 0.2} ${34 - lift * 1.4} 3`;
     fill(brush, downwards(brush, -15, 4, faded(JADE, 0.2), faded(JADE, 0)), crest(0));
     [0, 5, 10, 14].forEach((lift) => stroke(brush, faded('#aef0de', 0.42 - lift * 0.022), 0.8, crest(lift)));
   },
@@ -58,9 +74,17 @@ function waterfall(): Mark {
   return flat(box(left - 2, BRINK, right + 2, BRINK + FALL), (brush) => {
     const chance = seeded(4);
     const sheet = `M${left} ${BRINK}H${right}v${FALL}H${left}Z`;
-    const threads = times(90, () => `M${chance(left, right)} ${BRINK + chance(2, 90)}v${chance(80, FALL - 100)}`);
+    const threads = times(
+      90,
+      () => `M${chance(left, right)} ${BRINK + chance(2, 90)}v${chance(80, FALL - 100)}`,
+    );
     fill(brush, downwards(brush, BRINK, BRINK + FALL, '#175e6a', '#175e6a66', '#175e6a00'), sheet);
-    stroke(brush, downwards(brush, BRINK, BRINK + FALL, faded(MIST, 0.6), faded(MIST, 0)), 1.6, threads.join(''));
+    stroke(
+      brush,
+      downwards(brush, BRINK, BRINK + FALL, faded(MIST, 0.6), faded(MIST, 0)),
+      1.6,
+      threads.join(''),
+    );
   });
 }
 
@@ -83,7 +107,8 @@ function banks(): Mark[] {
     .filter(clear)
     .map((y, index) => {
       const size = 0.45 + ramp(0, 700, y) * 0.7;
-      if (index % 5 === 0) return stamp(bloom, afloat(index % 2 ? chance(0.06, 0.2) : chance(0.8, 0.94), y), size * 0.8);
+      if (index % 5 === 0)
+        return stamp(bloom, afloat(index % 2 ? chance(0.06, 0.2) : chance(0.8, 0.94), y), size * 0.8);
       return stamp(clumps[index % 3], afloat(index % 2, y), size);
     });
 }
@@ -93,7 +118,8 @@ export function river(): Mark[] {
   return [
     water(),
     waterfall(),
-    glow('#ffd9a0', 0.5, { x: 3080, y: 14 }, 300, 26),
+    glow(MIST, 0.5, { x: 3020, y: -8 }, 700, 22),
+    glow('#ffd9a0', 0.3, { x: 3080, y: 14 }, 300, 26),
     glow(JADE, 0.25, { x: 3210, y: 260 }, 190, 110),
     ...swells(),
     ...banks(),

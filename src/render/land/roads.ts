@@ -12,10 +12,10 @@ const WIDTH = 54;
 const ROAD_COLOURS: Record<RoadId, string> = {
   yellowSprings: '#7d6238',
   lostForest: '#365a48',
-  rebirthRoad: '#574a80',
+  rebirthRoad: '#4c4266',
 };
 const LANE_COLOURS: Partial<Record<LaneId, string>> = {
-  official: '#6c6c68',
+  official: '#645f56',
   wild: '#4f5c34',
   blood: '#6e1c20',
   starlit: '#27468c',
@@ -62,7 +62,7 @@ export function paved(
   return times(3, (pass) => all.map((road) => road[pass])).flat();
 }
 
-function stretches(road: RoadId, karma: number): { points: Point[]; colour: string }[] {
+function stretches(road: RoadId, karma: number): { points: Point[]; colour: string; width?: number }[] {
   const { branch, forkAt = 0, length } = ROUTES[road];
   const colour = ROAD_COLOURS[road];
   const joined = forkAt + LANE_LENGTH + 1;
@@ -72,6 +72,7 @@ function stretches(road: RoadId, karma: number): { points: Point[]; colour: stri
     ...lanes
       .toReversed()
       .map((lane) => ({ points: trail(road, lane, forkAt, joined), colour: LANE_COLOURS[lane] ?? colour })),
+    ...(road === 'yellowSprings' ? [{ points: TOWPATH, colour, width: 26 }] : []),
     { points: [...before, ...trail(road, null, branch?.at ?? 0, forkAt)], colour },
     { points: [...trail(road, null, joined, length), ...after], colour },
   ];
@@ -79,6 +80,14 @@ function stretches(road: RoadId, karma: number): { points: Point[]; colour: stri
 
 const START = pointOf({ route: 'yellowSprings', place: 0, lane: null });
 const BRIDGE = SITES.naiheBridge;
+
+/** Down the bank, for those who take the ferry instead of the bridge. */
+const TOWPATH: Point[] = [
+  { x: 2880, y: BRIDGE.y + 6 },
+  { x: 2930, y: 290 },
+  { x: 2860, y: 450 },
+  { x: FERRY.near.x - 90, y: FERRY.near.y },
+];
 
 /** What each road runs on to, before its first tile and after its last. */
 const APPROACHES: Record<RoadId, [Point[], Point[]]> = {

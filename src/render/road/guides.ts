@@ -1,9 +1,5 @@
 import { Container } from 'pixi.js';
-import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
-import { ROAD_IDS } from '../../data/ids';
-import { t, type Language } from '../../data/text';
-import { lanesOf, pointOf, type Spot } from '../geometry/board';
-import { LIVING_DOOR } from '../geometry/layout';
+import { pointOf, type Spot } from '../geometry/board';
 import { box } from '../geometry/shapes';
 import { fill, haze, stroke, type Motif } from '../paint/brush';
 import type { RunPicture } from '../../game/picture';
@@ -20,30 +16,6 @@ function marker(colour: string, pointer: boolean): Motif {
     if (pointer) fill(brush, colour, 'M0 -35L-10 -52Q0 -47 10 -52Z');
   };
   return { bounds: box(-48, -54, 48, 48), paint };
-}
-
-const PLACES = [
-  { name: t('阳间入口', 'Door of the Living'), x: LIVING_DOOR.x, y: LIVING_DOOR.y + 96 },
-  { name: ROUTES.yellowSprings.name, x: 900, y: 62 },
-  { name: ROUTES.lostForest.name, x: 1690, y: 430 },
-  { name: t('忘川', 'River of Forgetting'), x: 3220, y: 400 },
-  { name: ROUTES.rebirthRoad.name, x: 5950, y: 300 },
-];
-
-/** The names of the places, and of the lanes that this much 因果值 reveals. */
-export function placeNames(language: Language, karma: number): Label[] {
-  const lanes = ROAD_IDS.flatMap((route) =>
-    lanesOf(route, karma).map((lane): Label => {
-      const { x, y } = pointOf({ route, lane, place: (ROUTES[route].forkAt ?? 0) + LANE_LENGTH / 2 });
-      return {
-        kind: `lane scene-${lane}`,
-        text: `${LANES[lane].name[language]} ×${LANES[lane].loot}`,
-        x: x + 37,
-        y: y - 35,
-      };
-    }),
-  );
-  return [...PLACES.map(({ name, x, y }) => ({ kind: 'place', text: name[language], x, y })), ...lanes];
 }
 
 /** Counts out the tiles ahead before a roll, and frames those that can be landed on after it. */

@@ -2,7 +2,7 @@ import { Container, Sprite, type Texture } from 'pixi.js';
 import type { TileKind } from '../../data/ids';
 import { tileSeal } from '../art';
 import { keyOf, pointOf, TILE_SIZE, type Spot } from '../geometry/board';
-import { box, contains, grown } from '../geometry/shapes';
+import { box, clamp, contains, grown } from '../geometry/shapes';
 import { downwards, fill, standing, stroke, type Motif } from '../paint/brush';
 import { scatter } from '../paint/chance';
 import { MIST } from '../paint/colours';
@@ -95,7 +95,9 @@ export class Seals {
     if (seal) seal.rocking = 1;
   }
 
-  update(seconds: number): void {
+  /** They are `dimmed` for a duel. */
+  update(seconds: number, dimmed: boolean): void {
+    this.view.alpha = clamp(this.view.alpha + seconds * (dimmed ? -3 : 3), 0.3, 1);
     const seen = grown(this.stage.seen, TILE_SIZE);
     for (const seal of this.seals.values()) {
       const { sprite } = seal;

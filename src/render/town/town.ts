@@ -5,9 +5,9 @@ import { buildingPicture, buildingStage, solidBounds } from '../art';
 import { SITES } from '../geometry/layout';
 import { box, centre, contains, grown, overlaps, placed, type Box, type Point } from '../geometry/shapes';
 import { glow, stand, type Mark } from '../land/mark';
-import { suburbs } from '../land/suburbs';
+
 import { LAMPLIGHT } from '../paint/colours';
-import type { BuildingPicture } from '../../game/picture';
+import type { WorldPicture } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import { motifOf } from '../stage/prints';
 import type { Stage } from '../stage/stage';
@@ -25,13 +25,12 @@ function markOf(id: BuildingId, level: number): Mark {
 export class Town {
   private readonly shown = new Map<BuildingId, { look: string; level: number; area: Box }>();
   private readonly rotors = new Map<BuildingId, Sprite>();
-  private hall = -1;
 
   constructor(private readonly stage: Stage) {}
 
-  match(buildings: Record<BuildingId, BuildingPicture>): void {
-    const { land, plaques, settings } = this.stage;
-    for (const id of BUILDING_IDS) this.build(id, buildings[id].level, buildings[id].misted);
+  match(buildings: WorldPicture['buildings']): void {
+    const { plaques, settings } = this.stage;
+    for (const id of BUILDING_IDS) this.build(id, buildings[id].level, !buildings[id].open);
     plaques.set(
       'buildings',
       BUILDING_IDS.map((id) => {
@@ -41,15 +40,15 @@ export class Town {
         return { kind, text, x: SITES[id].x, y: SITES[id].y + (PLAQUE_DROPS[id] ?? 16) };
       }),
     );
-    const hall = buildings.yanwangHall.level;
-    if (hall !== this.hall) land.set('suburbs', suburbs(hall));
-    this.hall = hall;
   }
 
   /** What a building covers, as it stands or at some other level. */
   areaOf(id: BuildingId, level = this.shown.get(id)?.level ?? 0): Box {
     const { x, y, width, height } = solidBounds(buildingPicture(id, level));
-    return placed(box(x, Math.min(y, -60), x + width, Math.max(y + height, (PLAQUE_DROPS[id] ?? 16) + 14)), SITES[id]);
+    return placed(
+      box(x, Math.min(y, -60), x + width, Math.max(y + height, (PLAQUE_DROPS[id] ?? 16) + 14)),
+      SITES[id],
+    );
   }
 
   buildingAt(point: Point): BuildingId | undefined {
@@ -63,8 +62,14 @@ export class Town {
     const { plaques, view, motion } = this.stage;
     const print = plaques.picture(markOf(id, level), Math.min(2, this.stage.camera.usualZoom * view.density));
     const [dark, bright, plain] = [0.4, 1.7, 1].map((light) => `brightness(${light})`);
-    line.fromTo(print, { clipPath: 'inset(100% 0% 0%)', filter: dark }, { clipPath: 'inset(0% 0% 0%)', duration: 0.55, ease: 'power2.inOut' });
-    line.to(print, { filter: this.stage.settings.reducedMotion ? plain : bright, duration: 0.15 }).to(print, { filter: plain, duration: 0.3 });
+    line.fromTo(
+      print,
+      { clipPath: 'inset(100% 0% 0%)', filter: dark },
+      { clipPath: 'inset(0% 0% 0%)', duration: 0.55, ease: 'power2.inOut' },
+    );
+    line
+      .to(print, { filter: this.stage.settings.reducedMotion ? plain : bright, duration: 0.15 })
+      .to(print, { filter: plain, duration: 0.3 });
     line.call(() => {
       this.build(id, level, false);
       // It stays until the land under it has been painted again.
@@ -91,7 +96,7 @@ export class Town {
     const { rotor } = buildingPicture(id, level);
     const light = level > 0 ? [glow(LAMPLIGHT, 0.26, SITES[id], (area.right - area.left) * 0.8, 60)] : [];
     this.shown.set(id, { look, level, area });
-    land.set(id, [...light, markOf(id, level), ...(misted ? shroud(grown(area, 30)) : [])]);
+    land.set(id, look, () => [...light, markOf(id, level), ...(misted ? shroud(grown(area, 30)) : [])]);
     this.rotors.get(id)?.destroy();
     this.rotors.delete(id);
     if (!rotor) return;

@@ -1,0 +1,32 @@
+import { ROAD_IDS, type DepthId } from '../../data/ids';
+import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
+import { DEPTHS } from '../../data/story/depths';
+import { t, type Language } from '../../data/text';
+import { lanesOf, pointOf } from '../geometry/board';
+import { LIVING_DOOR } from '../geometry/layout';
+import type { Label } from '../stage/signs';
+
+const PLACES = [
+  { name: t('阳间入口', 'Door of the Living'), x: LIVING_DOOR.x + 150, y: -110 },
+  { name: ROUTES.yellowSprings.name, x: 830, y: -50 },
+  { name: ROUTES.lostForest.name, x: 1640, y: 440 },
+  { name: t('忘川', 'River of Forgetting'), x: 3220, y: 400 },
+  { name: ROUTES.rebirthRoad.name, x: 5560, y: -50 },
+];
+
+/** The names of the places, and of the lanes that this much 因果值 reveals. */
+export function placeNames(language: Language, karma: number, depth: DepthId): Label[] {
+  const places = [...PLACES, { name: DEPTHS[depth].name, x: 4640, y: 1160 }];
+  const lanes = ROAD_IDS.flatMap((route) =>
+    lanesOf(route, karma).map((lane): Label => {
+      const { x, y } = pointOf({ route, lane, place: (ROUTES[route].forkAt ?? 0) + LANE_LENGTH / 2 });
+      return {
+        kind: `lane scene-${lane}`,
+        text: `${LANES[lane].name[language]} ×${LANES[lane].loot}`,
+        x: x + 37,
+        y: y - 33,
+      };
+    }),
+  );
+  return [...places.map(({ name, x, y }) => ({ kind: 'place', text: name[language], x, y })), ...lanes];
+}

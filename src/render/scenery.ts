@@ -1,0 +1,60 @@
+import type { DepthId } from '../data/ids';
+import type { WorldPicture } from '../game/picture';
+import { lanesOf } from './geometry/board';
+import { BRINK } from './geometry/layout';
+import { entrance } from './land/entrance';
+import { flora } from './land/flora';
+import { ground } from './land/ground';
+import { bedrock, cavern } from './land/hells/cavern';
+import { river } from './land/river';
+import { roads } from './land/roads';
+import { suburbs, vigilLamps } from './land/suburbs';
+import { Air } from './life/air';
+import { Meadow } from './life/meadow';
+import { Waters } from './life/waters';
+import { moodAt, TITLE_PICTURE } from './places';
+import { placeNames } from './road/names';
+import type { Stage } from './stage/stage';
+
+/** The land, the sky and the weather: all of the picture that takes no part in a beat. */
+export class Scenery {
+  private readonly meadow: Meadow;
+  private readonly waters: Waters;
+  private readonly air: Air;
+  /** The cavern keeps the look of the last depth that was walked. */
+  private depth: DepthId = 'rift';
+
+  constructor(private readonly stage: Stage) {
+    stage.land.set('scenery', 0, () => [...bedrock(), ...ground(), ...river(), ...entrance(), ...flora()]);
+    this.meadow = new Meadow(stage);
+    this.waters = new Waters(stage);
+    this.air = new Air(stage);
+  }
+
+  match({ karma, run, buildings, lamps }: WorldPicture): void {
+    const { land, plaques, settings } = this.stage;
+    const hall = buildings.yanwangHall.level;
+    this.depth = run?.depth ?? this.depth;
+    land.set('roads', lanesOf('rebirthRoad', karma).length, () => roads(karma));
+    land.set('cavern', this.depth, () => cavern(this.depth));
+    land.set('suburbs', hall, () => suburbs(hall));
+    land.set('lamps', lamps, () => vigilLamps(lamps));
+    plaques.set('places', placeNames(settings.language, karma, this.depth));
+  }
+
+  update(seconds: number, picture: WorldPicture, duelling: boolean): void {
+    const { camera, backdrop, wash } = this.stage;
+    const mood = moodAt(camera.goal, picture);
+    const below = camera.goal.y > BRINK;
+    const weather = below || picture.weather === 'clear' ? null : picture.weather;
+    const tint = duelling ? 'duel' : (weather ?? '');
+    backdrop.setMood(mood);
+    if (wash.dataset.air !== tint) wash.dataset.air = tint;
+    this.air.climate = below ? 'depths' : picture === TITLE_PICTURE ? 'festival' : (weather ?? mood);
+    this.waters.crowd = mood === 'festival' ? 3 : 1;
+    this.waters.current = weather === 'flood' ? 7 : 1;
+    this.meadow.update();
+    this.waters.update(seconds);
+    this.air.update(seconds);
+  }
+}
