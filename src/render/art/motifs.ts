@@ -1,6 +1,19 @@
 import { box, oval, segment, spiral, stroke, trace, xy } from './geometry';
-import { flat, glow, hide, line, paired, place, wash, type Drawing } from './marks';
-import { BONE, CINNABAR, darker, EMBER, GOLD, INK, LIGHT, lighter, mix, STEEL, type Colour } from './palette';
+import { flat, glow, hide, line, paired, place, rod, wash, type Drawing } from './marks';
+import {
+  BONE,
+  CINNABAR,
+  darker,
+  EMBER,
+  GOLD,
+  INK,
+  LIGHT,
+  lighter,
+  mix,
+  STEEL,
+  WOOD,
+  type Colour,
+} from './palette';
 
 const FLAME =
   'M0 0C-5 0 -6 -5 -4.5 -9Q-4 -6.5 -2.6 -6.5C-4 -12 2 -13 0.5 -20C5 -15 2.5 -12 3.5 -9Q5 -10 5 -12C7 -6 6 0 0 0Z';
@@ -100,6 +113,21 @@ export function lotus(x: number, y: number, width: number, colour: Colour): Draw
     [1.25, 0.65].map((turn) => paired(place({ turn }, petal))),
     petal,
   );
+}
+
+/** A medicine gourd standing on the origin, 50 units tall. */
+export function medicineGourd(): Drawing {
+  return [
+    hide(box(-2.4, -52, 4.8, 8), WOOD),
+    hide(
+      'M0 0C-22 0 -21 -24 -6 -28C-15 -34 -10 -46 0 -46C10 -46 15 -34 6 -28C21 -24 22 0 0 0Z',
+      mix(EMBER, GOLD, 0.55),
+    ),
+    rod('M-7 -28L7 -28', CINNABAR, 2),
+    tassel(9, -28, 15),
+    hide('M0 -22L8 -14L0 -6L-8 -14Z', CINNABAR),
+    line(oval(0, -14, 2.6), GOLD, 1),
+  ];
 }
 
 /** The brass pin that joins two pieces of a puppet. */

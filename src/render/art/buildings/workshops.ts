@@ -1,7 +1,7 @@
 /** The four producers. Each is known from afar by one great emblem of its trade. */
 import { box, oval, segment, spread, star, stroke, times } from '../geometry';
 import { flat, glow, hide, line, paired, place, rod, wash, type Drawing } from '../marks';
-import { chain, coin, flame, ingot, tassel } from '../motifs';
+import { chain, coin, flame, ingot, medicineGourd } from '../motifs';
 import {
   AZURE,
   BONE,
@@ -113,22 +113,6 @@ export function refinery(stage: number): Drawing {
   ];
 }
 
-/** A medicine gourd standing on the origin, 50 units tall. */
-function gourd(): Drawing {
-  return [
-    glow(0, -22, 48, EMBER, 0.5),
-    hide(box(-2.4, -52, 4.8, 8), WOOD),
-    hide(
-      'M0 0C-22 0 -21 -24 -6 -28C-15 -34 -10 -46 0 -46C10 -46 15 -34 6 -28C21 -24 22 0 0 0Z',
-      mix(EMBER, GOLD, 0.55),
-    ),
-    rod('M-7 -28L7 -28', CINNABAR, 2),
-    tassel(9, -28, 15),
-    hide('M0 -22L8 -14L0 -6L-8 -14Z', CINNABAR),
-    line(oval(0, -14, 2.6), GOLD, 1),
-  ];
-}
-
 /** A counter of drawers under a striped awning. */
 function stall(): Drawing {
   const drawers = times(12, (i) => box(-21 + (i % 4) * 11, -31 + Math.floor(i / 4) * 7, 9, 5.4));
@@ -147,7 +131,7 @@ function stall(): Drawing {
 }
 
 export function pillShop(stage: number): Drawing {
-  if (stage === 0) return site(54, place({ scale: 0.65 }, gourd()));
+  if (stage === 0) return site(54, place({ scale: 0.65 }, medicineGourd()));
   const storeys = [[38], [42, 28], [46, 34, 20], [52, 42, 32, 20]][stage - 1];
   const size = 0.7 + stage * 0.32;
   return [
@@ -155,7 +139,7 @@ export function pillShop(stage: number): Drawing {
     stage > 3 && lanternString('-50 -138 -78 -108 -104 -104', 3),
     banner(-104, stage > 2 ? 108 : 80, PAPER),
     smoke(78, -50 * size, 30 + stage * 8, ROSE),
-    place({ x: 78, y: 4, scale: size }, gourd()),
+    place({ x: 78, y: 4, scale: size }, glow(0, -22, 48, EMBER, 0.5), medicineGourd()),
     stage > 1 && place({ x: -68, y: 5 }, stall()),
     stage > 2 &&
       times(stage, (i) => [

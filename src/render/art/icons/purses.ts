@@ -2,7 +2,25 @@ import type { Purse } from '../../../data/effects';
 import { box, oval, spiral, star, stroke, times, TURN } from '../geometry';
 import { flat, hide, line, paired, place, rod, type Drawing } from '../marks';
 import { coin, flame, lotus, skull, tassel } from '../motifs';
-import { AZURE, BONE, CINNABAR, darker, EMBER, FROST, GOLD, INK, JADE, mix, OCHRE, PAPER, PINE, PLUM, ROSE, SOOT, WINE } from '../palette';
+import {
+  AZURE,
+  BONE,
+  CINNABAR,
+  darker,
+  EMBER,
+  FROST,
+  GOLD,
+  INK,
+  JADE,
+  mix,
+  OCHRE,
+  PAPER,
+  PINE,
+  PLUM,
+  ROSE,
+  SOOT,
+  WINE,
+} from '../palette';
 
 const VIOLET = mix(PLUM, FROST, 0.4);
 
@@ -18,7 +36,10 @@ export function taiji(radius: number): Drawing {
 }
 
 export const PURSE_ICONS: Record<Purse, () => Drawing> = {
-  coins: () => [coin(0, 0, 16), times(4, (i) => place({ turn: (i * TURN) / 4 }, line('M-2 -8.6L2 -8.6', darker(GOLD, 0.55), 1.8)))],
+  coins: () => [
+    coin(0, 0, 16),
+    times(4, (i) => place({ turn: (i * TURN) / 4 }, line('M-2 -8.6L2 -8.6', darker(GOLD, 0.55), 1.8))),
+  ],
   crystals: () => [
     hide('M0 -18L12 -6L9 10L0 18L-9 10L-12 -6Z', VIOLET),
     flat('M0 -18L5 -4L0 18L-5 -4Z', BONE, 0.55),
@@ -35,7 +56,13 @@ export const PURSE_ICONS: Record<Purse, () => Drawing> = {
     hide('M-13 -17L5 -18L4.4 -12L-13 -11Z', CINNABAR),
     line(spiral(-5, 3, 4.4), GOLD, 1.3),
   ],
-  soulPower: () => flame(-1, 17, 38, darker(JADE, 0.15)),
+  soulPower: () => [
+    hide(
+      'M0 19C-17 19 -17 2 -10 -8Q-9 -2 -5 -2C-7 -10 2 -12 1 -19C11 -12 6 -6 9 -2Q12 -4 12 -8C18 4 16 19 0 19Z',
+      PINE,
+    ),
+    flame(0, 17, 27, JADE),
+  ],
   health: () => [
     hide('M0 16C-26 0 -16 -22 0 -9C16 -22 26 0 0 16Z', CINNABAR),
     paired(line(spiral(7.4, -4, 4.6, 1.2, 3), ROSE, 1.2)),
@@ -53,7 +80,10 @@ export const PURSE_ICONS: Record<Purse, () => Drawing> = {
     hide(oval(0, 4, 3.4), JADE),
   ],
   yinde: () => [hide('M-15 9Q0 5 15 9Q0 20 -15 9Z', PINE), lotus(0, 10, 42, ROSE)],
-  yezhang: () => [hide('M0 18C-17 18 -17 0 -12 -9L-8 -3Q-8 -14 1 -20Q1 -10 7 -6L11 -12C18 0 17 18 0 18Z', WINE), skull(0, 6, 7.4)],
+  yezhang: () => [
+    hide('M0 18C-17 18 -17 0 -12 -9L-8 -3Q-8 -14 1 -20Q1 -10 7 -6L11 -12C18 0 17 18 0 18Z', WINE),
+    skull(0, 6, 7.4),
+  ],
   karma: () => taiji(16),
   luck: () => [
     tassel(0, 8, 12, EMBER),
