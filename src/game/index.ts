@@ -1,6 +1,7 @@
 /** The door to the simulation. Each feature's views are in its own folder. */
 export type { GameEvent } from '../ecs/events';
 export type { Phase } from '../ecs/road/state';
+export type { World } from '../ecs/world';
 export type { Spot } from '../rules/board';
 export type { Progress } from '../systems/needs';
 export type { Probe } from '../systems/schedule';

@@ -1,9 +1,9 @@
 import type { AriaAttributes, ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { confirm, type Question } from './questions';
-import { announce } from './notices';
-import { claimPrimary, type Claim } from './primary';
-import type { Choice } from './types';
+import { toast } from './notices';
+import { claimPrimary, primaryButton, type Claim } from './primary';
+import type { Choice } from '../../game';
 import { reason, send } from './views';
 
 export interface ButtonProps extends AriaAttributes {
@@ -20,7 +20,7 @@ export interface ButtonProps extends AriaAttributes {
   /** `bare` has no look of its own, for a card or a tile that is a button. */
   look?: 'plain' | 'red' | 'quiet' | 'bare';
   small?: boolean;
-  /** Leaves the reason to screen readers, where something beside the button already shows it. */
+  /** Where there is no room for the reason: a press still shows it, and screen readers still read it. */
   hideReason?: boolean;
   /** The key that presses it, as `KeyboardEvent.key` in lower case. */
   hotkey?: string;
@@ -28,6 +28,16 @@ export interface ButtonProps extends AriaAttributes {
   title?: string;
   children?: ComponentChildren;
   [data: `data-${string}`]: string | number | boolean | undefined;
+}
+
+/**
+ * After a click, Space goes back to meaning the next step. After a key, a button that vanishes
+ * hands the focus to the next step instead of dropping it at the top of the page.
+ */
+function passFocusOn(button: HTMLElement, event: MouseEvent): void {
+  if (document.activeElement !== button) return;
+  if (event.detail > 0) return button.blur();
+  setTimeout(() => document.activeElement === document.body && primaryButton()?.focus());
 }
 
 export function Button(props: ButtonProps): JSX.Element {
@@ -57,8 +67,9 @@ export function Button(props: ButtonProps): JSX.Element {
     if (!choice || send(choice.command)) onPress?.();
   }
 
-  function press(): void {
-    if (typeof why === 'string' && why) announce(why);
+  function press(event: MouseEvent): void {
+    if (element.current) passFocusOn(element.current, event);
+    if (typeof why === 'string' && why) toast(why, { tone: 'warning' });
     if (why) return;
     if (ask) void confirm(ask).then((isAgreed) => isAgreed && act());
     else act();

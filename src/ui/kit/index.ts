@@ -11,7 +11,18 @@ export { closePanel, openPanel, panel, type Feature, type PanelDef, type PanelPr
 export { prefer, preferences } from './preferences';
 export { confirm } from './questions';
 export { route } from './route';
-export { followed, held, lagging, onFrame, played, rate, scene, session, useStage } from './stage';
+export {
+  followed,
+  held,
+  lagging,
+  onFrame,
+  played,
+  rate,
+  scene,
+  session,
+  useStage,
+  wantedRoute,
+} from './stage';
 export { Tabs } from './Tabs';
 export { reason, refreshViews, send, useEvents, useView } from './views';
 export { effectPhrases, gainPhrase, modifierText, statValue, type Phrase } from './wording';

@@ -5,7 +5,7 @@ import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
 import { Icon } from '../art';
 import { amount, say } from './language';
-import type { Progress } from './types';
+import type { Progress } from '../../game';
 import { effectPhrases, type Phrase } from './wording';
 
 const MET = t('已达成：', 'Done: ');

@@ -1,9 +1,10 @@
 // What is being shown, and how its clock runs. Pages write these signals; the frame loop obeys them.
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import type { RouteId } from '../../data/ids';
 import type { Scene } from '../../render/contract';
 import { route } from './route';
-import type { Session } from './types';
+import type { Session } from '../../game';
 
 /** The player's own game: the only one that is saved. */
 export const played = signal<Session | null>(null);
@@ -16,6 +17,11 @@ const guest = signal<Session | null>(null);
 /** The game that is stepped, drawn, looked at and sent commands. */
 export const session = computed(() => guest.value ?? (route.value.path === '' ? played.value : null));
 
+/** False while the game on the stage is held: what happens in it then is neither shown nor heard. */
+export function isLive(): boolean {
+  return !held.peek() || session.peek() !== played.peek();
+}
+
 /** Multiplies a guest's clock; 0 pauses it. */
 export const rate = signal(1);
 
@@ -27,6 +33,9 @@ export const scene = signal<Scene | null>(null);
 
 /** The courier whose lantern the camera follows. */
 export const followed = signal<number | null>(null);
+
+/** Set it to turn the board of contracts to a route. The board clears it. */
+export const wantedRoute = signal<RouteId | null>(null);
 
 /** Puts a game that is never saved on the stage while the caller is mounted: the Lab's, the daily road's, a replay. */
 export function useStage(game: Session | null): void {

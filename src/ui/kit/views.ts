@@ -1,10 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { REFUSALS } from '../../data/vocabulary';
 import { say } from './language';
 import { toast } from './notices';
-import { held, played, scene, session } from './stage';
-import type { Command, GameEvent, Refusal, World } from './types';
+import { isLive, scene, session } from './stage';
+import type { Command, GameEvent, Refusal, World } from '../../game';
 
 export type View<Value, Args extends unknown[] = []> = (world: World, ...args: Args) => Value;
 
@@ -40,17 +39,20 @@ export function useEvents(listener: (events: readonly GameEvent[], command: Comm
   const latest = useRef(listener);
   latest.current = listener;
   const game = session.value;
-  useLayoutEffect(() => game?.subscribe((events, command) => latest.current(events, command)), [game]);
+  useLayoutEffect(
+    () => game?.subscribe((events, command) => isLive() && latest.current(events, command)),
+    [game],
+  );
 }
 
 export function reason(refusal: Refusal): string {
-  return say(REFUSALS[refusal.code], refusal.blanks);
+  return say(refusal.text);
 }
 
 /** Finishes whatever is being animated and plays a command. A refusal is shown to the player, and returns false. */
 export function send(command: Command): boolean {
   const game = session.peek();
-  if (!game || (held.peek() && game === played.peek())) return false;
+  if (!game || !isLive()) return false;
   scene.peek()?.finish();
   const result = game.dispatch(command);
   if (!result.ok) toast(reason(result.error), { tone: 'bad' });

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { lazy, played, route } from '../ui/kit';
+import { Overlays } from '../ui/shell/Overlays';
+import { isStartingOver } from '../ui/shell/sheet';
+import { Title } from '../ui/title/Title';
+import { beginGame, loadedKeeper, loadKeeper } from './ownGame';
+
+const loadPlayScreen = (): Promise<typeof import('../ui/shell/PlayScreen')> =>
+  import('../ui/shell/PlayScreen');
+const PlayScreen = lazy(() => loadPlayScreen().then((module) => module.PlayScreen));
+const Page = lazy(() => import('../ui/shell/Page').then((module) => module.Page));
+const SaveScreens = (): null => null;
+
+/** Only a guess, made before the keeper has loaded, at whether the title will be needed. */
+function seemsToHaveSave(): boolean {
+  try {
+    return localStorage.getItem('underworld_game_save') !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** A screen that throws hands over to the recovery screen, which can still export the game. */
+function Guarded({ children }: { children: ComponentChildren }): JSX.Element | null {
+  const [error] = useErrorBoundary((thrown: unknown) => loadedKeeper.peek()?.fail(thrown));
+  return error ? null : <>{children}</>;
+}
+
+const gameKeys = new WeakMap<object, number>();
+let gamesSeen = 0;
+
+/** A different game gets new components, with none of the last one's state. */
+function keyOf(game: object): number {
+  if (!gameKeys.has(game)) gameKeys.set(game, gamesSeen++);
+  return gameKeys.get(game)!;
+}
+
+function Home(): JSX.Element {
+  useEffect(() => {
+    // A failure to load is shown by `SaveScreens`, which needs the same files.
+    void Promise.allSettled([loadKeeper().then((keeper) => keeper.open()), loadPlayScreen()]);
+  }, []);
+  const game = played.value;
+  const phase = loadedKeeper.value?.phase.value ?? 'opening';
+  const showsTitle = game
+    ? isStartingOver.value
+    : phase === 'empty' || (phase === 'opening' && !seemsToHaveSave());
+  return (
+    <>
+      {showsTitle && <Title onBegin={beginGame} />}
+      {game && !showsTitle && (
+        <Guarded key={keyOf(game)}>
+          <PlayScreen />
+        </Guarded>
+      )}
+      <SaveScreens />
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      {route.value.path === '' ? <Home /> : <Page />}
+      <Overlays />
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Game } from '../game';
+import { played } from '../ui/kit';
+import { loadKeeper } from './ownGame';
+
+/** `window.underworld`, for scripts outside the page. The Lab adds `lab` while it is open. */
+export function exposeHandle(): void {
+  const underworld = {
+    get game(): Game | null {
+      return played.peek();
+    },
+    importSave: async (text: string): Promise<{ ok: boolean; error?: string }> =>
+      (await loadKeeper()).importSave(text),
+  };
+  Object.assign(window, { underworld });
+}

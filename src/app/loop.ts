@@ -1,0 +1,83 @@
+// The page's one requestAnimationFrame loop: the game's fixed ticks, then the tweens, then the drawing.
+import { computed, effect, signal } from '@preact/signals';
+import { TICK_MS } from '../data/time';
+import type { Profiler } from '../lab/profiler';
+import { lagging, played, rate, refreshViews, scene, session } from '../ui/kit';
+import { frameListeners } from '../ui/kit/stage';
+import { GuestClock } from './guestClock';
+import { loadedKeeper } from './ownGame';
+import { tweens } from './picture';
+
+/** A longer frame was a hidden tab or a stall, and animations do not leap over it. */
+const LONGEST_FRAME_MS = 1000;
+const REFRESH_VIEWS_MS = 500;
+/** How long the page goes on saying that it lags, so that the notice does not flicker. */
+const LAG_NOTICE_MS = 1500;
+
+/** Times the frame while the profiler is open. Null costs nothing. */
+export const probe = signal<Profiler | null>(null);
+
+const guestClock = computed(() => {
+  const game = session.value;
+  if (!game || game === played.value) return null;
+  return new GuestClock(
+    () => game.advance(1),
+    TICK_MS[game.look((world) => world.pace)],
+    () => performance.now(),
+  );
+});
+
+let laggedAt = -Infinity;
+let refreshedAt = 0;
+const reported = new Set<string>();
+
+/** Returns how far the game is into its next tick. */
+function stepGame(now: number, dtMs: number): number {
+  const stepped = guestClock.value?.step(dtMs, rate.value);
+  if (stepped?.isLagging) laggedAt = now;
+  lagging.value = now - laggedAt < LAG_NOTICE_MS;
+  if (stepped) return stepped.fraction;
+  return session.value ? (loadedKeeper.value?.step() ?? 0) : 0;
+}
+
+function stepInterface(now: number, dtMs: number): void {
+  for (const listener of frameListeners) listener(dtMs);
+  if (now - refreshedAt < REFRESH_VIEWS_MS) return;
+  refreshedAt = now;
+  refreshViews();
+}
+
+/** One part of a frame. If it throws, the other parts still run, and the console hears of it once. */
+function section(name: string, run: () => void): void {
+  probe.value?.begin(name);
+  try {
+    run();
+  } catch (error) {
+    if (!reported.has(name)) reportError(error);
+    reported.add(name);
+  }
+  probe.value?.end();
+}
+
+export function startLoop(): void {
+  effect(() => {
+    const game = session.value;
+    game?.setProbe(probe.value);
+    return (): void => game?.setProbe(null);
+  });
+
+  let last = performance.now();
+  function frame(now: number): void {
+    requestAnimationFrame(frame);
+    probe.value?.frame();
+    const dtMs = Math.max(0, Math.min(now - last, LONGEST_FRAME_MS));
+    let fraction = 0;
+    last = now;
+    section('simulation', () => (fraction = stepGame(now, dtMs)));
+    section('ui', () => stepInterface(now, dtMs));
+    section('scene', () => scene.value?.update(dtMs, fraction));
+    section('tweens', () => tweens.step(now / 1000));
+    section('drawing', () => scene.value?.draw());
+  }
+  requestAnimationFrame(frame);
+}

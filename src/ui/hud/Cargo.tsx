@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { PURSES } from '../../data/effects';
+import { ROUTES, TIER_NAMES } from '../../data/road/routes';
+import { DEPTHS } from '../../data/story/depths';
+import { t } from '../../data/text';
+import { runView, type RunView } from '../../game/road/views';
+import { Icon, Portrait } from '../art';
+import { Button, exact, Meter, openPanel, say, signed, useView } from '../kit';
+import { SoulName } from '../road/parts';
+import { Counter } from './Counter';
+import './cargo.css';
+
+/** With more souls than this, their life stories are left to the road book. */
+const MOST_WITH_STORIES = 4;
+
+function Incense({ run: { par, spare, incense } }: { run: RunView }): JSX.Element {
+  const left = say(spare < 0 ? t('迟 {n} 回合', '{n} late') : t('香余 {n}', 'Incense {n}'), {
+    n: Math.abs(spare),
+  });
+  return (
+    <div class="run-line">
+      <span
+        class="incense"
+        style={{ '--notches': par, '--left': Math.max(0, Math.min(par, spare)) }}
+        aria-hidden="true"
+      >
+        {spare > 0 && <span class="incense-stick" />}
+      </span>
+      <small class={spare < 0 ? 'bad' : ''}>{left}</small>
+      <small class={`run-fee ${incense < 1 ? 'bad' : 'good'}`}>
+        {say(t('酬金 {n}%', 'Fee {n}%'), { n: signed(Math.round(100 * (incense - 1))) })}
+      </small>
+    </div>
+  );
+}
+
+function Journey({ run }: { run: RunView }): JSX.Element {
+  const { route, depth, tier, spot, length, health, maxHealth, loot, errand } = run;
+  return (
+    <div class="run inked">
+      {errand !== 'skirmish' && (
+        <>
+          <div class="run-line run-head">
+            <span class="brush">
+              {say((depth ? DEPTHS[depth] : ROUTES[route]).name)}
+              {tier > 0 && ` · ${say(TIER_NAMES[tier])}`}
+            </span>
+            <small class="muted">
+              {spot.place}/{length}
+            </small>
+          </div>
+          <Incense run={run} />
+        </>
+      )}
+      <div class="run-line">
+        <Icon id="health" size={18} />
+        <Meter label={say(PURSES.health)} value={health} max={maxHealth} colour="red" />
+        <small>
+          {exact(health)}
+          <span class="run-most">/{exact(maxHealth)}</span>
+        </small>
+        {loot > 0 && (
+          <small class="chip">
+            <Icon id="chest" size={18} />
+            <span class="sr-only">{say(t('战利品', 'Loot'))}</span>
+            <Counter value={loot} />
+          </small>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The run under way: how far, how late, how hurt, and who walks behind. */
+export function Cargo(): JSX.Element | null {
+  const run = useView(runView);
+  if (!run) return null;
+  return (
+    <section class="cargo" aria-label={say(t('这一趟', 'This run'))}>
+      <Journey run={run} />
+      <ul class="cargo-souls">
+        {run.cargo.map((soul, seat) => (
+          <li key={`${soul.life} ${seat}`}>
+            <Button
+              look="bare"
+              class={`cargo-soul grade-${soul.grade}`}
+              onPress={() => openPanel('road', 'souls')}
+            >
+              <Portrait id={soul.trait} grade={soul.grade} size={32} />
+              <span class="cargo-words">
+                <SoulName soul={soul} />
+                {run.cargo.length <= MOST_WITH_STORIES && (
+                  <small class="muted cargo-story">{say(soul.line)}</small>
+                )}
+              </span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { gsap } from 'gsap';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { amount, language } from '../kit';
+import { motionSeconds } from '../kit/motion';
+
+const COUNT_MS = 600;
+
+/** A number that counts up to its value. It writes its own text, and only when the text changes. */
+export function Counter({ value, from = value }: { value: number; from?: number }): JSX.Element {
+  const element = useRef<HTMLElement>(null);
+  const shown = useRef({ value: from });
+  useLayoutEffect(() => {
+    const write = (): void => {
+      const text = amount(Math.round(shown.current.value));
+      if (element.current && element.current.textContent !== text) element.current.textContent = text;
+    };
+    const duration = value > shown.current.value ? motionSeconds(COUNT_MS) : 0;
+    if (duration === 0) shown.current.value = value;
+    write();
+    if (duration === 0) return undefined;
+    const tween = gsap.to(shown.current, { value, duration, ease: 'power1.out', onUpdate: write });
+    return (): void => void tween.kill();
+  }, [value, language.value]);
+  return <b ref={element} />;
+}

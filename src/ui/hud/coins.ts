@@ -1,0 +1,64 @@
+import { gsap } from 'gsap';
+import type { RefObject } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { TICK_MS, TICKS_PER_HOUR, type Pace } from '../../data/time';
+import { scene, session, useEvents } from '../kit';
+import { motionSeconds } from '../kit/motion';
+
+const FLIGHT_MS = 650;
+const MOST_IN_FLIGHT = 14;
+const SCATTER_PX = 110;
+const SAMPLE_TICKS = TICKS_PER_HOUR / 12;
+const SAMPLES_KEPT = 12;
+
+function flyCoins(counter: HTMLElement, coins: number, from: { x: number; y: number }): void {
+  const duration = motionSeconds(FLIGHT_MS);
+  if (duration === 0) return;
+  const to = counter.getBoundingClientRect();
+  const room = MOST_IN_FLIGHT - document.querySelectorAll('.flying-coin').length;
+  const scatter = (): number => (Math.random() - 0.5) * SCATTER_PX;
+  for (let index = 0; index < Math.min(room, 1 + 2 * Math.log10(coins)); index++) {
+    const coin = document.body.appendChild(
+      Object.assign(document.createElement('i'), { className: 'flying-coin' }),
+    );
+    gsap
+      .timeline({ onComplete: () => coin.remove() })
+      .fromTo(coin, from, { x: from.x + scatter(), y: from.y + scatter(), duration: duration / 3 })
+      .to(coin, { x: to.left, y: to.top, duration, ease: 'power2.in', delay: (index * duration) / 16 });
+  }
+}
+
+/** Coins that a command brings fly to the counter: from the escort if the road paid them, else from mid-screen. */
+export function useFlyingCoins(counter: RefObject<HTMLElement | null>): void {
+  useEvents((events, command) => {
+    const gains = events.flatMap((event) =>
+      event.type === 'gained' && event.purse === 'coins' && event.amount > 0 ? [event] : [],
+    );
+    if (!command || gains.length === 0 || !counter.current) return;
+    const isFromRoad = ['fees', 'loot', 'events', 'bribes'].includes(gains[0].source);
+    const from = (isFromRoad && scene.peek()?.locate('escort')) || { x: innerWidth / 2, y: innerHeight / 2 };
+    flyCoins(
+      counter.current,
+      gains.reduce((sum, gain) => sum + gain.amount, 0),
+      from,
+    );
+  });
+}
+
+/** Coins a real minute that have come in by themselves over the last game hour. */
+export function useIncome(pace: Pace): number {
+  const [income, setIncome] = useState(0);
+  const book = useRef({ coins: NaN, earned: 0, samples: [] as { tick: number; earned: number }[] });
+  useEvents((_events, command) => {
+    const { coins, tick } = session.peek()!.view();
+    const { current } = book;
+    if (!command && coins > current.coins) current.earned += coins - current.coins;
+    current.coins = coins;
+    if (tick < (current.samples.at(-1)?.tick ?? -Infinity) + SAMPLE_TICKS) return;
+    current.samples = [...current.samples.slice(-SAMPLES_KEPT), { tick, earned: current.earned }];
+    const [oldest] = current.samples;
+    const minutes = ((tick - oldest.tick) * TICK_MS[pace]) / 60_000;
+    setIncome(minutes > 0 ? Math.round((current.earned - oldest.earned) / minutes) : 0);
+  });
+  return income;
+}

@@ -1,0 +1,155 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PURSES } from '../../data/effects';
+import { ENEMIES, INTENTS } from '../../data/road/enemies';
+import { SKILLS } from '../../data/ruler/skills';
+import { t } from '../../data/text';
+import { fightView, type EnemyView, type FightView } from '../../game/road/views';
+import { Icon, Portrait } from '../art';
+import { amount, Button, Meter, percent, Phrases, say, useView, type Phrase } from '../kit';
+import { ChoiceCard, type PhaseProps } from './parts';
+import { intentWords } from './words';
+import './fight.css';
+
+const DAMAGE = t('伤害 {n}', '{n} damage');
+
+function Foe({
+  enemy,
+  isTarget,
+  onPick,
+}: {
+  enemy: EnemyView;
+  isTarget: boolean;
+  onPick: () => void;
+}): JSX.Element {
+  const { kind, level, health, maxHealth, intent, shielded, boss } = enemy;
+  return (
+    <Button
+      look="bare"
+      class={`foe inked ${boss ? 'foe-boss' : ''}`}
+      aria-pressed={isTarget}
+      onPress={onPick}
+    >
+      <Portrait id={kind} size={48} />
+      <span class="foe-name">
+        <span class="brush">{say(ENEMIES[kind].name)} </span>
+        <small class="muted">{say(t('{level} 级', 'Lv {level}'), { level })} </small>
+      </span>
+      <span class="foe-health">
+        <span aria-hidden="true">
+          <Meter
+            label={say(PURSES.health)}
+            value={health}
+            max={maxHealth}
+            colour={shielded ? 'blue' : 'red'}
+          />
+        </span>
+        <small>
+          {amount(health)}/{amount(maxHealth)} {shielded && say(t('护体', 'shielded'))}{' '}
+        </small>
+      </span>
+      <small class={`foe-intent foe-${intent}`}>
+        <Icon id={intent === 'smash' ? 'strike' : intent} size={22} />
+        <b>{intentWords(enemy)} </b>
+        <span class="muted foe-advice">{say(INTENTS[intent].advice)}</span>
+      </small>
+    </Button>
+  );
+}
+
+function conditions({ round, poised, warded, cursed, burns }: FightView): Phrase[] {
+  const all: [boolean, Phrase][] = [
+    [true, { text: say(t('第 {round} 轮', 'Round {round}'), { round }), tone: 'plain' }],
+    [poised, { text: say(t('蓄势：下一击更重', 'Poised: a heavier hit')), tone: 'good' }],
+    [warded, { text: say(SKILLS.magic_shield.name), tone: 'good', icon: 'magic_shield' }],
+    [cursed, { text: say(t('不防守，挨打便丢魂', 'An unguarded hit costs a soul')), tone: 'bad' }],
+    [burns, { text: say(t('久战烧香', 'This round burns incense')), tone: 'bad', icon: 'incense_stick' }],
+  ];
+  return all.filter(([holds]) => holds).map(([, phrase]) => phrase);
+}
+
+export function Fight({ usual }: PhaseProps): JSX.Element | null {
+  const fight = useView(fightView);
+  const [picked, setPicked] = useState<number>();
+  if (!fight) return null;
+  const { enemies, guard, guardShare, releaseCost } = fight;
+  const usualTarget = usual.type === 'attack' ? usual.target : undefined;
+  const target =
+    enemies.find(({ id }) => id === picked) ?? enemies.find(({ id }) => id === usualTarget) ?? enemies[0];
+
+  return (
+    <div class="fight" data-guide="fight">
+      <p class="fight-conditions">
+        <Phrases phrases={conditions(fight)} />
+      </p>
+      <div class="foes" role="group" aria-label={say(t('目标', 'Target'))}>
+        {enemies.map((enemy) => (
+          <Foe key={enemy.id} enemy={enemy} isTarget={enemy === target} onPick={() => setPicked(enemy.id)} />
+        ))}
+      </div>
+      <div class="fight-acts">
+        <ChoiceCard
+          choice={target.attack}
+          primary={usual.type === 'attack'}
+          hotkey="a"
+          heading={say(t('攻击', 'Attack'))}
+          picture={<Icon id="strike" size={28} />}
+        >
+          <span>
+            {say(DAMAGE, { n: amount(target.damage) })}{' '}
+            <span class="muted">
+              {say(t('命中 {n}', 'hit {n}'), { n: percent(Math.round(100 * target.hit) / 100) })}
+            </span>
+          </span>
+        </ChoiceCard>
+        <ChoiceCard
+          choice={guard}
+          primary={usual.type === 'guard'}
+          hotkey="g"
+          heading={say(t('防守', 'Guard'))}
+          picture={<Icon id="shield" size={28} />}
+        >
+          <span>{say(t('只受 {n}，拦下夺魂', 'Take {n}, stop a snatch'), { n: percent(guardShare) })}</span>
+        </ChoiceCard>
+        {target.skills.map(({ skill, soulPower, damage, cast }, index) => (
+          <ChoiceCard
+            key={skill}
+            choice={cast}
+            hotkey={String(index + 1)}
+            heading={say(SKILLS[skill].name)}
+            picture={<Icon id={skill} size={28} />}
+          >
+            {!cast.refusal && (
+              <span>
+                {damage > 0 && say(DAMAGE, { n: amount(damage) })}{' '}
+                <span class="muted">
+                  {say(PURSES.soulPower)} −{soulPower}
+                </span>
+              </span>
+            )}
+          </ChoiceCard>
+        ))}
+        {target.release.refusal?.code !== 'mustFace' && (
+          <ChoiceCard
+            choice={target.release}
+            hideReason
+            hotkey="r"
+            heading={say(t('超度', 'Release'))}
+            picture={<Icon id="yinde" size={28} />}
+          >
+            <span>
+              {say(
+                target.release.refusal?.code === 'tooStrong'
+                  ? t('需半血以下', 'Below half health')
+                  : t('得一游魂', 'Gain a stray'),
+              )}{' '}
+              <span class="muted">
+                {say(PURSES.yinde)} −{releaseCost}
+              </span>
+            </span>
+          </ChoiceCard>
+        )}
+      </div>
+    </div>
+  );
+}

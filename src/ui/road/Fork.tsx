@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { LANES, ROUTES } from '../../data/road/routes';
+import { t } from '../../data/text';
+import { forkView } from '../../game/road/views';
+import { say, useView } from '../kit';
+import { ChoiceCard, isUsual, TileSeal, type PhaseProps } from './parts';
+import { isLane, tileName, wayName } from './words';
+
+export function Fork({ usual }: PhaseProps): JSX.Element | null {
+  const view = useView(forkView);
+  if (!view) return null;
+  return (
+    <div class="dock-cards dock-ways" data-guide="fork">
+      {view.ways.map(({ way, tiles, landing, take }, index) => (
+        <ChoiceCard
+          key={way}
+          choice={take}
+          primary={isUsual(take, usual)}
+          hotkey={String(index + 1)}
+          class={`way way-${way}`}
+          heading={wayName(way)}
+        >
+          <span class="way-prize">
+            {isLane(way)
+              ? say(t('战利品 ×{n}', 'Loot ×{n}'), { n: LANES[way].loot })
+              : say(t('酬金 ×{n}', 'Fees ×{n}'), { n: ROUTES[way].worth })}
+          </span>
+          <span class="way-tiles">
+            {tiles.map((tile) => (
+              <span key={tile.place} class={tile.place === landing?.place ? 'way-landing' : ''}>
+                <TileSeal tile={tile} size={24} />
+                <span class="sr-only">{tileName(tile)}, </span>
+              </span>
+            ))}
+          </span>
+          <span class="sr-only">
+            {say(t('将落在：{tile}。', 'You would land on: {tile}.'), { tile: tileName(landing) })}
+          </span>
+          <span class="muted">{say(isLane(way) ? LANES[way].catch : ROUTES[way].about)}</span>
+        </ChoiceCard>
+      ))}
+    </div>
+  );
+}

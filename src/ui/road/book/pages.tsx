@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { TRAITS } from '../../../data/road/souls';
+import { t } from '../../../data/text';
+import { boardView, logView, runView, type TileView } from '../../../game/road/views';
+import { Portrait } from '../../art';
+import { amount, Card, EffectList, say, useView } from '../../kit';
+import { SoulName, TileSeal } from '../parts';
+import { EVENT_KINDS, tileName, wayName } from '../words';
+
+const NO_RUN = t('还没上路。先接一份差事。', 'You are not on the road. Take a contract first.');
+
+function stretchName({ route, lane }: TileView): string {
+  return lane ? `${wayName(route)} · ${wayName(lane)}` : wayName(route);
+}
+
+/** The board as a list: every tile still to come, stretch by stretch. */
+export function Ahead(): JSX.Element {
+  const [run, board] = [useView(runView), useView(boardView)];
+  if (!run) return <p>{say(NO_RUN)}</p>;
+  const { spot, length } = run;
+  const ahead = board
+    .filter((tile) => tile.place > spot.place && !(spot.lane && tile.lane && tile.lane !== spot.lane))
+    .toSorted((a, b) => a.place - b.place);
+  return (
+    <>
+      <p>
+        {say(
+          t('你在{road}第 {place} 格，全程 {length} 格。', 'You are on tile {place} of {length}: {road}.'),
+          { road: wayName(spot.lane ?? spot.route), place: spot.place, length },
+        )}
+      </p>
+      {[...new Set(ahead.map(stretchName))].map((stretch) => (
+        <Card key={stretch} title={stretch}>
+          <ul class="grid" style={{ '--column': '8rem', gap: '0.25rem' }}>
+            {ahead
+              .filter((tile) => stretchName(tile) === stretch)
+              .map((tile) => (
+                <li key={tile.place} class="chip">
+                  <TileSeal tile={tile} size={22} />
+                  <small>
+                    +{tile.place - spot.place} {tileName(tile)}
+                    {tile.broken && say(t('（塌陷）', ' (broken)'))}
+                  </small>
+                </li>
+              ))}
+          </ul>
+        </Card>
+      ))}
+    </>
+  );
+}
+
+export function Souls(): JSX.Element {
+  const run = useView(runView);
+  if (!run) return <p>{say(NO_RUN)}</p>;
+  const souls = [...run.cargo, ...run.lost.map((soul) => ({ ...soul, fee: null }))];
+  return (
+    <>
+      {souls.map((soul, seat) => (
+        <Card key={seat}>
+          <div class="card-head">
+            <Portrait id={soul.trait} grade={soul.grade} size={48} />
+            <h3>
+              <SoulName soul={soul} />
+            </h3>
+            <small class={soul.fee === null ? 'bad' : ''}>
+              {soul.fee === null
+                ? say(t('已失散', 'Lost'))
+                : say(t('酬金 {n}', 'Fee {n}'), { n: amount(soul.fee) })}
+            </small>
+          </div>
+          <p>{say(soul.line)}</p>
+          <small class="muted">{say(TRAITS[soul.trait].about)}</small>
+        </Card>
+      ))}
+    </>
+  );
+}
+
+export function Log(): JSX.Element {
+  const log = useView(logView);
+  if (log.length === 0)
+    return (
+      <p>
+        {say(
+          t('还是空的。踩到奇遇格，就会记下一笔。', 'Nothing yet. Each event on the road is written here.'),
+        )}
+      </p>
+    );
+  return (
+    <>
+      {log.map(({ name, text, kind, chose, outcome, effects }, index) => (
+        <Card
+          key={log.length - index}
+          title={say(name)}
+          aside={<small class="muted">{say(EVENT_KINDS[kind])}</small>}
+        >
+          <small class="muted">{say(text)}</small>
+          {outcome.length > 0 && (
+            <small>
+              {chose && <b>{say(chose)} → </b>}
+              {outcome.map((sentence) => say(sentence)).join(' ')}
+            </small>
+          )}
+          <EffectList effects={effects} />
+        </Card>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { TILES } from '../../data/road/routes';
+import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
+import type { Choice, Command } from '../../game';
+import type { SoulView, TileView } from '../../game/road/views';
+import { Icon } from '../art';
+import { Button, language, say } from '../kit';
+import type { ButtonProps } from '../kit/Button';
+
+/** What the dock tells each phase. */
+export interface PhaseProps {
+  usual: Command;
+}
+
+export function isUsual({ command }: Choice, usual: Command): boolean {
+  return JSON.stringify(command) === JSON.stringify(usual);
+}
+
+/** A tile's seal: its character in Chinese, its picture in English. Null is a tile beyond a fork. */
+export function TileSeal({
+  tile,
+  size = 36,
+}: {
+  tile: Pick<TileView, 'kind'> | null;
+  size?: number;
+}): JSX.Element {
+  const kind = tile?.kind;
+  if (kind && (language.value === 'en' || kind === 'plain'))
+    return <Icon id={kind} size={size} class="tile-picture" />;
+  const unknown = tile ? '?' : 'Y';
+  return (
+    <span
+      class={`tile-seal tile-${kind ?? (tile ? 'unseen' : 'fork')}`}
+      style={{ '--size': `${size / 16}rem` }}
+      aria-hidden="true"
+    >
+      {kind ? TILES[kind].sign : unknown}
+    </span>
+  );
+}
+
+export function SoulName({ soul: { name, grade, trait } }: { soul: SoulView }): JSX.Element {
+  return (
+    <span class={`soul-name grade-${grade}`}>
+      {say(name)}
+      <span class="soul-kind">
+        {' '}
+        · {grade !== 'common' && `${say(GRADE_DEFS[grade].name)} `}
+        {say(TRAITS[trait].name)}{' '}
+      </span>
+    </span>
+  );
+}
+
+interface ChoiceCardProps extends ButtonProps {
+  heading: string;
+  picture?: ComponentChildren;
+}
+
+/** A paper card that is a button. The primary one is lifted and lit. */
+export function ChoiceCard({
+  heading,
+  picture,
+  children,
+  class: extra = '',
+  ...button
+}: ChoiceCardProps): JSX.Element {
+  return (
+    <Button look="bare" class={`choice paper ${extra}`} {...button}>
+      <span class="choice-head">
+        {picture}
+        <span class="brush">{heading} </span>
+      </span>
+      <small class="choice-lines">{children}</small>
+    </Button>
+  );
+}

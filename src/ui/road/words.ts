@@ -1,0 +1,66 @@
+import type { LaneId, RouteId } from '../../data/ids';
+import { ENEMIES, INTENTS } from '../../data/road/enemies';
+import { EVENTS } from '../../data/road/events';
+import { LANES, ROUTES, TILES } from '../../data/road/routes';
+import type { EventDef } from '../../data/road/types';
+import { t, type Text } from '../../data/text';
+import type { EnemyView, TilePreview } from '../../game/road/views';
+import { amount, percent, say } from '../kit';
+
+export const EVENT_KINDS: Record<EventDef['kind'], Text> = {
+  good: t('吉', 'Fortune'),
+  bad: t('凶', 'Misfortune'),
+  choice: t('抉择', 'Dilemma'),
+  encounter: t('途中见闻', 'By the road'),
+  sequel: t('后话', 'And then'),
+};
+
+export const LOSSES = {
+  fled: t('{name}吓得逃走了', '{name} flees in fright'),
+  snatched: t('{name}被夺走了', '{name} is snatched away'),
+  trapped: t('{name}失落在陷阱里', '{name} is lost in the trap'),
+  cursed: t('{name}被这条路吞没了', 'The road takes {name}'),
+};
+
+export function isLane(way: RouteId | LaneId): way is LaneId {
+  return way in LANES;
+}
+
+export function wayName(way: RouteId | LaneId): string {
+  return say((isLane(way) ? LANES[way] : ROUTES[way]).name);
+}
+
+export function tileName(tile: Pick<TilePreview, 'kind'> | null): string {
+  if (!tile) return say(t('岔路口', 'The road forks'));
+  return say(tile.kind ? TILES[tile.kind].name : t('雾中', 'Lost in fog'));
+}
+
+/** What a tile is, and what to expect of it. Null is a tile beyond a fork. */
+export function tileWords(tile: TilePreview | null): [what: string, expect: string] {
+  if (!tile?.kind)
+    return [tileName(tile), say(tile ? t('看不清', 'Not yet seen') : t('先选路', 'Choose a way first'))];
+  const { kind, ghosts, coins, event, broken } = tile;
+  const toll = broken ? say(t('；塌陷，费香', '; broken, burns incense')) : '';
+  if (ghosts) {
+    const { kinds, level, hit } = ghosts;
+    const name = say(ENEMIES[kinds[0]].name) + (kinds.length > 1 ? ` +${kinds.length - 1}` : '');
+    return [
+      name,
+      say(t('{level} 级 · 命中 {hit}', 'Lv {level} · hit {hit}'), {
+        level,
+        hit: percent(Math.round(100 * hit) / 100),
+      }) + toll,
+    ];
+  }
+  const foreseen = event && EVENTS.get(event);
+  if (foreseen) return [say(foreseen.name), say(EVENT_KINDS[foreseen.kind]) + toll];
+  return [
+    tileName(tile),
+    (coins ? say(t('{n} 钱与道具', '{n} coins and goods'), { n: amount(coins) }) : say(TILES[kind].about)) +
+      toll,
+  ];
+}
+
+export function intentWords({ intent, threat }: EnemyView): string {
+  return `${say(INTENTS[intent].name)}${threat > 0 ? ` ${amount(threat)}` : ''}`;
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../data/text';
+import { Cargo } from '../hud/Cargo';
+import { useNews } from '../hud/news';
+import { TopBar } from '../hud/TopBar';
+import { closePanel, say, type Feature } from '../kit';
+import { Dock } from '../road/Dock';
+import { useNarration } from '../road/narration';
+import { Tale } from '../road/Tale';
+import { FEATURES } from './features';
+import { useInsets } from './layout';
+import { PanelTabs, SidePanel } from './SidePanel';
+import './play.css';
+
+interface PlayScreenProps {
+  /** Takes the place of the story's goal, on a page that has a goal of its own. */
+  goal?: ComponentChildren;
+  /** Only the road: no panels and no story. */
+  roadOnly?: boolean;
+}
+
+function Slot({ name }: { name: keyof Feature & ('Goal' | 'Strip' | 'Overlay') }): JSX.Element {
+  return <>{FEATURES.map(({ [name]: Part }, index) => Part && <Part key={index} />)}</>;
+}
+
+/** Everything that lies over the world during play, for whichever game is on the stage. */
+export function PlayScreen({ goal, roadOnly }: PlayScreenProps): JSX.Element {
+  const screen = useRef<HTMLElement>(null);
+  useInsets(screen);
+  useNews();
+  useNarration();
+  useLayoutEffect(() => closePanel, []);
+
+  return (
+    <main ref={screen} class="play">
+      <h1 class="sr-only">{say(t('地府游戏', 'Underworld'))}</h1>
+      <TopBar>{!roadOnly && <Slot name="Strip" />}</TopBar>
+      <div class="play-left" data-covers>
+        {goal ?? (!roadOnly && <Slot name="Goal" />)}
+        <Cargo />
+      </div>
+      <Tale />
+      <Dock />
+      {!roadOnly && <PanelTabs />}
+      <SidePanel />
+      {!roadOnly && <Slot name="Overlay" />}
+    </main>
+  );
+}

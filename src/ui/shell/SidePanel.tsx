@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../data/text';
+import {
+  Badge,
+  Button,
+  CloseButton,
+  closePanel,
+  openPanel,
+  panel,
+  say,
+  useView,
+  type PanelDef,
+} from '../kit';
+import type { World } from '../../game';
+import { PANELS } from './features';
+import { shortcuts } from './keys';
+import { panelCoversDock } from './layout';
+
+const TABBED = PANELS.filter((each) => !each.inMenu);
+
+function earnedTabs(world: World): { id: string; badge: number }[] {
+  return TABBED.filter(({ shown }) => shown?.(world) ?? true).map(({ id, badge }) => ({
+    id,
+    badge: badge?.(world) ?? 0,
+  }));
+}
+
+function toggle(id: string): void {
+  if (panel.value?.id === id) closePanel();
+  else openPanel(id);
+}
+
+export function PanelTabs(): JSX.Element {
+  const earned = useView(earnedTabs);
+  useLayoutEffect(() => {
+    const inMenu = PANELS.filter((each) => each.inMenu);
+    for (const { id, key } of inMenu) shortcuts.set(key, () => toggle(id));
+    return (): void => inMenu.forEach(({ key }) => shortcuts.delete(key));
+  }, []);
+
+  return (
+    <nav class="panel-tabs" data-covers aria-label={say(t('案卷', 'Panels'))}>
+      {earned.map(({ id, badge }) => {
+        const { name, key } = TABBED.find((each) => each.id === id)!;
+        return (
+          <Button
+            key={id}
+            look="bare"
+            class="panel-tab"
+            hotkey={key}
+            aria-expanded={panel.value?.id === id}
+            data-guide={`tab-${id}`}
+            onPress={() => toggle(id)}
+          >
+            {say(name)}
+            <Badge count={badge} />
+          </Button>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Sheet({ def: { id, name, wide, Body }, subject }: { def: PanelDef; subject?: string }): JSX.Element {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const sheet = element.current;
+    sheet?.focus({ preventScroll: true });
+    return (): void => {
+      if (opener instanceof HTMLElement && sheet?.contains(document.activeElement)) opener.focus();
+    };
+  }, []);
+
+  return (
+    <section
+      ref={element}
+      class={`side-panel paper ornate ${wide ? 'side-panel-wide' : ''}`}
+      data-panel={id}
+      aria-label={say(name)}
+      tabIndex={-1}
+    >
+      <div class="sheet-head">
+        <h2>{say(name)}</h2>
+        <CloseButton primary={panelCoversDock.value && 'fallback'} onPress={closePanel} />
+      </div>
+      <div class="sheet-body stack" tabIndex={0}>
+        <Body subject={subject} />
+      </div>
+    </section>
+  );
+}
+
+export function SidePanel(): JSX.Element {
+  const def = PANELS.find(({ id }) => id === panel.value?.id);
+  return (
+    <div class="panel-slot" data-covers>
+      {def && <Sheet key={def.id} def={def} subject={panel.value?.subject} />}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { t } from '../../data/text';
+import { Button, language, prefer, say, Stamp } from '../kit';
+import { isStartingOver, sheet } from '../shell/sheet';
+import { Appointment, type AppointmentProps } from './Appointment';
+import './title.css';
+
+export function Title(props: AppointmentProps): JSX.Element {
+  const other = language.value === 'zh' ? 'en' : 'zh';
+  return (
+    <main class="title">
+      <div class="title-name">
+        <h1>
+          <span class="title-brush" lang="zh">
+            地府游戏
+          </span>
+          <span class="title-latin" lang="en">
+            Underworld
+          </span>
+        </h1>
+        <Stamp class="title-seal">
+          <span aria-hidden="true">冥</span>
+        </Stamp>
+        <p class="title-promise">
+          {say(
+            t(
+              '起初，你提一盏灯，送三个亡魂。后来，万盏灯火汇成一条河。',
+              'Begin with one lantern and three souls. End with a river of ten thousand.',
+            ),
+          )}
+        </p>
+      </div>
+      <Appointment {...props} />
+      <nav class="title-links" aria-label={say(t('别处', 'Elsewhere'))}>
+        {isStartingOver.value && (
+          <Button onPress={() => (isStartingOver.value = false)}>
+            {say(t('回到游戏', 'Back to the game'))}
+          </Button>
+        )}
+        <a class="button" href="#/daily">
+          {say(t('每日一路', 'Daily road'))}
+        </a>
+        <a class="button" href="#/lab">
+          {say(t('实验室', 'The Lab'))}
+        </a>
+        <Button onPress={() => (sheet.value = 'saves')}>{say(t('读取存档', 'Load a save'))}</Button>
+        <Button onPress={() => (sheet.value = 'settings')}>{say(t('设置', 'Settings'))}</Button>
+        <Button onPress={() => prefer({ language: other })}>
+          <span lang={other}>{say(t('English', '中文'))}</span>
+        </Button>
+      </nav>
+    </main>
+  );
+}
