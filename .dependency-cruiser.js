@@ -7,12 +7,12 @@ const MAY_IMPORT = {
   save: ['data', 'rules', 'ecs', 'systems'],
   game: ['data', 'rules', 'ecs', 'systems', 'save'],
   storage: ['data', 'game', 'save'],
-  bots: ['data', 'game'],
+  bots: ['data', 'rules', 'game'],
   lab: ['data', 'game'],
   render: ['data', 'game'],
   audio: ['data', 'game'],
   // The art is plain data and a canvas painter, so panels show the same pictures as the scene.
-  ui: ['data', 'game', 'storage', 'lab', 'render/art'],
+  ui: ['data', 'game', 'storage', 'bots', 'lab', 'render/art'],
   'render/art': ['data'],
 };
 

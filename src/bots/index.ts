@@ -1,0 +1,2 @@
+export { BOT_IDS, BOTS, type BotId } from './roster';
+export { playUntil, seat, type Seat, type Sitting, type Until } from './sitting';

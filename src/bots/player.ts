@@ -1,0 +1,65 @@
+import { ROAD_IDS } from '../data/ids';
+import { DEPTHS } from '../data/story/depths';
+import type { Command, Session } from '../game';
+import { flowView } from '../game/fleet/views';
+import { priceList } from '../game/realm/views/priceList';
+import { depthsView, receiptView, runView } from '../game/road/views';
+import { aimsOf, type Aims } from './estate/aims';
+import { doChores } from './estate/chores';
+import { directFleet } from './estate/fleet';
+import { invest } from './estate/investing';
+import { groom } from './estate/ruler';
+import { BOLD, chooseOuting, type Caution } from './road/outings';
+import { walkRun } from './road/run';
+import type { Style } from './style';
+
+/** A command, or leaving the game to itself for a while. */
+export type Move = Command | 'leave';
+
+/** Small things may cost this share of the hall's next level. */
+const ALLOWANCE = 0.2;
+const WINS_TO_DARE = 8;
+
+/** Whether the story is waiting for something that only the ruler's own runs can bring. */
+function needsHands(session: Session, { tallies, levels }: Aims): boolean {
+  const { level, couriers } = session.view();
+  if (couriers === 0 || session.look(flowView).resting) return true;
+  if (tallies.lastEscort || tallies.refined || ROAD_IDS.some((road) => tallies[`${road}Runs`])) return true;
+  const next = session.look(depthsView).at(-1)!;
+  if (tallies.depthsCleared && (next.open || level < DEPTHS[next.depth].level)) return true;
+  const prices = session.look(priceList);
+  return Object.entries(prices).some(([id, { level, cost, refusal }]) => {
+    const wanted = level < (levels[id as keyof typeof levels] ?? 0);
+    const hallFirst = prices.yanwangHall.level < levels.yanwangHall!;
+    const lacksGoods = refusal?.code === 'short' && session.view().coins >= cost.coins!;
+    return (
+      wanted && (lacksGoods || (!hallFirst && (refusal?.code === 'locked' || refusal?.code === 'zoneShut')))
+    );
+  });
+}
+
+function learnFrom(session: Session, caution: Caution): Caution {
+  const won = session.look(receiptView)!.outcome === 'delivered';
+  if (session.look(runView)!.depth)
+    return { ...caution, descendFrom: won ? 0 : session.view().level + (caution.descendFrom > 0 ? 1 : 0) };
+  return { ...caution, roadMargin: Math.min(20, caution.roadMargin + (won ? 1 / WINS_TO_DARE : -1)) };
+}
+
+/** Plays for ever: tends the realm between runs, then walks one. It sees only what a player sees. */
+export function* playInStyle(session: Session, style: Style): Generator<Move> {
+  let caution = BOLD;
+  for (;;) {
+    yield* walkRun(session, style);
+    if (session.view().phase === 'receipt') {
+      caution = learnFrom(session, caution);
+      yield { type: 'goOn' };
+    }
+    yield* doChores(session, style);
+    yield* groom(session, style, ALLOWANCE * session.look(priceList).yanwangHall.cost.coins!);
+    yield* invest(session);
+    if (style.plans) yield* directFleet(session);
+
+    const aims = aimsOf(session);
+    yield style.idles && !needsHands(session, aims) ? 'leave' : chooseOuting(session, style, aims, caution);
+  }
+}

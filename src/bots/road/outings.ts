@@ -1,0 +1,54 @@
+import { ROAD_IDS, type RoadId } from '../../data/ids';
+import { DEPTHS } from '../../data/story/depths';
+import type { Command, Session } from '../../game';
+import { flowView } from '../../game/fleet/views';
+import { contractsView, depthsView, roadsView } from '../../game/road/views';
+import { best } from '../best';
+import type { Aims } from '../estate/aims';
+import type { Style } from '../style';
+
+/** What a bot has learnt from its defeats. */
+export interface Caution {
+  /** The most levels by which a road's ghosts may outrank it. */
+  roadMargin: number;
+  /** The level that it waits for before it tries the next depth again. */
+  descendFrom: number;
+}
+
+export const BOLD: Caution = { roadMargin: 5, descendFrom: 0 };
+/** It tries a depth when it is at most this far below that depth's level. */
+const DEPTH_MARGIN = 2;
+
+function descent(session: Session, aims: Aims, caution: Caution): Command | undefined {
+  const next = session.look(depthsView).at(-1)!;
+  const { level } = session.view();
+  const ready = level >= Math.max(DEPTHS[next.depth].level - DEPTH_MARGIN, caution.descendFrom);
+  return next.open && !next.beaten && ready && (aims.tallies.depthsCleared ?? 0) > next.floor
+    ? next.descend.command
+    : undefined;
+}
+
+function bestRoad(session: Session, aims: Aims, caution: Caution): { road: RoadId; tier: number } {
+  const roads = session.look(roadsView).filter(({ open }) => open);
+  const wanted = ROAD_IDS.find(
+    (road) => aims.tallies[`${road}Runs`] && roads.some((each) => each.road === road),
+  );
+  if (wanted) return { road: wanted, tier: 0 };
+  const most = session.view().level + Math.max(0, caution.roadMargin);
+  const options = roads.flatMap(({ road, par, tiers }) =>
+    tiers
+      .filter(({ open, ghostLevel }) => open && ghostLevel <= most)
+      .map((tier) => ({ road, par, ...tier })),
+  );
+  return best(options, ({ worth, par }) => worth / par);
+}
+
+/** A wraith if there is one, a descent if the story wants it, or else the best contract on the best road. */
+export function chooseOuting(session: Session, style: Style, aims: Aims, caution: Caution): Command {
+  const { remedy } = session.look(flowView);
+  if (remedy.kind === 'wraith' && !remedy.choice!.refusal && !style.idles) return remedy.choice!.command;
+  const down = descent(session, aims, caution);
+  if (down) return down;
+  const { road, tier } = bestRoad(session, aims, caution);
+  return best(session.look(contractsView, road, tier), ({ fee }) => fee).accept.command;
+}
