@@ -4,6 +4,7 @@ import { registerOdds } from './odds';
 import { printable } from './output';
 import { packageVersion } from './package';
 import { registerProfile } from './profile/command';
+import { registerSave } from './save';
 import { registerServe } from './serve/command';
 import { registerStress } from './stress';
 
@@ -12,6 +13,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerOdds,
   registerStress,
   registerProfile,
+  registerSave,
 ];
 
 const EXAMPLES = examples(

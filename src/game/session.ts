@@ -1,6 +1,7 @@
 import type { GameEvent } from '../ecs/events';
 import type { World } from '../ecs/world';
-import { hashOf, readSave, writeSave } from '../save/save';
+import { readSave } from '../save/read';
+import { hashOf, writeSave } from '../save/save';
 import { newMeta, type Meta } from '../save/meta';
 import { advance, type Probe } from '../systems/schedule';
 import { check, legalCommands, play, type Command } from './commands';

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { World } from '../ecs/world';
-import { SaveError } from './error';
 import type { Meta } from './meta';
+
+export { checked } from './checked';
 
 /** One top-level key of a save. Entity ids stay out of it, and so does anything in query order. */
 export interface Section<Data = unknown> {
@@ -21,12 +22,4 @@ export function resource<Key extends 'realm' | 'fleet' | 'story' | 'ledger'>(
   schema: z.ZodType<World[Key]>,
 ): Section<World[Key]> {
   return { schema, write: (world) => world[key], read: (world, data) => void (world[key] = data) };
-}
-
-/** Parses, or throws a `SaveError` that names the first field at fault. */
-export function checked<Data>(schema: z.ZodType<Data>, data: unknown, ...within: string[]): Data {
-  const parsed = schema.safeParse(data);
-  if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  throw new SaveError('badField', { field: [...within, ...path].join('.'), problem: message });
 }

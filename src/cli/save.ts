@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { BUILDING_NAMES } from '../data/realm/names';
+import { openSession } from '../game';
+import { buildingLevels } from '../game/saves/views';
+import { decodeFile } from '../save/text/encoding';
+import { unseal } from '../storage/seal';
+import { examples, jsonOption } from './arguments';
+import { readInput } from './files';
+import { print } from './output';
+
+/** Not a flag, which would stay in the shell's history and show in the list of processes. */
+const PASSPHRASE = 'UNDERWORLD_PASSPHRASE';
+
+async function check(file: string, options: { json?: boolean }): Promise<void> {
+  const text = decodeFile(readInput(file));
+  const passphrase = process.env[PASSPHRASE];
+  const game = openSession(passphrase ? await unseal(text, passphrase) : text);
+  const { name, level, coins, chapter, couriers } = game.view();
+  const buildings = game.look(buildingLevels);
+  print(options, { name, level, coins, chapter, couriers, buildings: Object.fromEntries(buildings) }, [
+    ['Name', name],
+    ['Level', level],
+    ['Coins', coins],
+    ['Chapter', chapter],
+    ['Couriers', couriers],
+    ...buildings.map(([building, built]) => [BUILDING_NAMES[building].en, built]),
+  ]);
+}
+
+export function registerSave(program: Command): void {
+  program
+    .command('save')
+    .description('look into a saved game')
+    .command('check')
+    .description(`read a save or a code as the game does; a passphrase goes in ${PASSPHRASE}`)
+    .argument('<file>', 'the save, in any form that the game imports')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('save check my-game.json', 'save check code.txt --json'))
+    .action(check);
+}

@@ -1,0 +1,80 @@
+import { batch, signal } from '@preact/signals';
+import type { Session } from '../game';
+import type { Backups } from './backups';
+import { calendarDate } from './clock';
+import type { Platform } from './platform';
+import type { Receipt, Vault } from './vault';
+
+/** `unsaved` is for changes made with autosave off. `saved` is only ever set by a write that was read back. */
+export type SaveState = 'saved' | 'saving' | 'unsaved' | 'failed';
+
+interface AutosaveHost {
+  /** Nothing while no game is played, or another tab has taken it. */
+  game(): Session | undefined;
+  /** The game has reached a state that the format refuses. */
+  failed(error: unknown): void;
+}
+
+const IDLE_SAVE_MS = 5 * 60_000;
+
+/** Saves after every command, every five minutes and on hiding, and says how it went. */
+export class Autosave {
+  readonly state = signal<SaveState>('unsaved');
+  readonly receipt = signal<Receipt | null>(null);
+  readonly savedAt = signal<number | null>(null);
+  private changes = 0;
+  private backedUp = '';
+
+  constructor(
+    private readonly vault: Vault,
+    private readonly backups: Backups,
+    private readonly platform: Platform,
+    private readonly host: AutosaveHost,
+  ) {
+    platform.every(IDLE_SAVE_MS, () => this.idle());
+    platform.onHide(() => this.idle());
+  }
+
+  changed(): void {
+    if (this.host.game()?.meta.settings.autoSave) return void this.save();
+    this.changes++;
+    this.state.value = 'unsaved';
+  }
+
+  /** Only time has passed. */
+  idle(): void {
+    if (this.host.game()?.meta.settings.autoSave) void this.save();
+  }
+
+  /** Resolves to true if at least one store has the game. */
+  async save(): Promise<boolean> {
+    const game = this.host.game();
+    if (!game) return false;
+    let text: string;
+    try {
+      text = this.vault.stamp(game);
+    } catch (error) {
+      this.host.failed(error);
+      return false;
+    }
+    const [change, slot] = [++this.changes, this.vault.slot];
+    if (this.state.peek() !== 'failed') this.state.value = 'saving';
+    const receipt = await this.vault.write(text);
+    const isSaved = receipt.local === null || receipt.database === null;
+    batch(() => {
+      this.receipt.value = receipt;
+      if (isSaved) this.savedAt.value = this.platform.clocks.wall();
+      if (change === this.changes) this.state.value = isSaved ? 'saved' : 'failed';
+    });
+    if (receipt.database === null) this.backUpDaily(text, slot);
+    return isSaved;
+  }
+
+  private backUpDaily(text: string, slot: number): void {
+    const today = `${calendarDate(this.platform.clocks.wall())} ${slot}`;
+    if (today === this.backedUp) return;
+    this.backedUp = today;
+    // The game itself is saved, and the next visit tries again.
+    this.backups.keep(text, 'daily', slot).catch(() => undefined);
+  }
+}

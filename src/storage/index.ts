@@ -1,0 +1,4 @@
+import { Keeper } from './keeper';
+import { browserPlatform } from './platform';
+
+export const keeper = new Keeper(browserPlatform());

@@ -1,0 +1,38 @@
+import type { Clocks } from './clock';
+import { tabLock, LOCK_NAME, type LockListener, type TabLock } from './lock';
+import { databaseStore, localStore, type Store } from './stores';
+
+/** All that keeping a game needs from the browser. */
+export interface Platform {
+  local: Store;
+  database: Store;
+  clocks: Clocks;
+  lock(listener: LockListener): TabLock;
+  /** Lets the page paint. */
+  breathe(): Promise<void>;
+  every(ms: number, action: () => void): void;
+  onHide(action: () => void): void;
+}
+
+export function browserPlatform(): Platform {
+  const storage = (): Storage => localStorage;
+  return {
+    local: localStore(storage),
+    database: databaseStore(),
+    clocks: { wall: () => Date.now(), steady: () => performance.now() },
+    lock: (listener) =>
+      tabLock({ locks: navigator.locks, channel: new BroadcastChannel(LOCK_NAME), storage }, listener),
+    // A message, because timers slow to one a second in a hidden tab.
+    breathe: () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = (): void => resolve(port1.close());
+        port2.postMessage(null);
+      }),
+    every: (ms, action) => void setInterval(action, ms),
+    onHide(action): void {
+      document.addEventListener('visibilitychange', () => document.hidden && action());
+      window.addEventListener('pagehide', action);
+    },
+  };
+}

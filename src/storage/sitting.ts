@@ -1,0 +1,124 @@
+import type { GameEvent, Outcome, Session } from '../game';
+import { busyTicks } from '../game/saves/views';
+import { watchAbsence, type AwayReport } from './away';
+import type { Clocks } from './clock';
+import { Timekeeper } from './timekeeper';
+
+export interface SittingHost {
+  clocks: Clocks;
+  /** Lets the page paint. */
+  breathe(): Promise<void>;
+  /** The player or a script has changed the game. */
+  changed(): void;
+  catchingUp(share: number): void;
+  caughtUp(report: AwayReport): void;
+  failed(error: unknown): void;
+}
+
+const FRAME_BUDGET_MS = 50;
+
+/** One game for as long as this tab plays it: time passes in it, and whatever changes it is reported for saving. */
+export class Sitting {
+  /** The game as the page and scripts get it. */
+  readonly session: Session;
+  private readonly time: Timekeeper;
+  private absence: { finish: () => AwayReport; done: Promise<void> } | undefined;
+  private isOver = false;
+
+  constructor(
+    private readonly game: Session,
+    private readonly host: SittingHost,
+  ) {
+    this.time = new Timekeeper(game, host.clocks);
+    // The first listener, so an outcome is saved before anything shows it.
+    game.subscribe((_events, command) => {
+      if (!command || command.type === 'newDay') return;
+      game.meta.commands++;
+      this.reportChange();
+    });
+    this.session = {
+      ...game,
+      dispatch: (command): Outcome => {
+        this.settle();
+        return game.dispatch(command);
+      },
+      advance: (ticks): GameEvent[] => {
+        const events = game.advance(ticks);
+        this.reportChange();
+        return events;
+      },
+      save: (): string => {
+        this.time.stamp();
+        return game.save();
+      },
+    };
+  }
+
+  /** Brings the game up to now, and returns how far it is into the next tick. A long way is left to `caughtUp`. */
+  step(): number {
+    if (this.absence || this.isOver) return 0;
+    this.guarded(() => {
+      this.time.count();
+      if (this.time.isAway) this.catchUp();
+      else this.time.pay(FRAME_BUDGET_MS);
+    });
+    return Math.min(1, this.time.owedTicks);
+  }
+
+  async caughtUp(): Promise<void> {
+    await this.absence?.done;
+  }
+
+  end(): void {
+    this.isOver = true;
+  }
+
+  private reportChange(): void {
+    if (!this.isOver) this.host.changed();
+  }
+
+  private guarded(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.end();
+      this.host.failed(error);
+    }
+  }
+
+  /** No command runs in the past. Less than a frame's lag is left alone, so that a command moves no time. */
+  private settle(): void {
+    if (!this.absence && !this.isOver) {
+      this.time.count();
+      if (this.time.isAway) this.catchUp();
+    }
+    if (this.absence) this.payAbsence(Infinity);
+  }
+
+  private catchUp(): void {
+    const finish = watchAbsence(this.game, this.time.owedMs);
+    // The fleet's shift is nearly all of the work, however long the absence.
+    const work = Math.min(this.time.owedTicks, this.game.look(busyTicks) || Infinity);
+    const owedAtFirst = this.time.owedTicks;
+    const inSlices = async (): Promise<void> => {
+      do {
+        this.host.catchingUp(Math.min(1, (owedAtFirst - this.time.owedTicks) / work));
+        await this.host.breathe();
+        if (this.absence?.finish === finish) this.payAbsence(FRAME_BUDGET_MS);
+      } while (this.absence?.finish === finish && !this.isOver);
+    };
+    this.absence = { finish, done: inSlices() };
+  }
+
+  private payAbsence(budgetMs: number): void {
+    this.guarded(() => {
+      if (this.isOver || !this.time.pay(budgetMs)) return;
+      // The time that catching up took is owed as well.
+      this.time.count();
+      if (this.time.isAway && budgetMs !== Infinity) return;
+      const report = this.absence!.finish();
+      this.absence = undefined;
+      this.host.caughtUp(report);
+    });
+  }
+}

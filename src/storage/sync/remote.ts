@@ -1,0 +1,155 @@
+import { fill, t, type Blanks, type Text } from '../../data/text';
+import { checkSize } from '../../save/text/limits';
+import { decodeFile } from '../../save/text/encoding';
+
+/** One file on a server. With a user name the secret is a WebDAV password; without, an account's secret. */
+export interface Address {
+  url: string;
+  user: string;
+  secret: string;
+}
+
+export interface RemoteFile {
+  text: string;
+  etag: string | null;
+}
+
+const CAUSES = {
+  badAddress: t(
+    '地址要以 https:// 或 http:// 开头，以文件名结尾，不含用户名和密码。',
+    'The address must start with https:// or http://, end with a file’s name, and hold no user name or password.',
+  ),
+  unreachable: t(
+    '连不上服务器：可能是没有网络、地址有误，或者它不允许网页访问（CORS）。',
+    'The server cannot be reached: you are offline, the address is wrong, or it does not let web pages in (CORS).',
+  ),
+  denied: t('服务器不认这个密钥或密码。', 'The server does not accept this secret or password.'),
+  noPlace: t(
+    '这个地址上没有同步服务，或者文件夹不存在。',
+    'There is no sync server at this address, or its folder does not exist.',
+  ),
+  tooLarge: t('服务器不收这么大的存档。', 'The server does not take a save this large.'),
+  busy: t('请求太频繁，请稍后再试。', 'The server has had too many requests. Try again in a while.'),
+  full: t('服务器已满。', 'The server is full.'),
+  refused: t('服务器拒绝了请求（HTTP {status}）。', 'The server refused the request (HTTP {status}).'),
+  contested: t(
+    '服务器上的存档一直在变，请稍后再试。',
+    'The save on the server keeps changing. Try again in a while.',
+  ),
+  unreadable: t(
+    '服务器上的文件读不了，已原样保留。{why}',
+    'The file on the server cannot be read, and is left as it is. {why}',
+  ),
+};
+
+const BY_STATUS: Record<number, keyof typeof CAUSES> = {
+  401: 'denied',
+  403: 'denied',
+  404: 'noPlace',
+  405: 'noPlace',
+  409: 'noPlace',
+  413: 'tooLarge',
+  429: 'busy',
+  501: 'noPlace',
+  507: 'full',
+};
+
+const ANSWER_WITHIN_MS = 30_000;
+/** Apache calls a file's tag weak for a second after it is written, and a weak tag meets no condition. */
+const WEAK_FOR_MS = 1100;
+
+export class SyncError extends Error {
+  readonly text: Text;
+
+  constructor(
+    readonly code: keyof typeof CAUSES,
+    blanks: Blanks = {},
+  ) {
+    const text = fill(CAUSES[code], blanks);
+    super(text.en);
+    this.text = text;
+  }
+}
+
+export function checkUrl(url: string): URL {
+  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  if (
+    !parsed ||
+    !/^https?:$/.test(parsed.protocol) ||
+    parsed.pathname.endsWith('/') ||
+    parsed.username ||
+    parsed.password
+  )
+    throw new SyncError('badAddress');
+  return parsed;
+}
+
+function authorization({ user, secret }: Address): Record<string, string> {
+  if (user === '')
+    return secret === '' ? {} : { Authorization: `Bearer ${encodeURIComponent(secret.trim())}` };
+  return {
+    Authorization: `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`${user}:${secret}`)))}`,
+  };
+}
+
+/** Throws at any status but success and those `expected`. A redirect could carry the save off, so it is a failure. */
+async function ask(url: URL, request: RequestInit, expected: number[] = []): Promise<Response> {
+  const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+  const response = await fetch(url, {
+    ...request,
+    signal,
+    cache: 'no-store',
+    credentials: 'omit',
+    redirect: 'error',
+  }).catch(() => Promise.reject(new SyncError('unreachable')));
+  if (response.ok || expected.includes(response.status)) return response;
+  throw new SyncError(BY_STATUS[response.status] ?? 'refused', { status: response.status });
+}
+
+async function bodyOf(response: Response): Promise<Uint8Array> {
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; reader;) {
+    const { value } = await reader.read().catch(() => Promise.reject(new SyncError('unreachable')));
+    if (!value) break;
+    checkSize((size += value.length));
+    chunks.push(value);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** Null if nothing is there yet. */
+export async function download(address: Address, mayWait: boolean = true): Promise<RemoteFile | null> {
+  const response = await ask(checkUrl(address.url), { headers: authorization(address) }, [404]);
+  if (response.status === 404 || response.status === 204) return null;
+  const file = { text: decodeFile(await bodyOf(response)), etag: response.headers.get('ETag') };
+  if (!file.etag?.startsWith('W/')) return file;
+  // Still weak after the wait, it is a compressing proxy's copy of a strong one.
+  if (!mayWait) return { ...file, etag: file.etag.slice(2) };
+  await new Promise((resolve) => setTimeout(resolve, WEAK_FOR_MS));
+  return download(address, false);
+}
+
+/** Replaces `seen`, or makes the file if that is null. Resolves to false if the file has changed meanwhile. */
+export async function upload(address: Address, text: string, seen: RemoteFile | null): Promise<boolean> {
+  const headers = new Headers(authorization(address));
+  if (seen === null) headers.set('If-None-Match', '*');
+  else if (seen.etag !== null) headers.set('If-Match', seen.etag);
+  return (await ask(checkUrl(address.url), { method: 'PUT', headers, body: text }, [412])).ok;
+}
+
+/** Offers the server its own file under a false condition, which does no harm if it is taken. */
+export async function honoursConditions(address: Address): Promise<boolean> {
+  const file = await download(address);
+  return (
+    Boolean(file?.etag) && !(await upload(address, file!.text, { ...file!, etag: '"underworld-probe"' }))
+  );
+}
+
+/** Makes an account on an `underworld serve --sync-dir`, and returns its secret. */
+export async function signUp(url: string): Promise<string> {
+  const response = await ask(new URL('accounts', checkUrl(url)), { method: 'POST' });
+  const secret: unknown = (await response.json().catch(() => null))?.secret;
+  if (typeof secret !== 'string') throw new SyncError('noPlace');
+  return secret;
+}
