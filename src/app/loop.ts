@@ -1,8 +1,7 @@
 // The page's one requestAnimationFrame loop: the game's fixed ticks, then the tweens, then the drawing.
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { TICK_MS } from '../data/time';
-import type { Profiler } from '../lab/profiler';
-import { lagging, played, rate, refreshViews, scene, session } from '../ui/kit';
+import { lagging, played, probe, rate, refreshViews, scene, session } from '../ui/kit';
 import { frameListeners } from '../ui/kit/stage';
 import { GuestClock } from './guestClock';
 import { loadedKeeper } from './ownGame';
@@ -13,9 +12,6 @@ const LONGEST_FRAME_MS = 1000;
 const REFRESH_VIEWS_MS = 500;
 /** How long the page goes on saying that it lags, so that the notice does not flicker. */
 const LAG_NOTICE_MS = 1500;
-
-/** Times the frame while the profiler is open. Null costs nothing. */
-export const probe = signal<Profiler | null>(null);
 
 const guestClock = computed(() => {
   const game = session.value;

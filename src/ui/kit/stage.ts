@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { RouteId } from '../../data/ids';
+import type { Profiler } from '../../lab/profiler';
 import type { Scene } from '../../render/contract';
 import { route } from './route';
 import type { Session } from '../../game';
@@ -27,6 +28,9 @@ export const rate = signal(1);
 
 /** True while the device cannot keep up, and the simulation runs slower than its clock. */
 export const lagging = signal(false);
+
+/** Times each frame while a profiler is open. Null costs nothing. */
+export const probe = signal<Profiler | null>(null);
 
 /** Null until the picture has loaded. */
 export const scene = signal<Scene | null>(null);
