@@ -10,7 +10,7 @@ const loadPlayScreen = (): Promise<typeof import('../ui/shell/PlayScreen')> =>
   import('../ui/shell/PlayScreen');
 const PlayScreen = lazy(() => loadPlayScreen().then((module) => module.PlayScreen));
 const Page = lazy(() => import('../ui/shell/Page').then((module) => module.Page));
-const SaveScreens = (): null => null;
+const SaveScreens = lazy(() => import('../ui/saves').then((module) => module.SaveScreens));
 
 /** Only a guess, made before the keeper has loaded, at whether the title will be needed. */
 function seemsToHaveSave(): boolean {

@@ -1,7 +1,7 @@
 // The player's own game. The rules and the keeper of saves are most of the code, so the title shows before they load.
 import { batch, effect, signal } from '@preact/signals';
 import { t, type Text } from '../data/text';
-import type { Keeper } from './unsaved';
+import type { Keeper } from '../storage/keeper';
 import { confirm, held, played, say, toast } from '../ui/kit';
 import { closeSheet, isStartingOver } from '../ui/shell/sheet';
 import type { Character } from '../ui/title/Appointment';
@@ -29,7 +29,7 @@ function follow(keeper: Keeper): Keeper {
 }
 
 export function loadKeeper(): Promise<Keeper> {
-  return (loading ??= import('./unsaved').then((module) => follow(module.keeper)));
+  return (loading ??= import('../storage').then((module) => follow(module.keeper)));
 }
 
 function mayReplace(name: string): Promise<boolean> {

@@ -26,5 +26,6 @@ export async function loadPicture(host: HTMLElement): Promise<void> {
     picture.show(session.value);
     return session.value?.subscribe((events) => isLive() && picture.play(events));
   });
+  effect(() => picture.follow(followed.value));
   scene.value = picture;
 }

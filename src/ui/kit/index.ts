@@ -17,6 +17,7 @@ export {
   lagging,
   onFrame,
   played,
+  probe,
   rate,
   scene,
   session,

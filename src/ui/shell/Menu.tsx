@@ -26,6 +26,9 @@ export function Menu(): JSX.Element {
         <a class="button" href="#/lab" onClick={closeSheet}>
           {say(t('实验室', 'The Lab'))}
         </a>
+        <a class="button" href="#/watch" onClick={closeSheet}>
+          {say(t('观战', 'Watch a bot'))}
+        </a>
         {isOwnGame ? (
           <Button onPress={andClose(() => (isStartingOver.value = true))}>
             {say(t('新游戏', 'New game'))}

@@ -43,6 +43,9 @@ export function Title(props: AppointmentProps): JSX.Element {
         <a class="button" href="#/lab">
           {say(t('实验室', 'The Lab'))}
         </a>
+        <a class="button" href="#/watch">
+          {say(t('观战', 'Watch a bot'))}
+        </a>
         <Button onPress={() => (sheet.value = 'saves')}>{say(t('读取存档', 'Load a save'))}</Button>
         <Button onPress={() => (sheet.value = 'settings')}>{say(t('设置', 'Settings'))}</Button>
         <Button onPress={() => prefer({ language: other })}>
