@@ -8,6 +8,7 @@ import { exposeHandle } from './handle';
 import { startLoop } from './loop';
 import { offerUpdates } from './ownGame';
 import { loadPicture } from './picture';
+import { loadSoundOnFirstPress } from './speaker';
 
 followPreferences();
 listenToKeys();
@@ -15,4 +16,5 @@ exposeHandle();
 render(<App />, document.getElementById('interface')!);
 startLoop();
 void loadPicture(document.getElementById('world')!);
+loadSoundOnFirstPress();
 offerUpdates();

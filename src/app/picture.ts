@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import type { SceneSettings } from '../render/contract';
 import { followed, openPanel, played, preferences, scene, session } from '../ui/kit';
 import { isLive } from '../ui/kit/stage';
+import { speaker } from './speaker';
 
 /** GSAP arrives with the scene. Until then there are no tweens to step. */
 export const tweens = { step: (_seconds: number): void => undefined };
@@ -19,6 +20,7 @@ export async function loadPicture(host: HTMLElement): Promise<void> {
     ...settings(),
     onBuilding: (building) =>
       session.peek() && session.peek() === played.peek() && openPanel('realm', building),
+    onCue: (cue) => speaker.cue(cue),
     onCourier: (courier) => (followed.value = courier),
   });
   effect(() => picture.configure(settings()));

@@ -5,6 +5,7 @@ const SECTIONS: Partial<Record<string, Text>> = {
   frame: t('整帧', 'frame'),
   script: t('脚本', 'script'),
   simulation: t('模拟', 'simulation'),
+  scene: t('场景', 'scene'),
   tweens: t('补间', 'tweens'),
   drawing: t('绘制', 'drawing'),
   ui: t('界面', 'ui'),

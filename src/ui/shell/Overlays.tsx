@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../data/text';
 import { Icon } from '../art';
-import { Button, CloseButton, Dialog, lazy, say } from '../kit';
+import { Button, CloseButton, Dialog, lazy, preferences, route, say } from '../kit';
 import { dismiss, toasts } from '../kit/notices';
 import { question } from '../kit/questions';
 import { sheet } from './sheet';
@@ -14,6 +14,7 @@ const SHEETS = {
   keys: lazy(() => import('../settings/KeyList').then((module) => module.KeyList)),
   saves: lazy(() => import('../title/LoadSave').then((module) => module.LoadSave)),
 };
+const Profiling = lazy(() => import('../profiler/Profiling').then((module) => module.Profiling));
 
 function Toasts(): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
@@ -76,6 +77,7 @@ export function Overlays(): JSX.Element {
   const Sheet = sheet.value && SHEETS[sheet.value];
   return (
     <>
+      {preferences.value.profiler && route.value.path !== 'lab' && <Profiling />}
       {Sheet && <Sheet />}
       <Question />
       <Toasts />
