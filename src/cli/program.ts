@@ -1,10 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { examples } from './arguments';
+import { registerAutoplay } from './autoplay';
 import { registerOdds } from './odds';
 import { printable } from './output';
 import { packageVersion } from './package';
 import { registerProfile } from './profile/command';
 import { registerSave } from './save';
+import { registerReplay } from './replay';
 import { registerServe } from './serve/command';
 import { registerStress } from './stress';
 
@@ -14,6 +16,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerStress,
   registerProfile,
   registerSave,
+  registerAutoplay,
+  registerReplay,
 ];
 
 const EXAMPLES = examples(

@@ -41,6 +41,7 @@ export const REPLAY_PROBLEMS = {
     '这不是完整的回放：文本无法按 JSON 读取。',
     'This is not a whole replay: the text cannot be read as JSON.',
   ),
+  tooLarge: t('回放最大 16 MB。', 'A replay is at most 16 MB.'),
   notReplay: t('这不是地府游戏的回放文件。', 'This is not a replay of this game.'),
   badField: t('回放中的 {field} 不对：{problem}', 'The replay’s {field} is wrong: {problem}'),
   otherRules: t(

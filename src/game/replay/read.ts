@@ -1,0 +1,79 @@
+import { fill, type Text } from '../../data/text';
+import { RULES_VERSION } from '../../data/version';
+import { SaveError } from '../../save/error';
+import { decodeFile } from '../../save/text/encoding';
+import { LooseJson } from '../../save/text/json';
+import { checkTextSize } from '../../save/text/limits';
+import { checkName } from '../newWorld';
+import { newSession } from '../session';
+import { envelopeSchema, REPLAY_FORMAT, REPLAY_PROBLEMS, replaySchema, type Envelope } from './format';
+import { scripted, type Scripted, type Step } from './script';
+import type { z } from 'zod';
+
+export class ReplayError extends Error {
+  override readonly name = 'ReplayError';
+
+  constructor(readonly text: Text) {
+    super(text.en);
+  }
+}
+
+/** A replay that has been opened. It can always show how it ended; under its own rules it can also be played. */
+export interface OpenReplay extends Pick<Envelope, 'result' | 'save'> {
+  playback: { played: Scripted } | { problem: Text };
+}
+
+/** Plain JSON is tried first because it is much faster, and a replay is large. */
+function parse(text: string): unknown {
+  if (!text.includes(REPLAY_FORMAT)) throw new ReplayError(REPLAY_PROBLEMS.notReplay);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return new LooseJson(text).objectAt(text.indexOf('{'));
+  }
+}
+
+function decode(file: Uint8Array): unknown {
+  try {
+    const text = decodeFile(file);
+    checkTextSize(text);
+    return parse(text);
+  } catch (error) {
+    if (!(error instanceof SaveError)) throw error;
+    throw new ReplayError(error.code === 'tooLarge' ? REPLAY_PROBLEMS.tooLarge : REPLAY_PROBLEMS.notJson);
+  }
+}
+
+function checked<Data>(schema: z.ZodType<Data>, data: unknown): Data {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new ReplayError(fill(REPLAY_PROBLEMS.badField, { field: path.join('.'), problem: message }));
+}
+
+/** Throws a `ReplayError` that names the cause. */
+export function openReplay(file: Uint8Array): OpenReplay {
+  const data = decode(file);
+  const { rules, result, save } = checked(envelopeSchema, data);
+  if (rules !== RULES_VERSION)
+    return {
+      result,
+      save,
+      playback: { problem: fill(REPLAY_PROBLEMS.otherRules, { theirs: rules, ours: RULES_VERSION }) },
+    };
+
+  const { start, steps } = checked(replaySchema, data);
+  const badName = checkName(start.name);
+  if (badName)
+    throw new ReplayError(fill(REPLAY_PROBLEMS.badField, { field: 'start.name', problem: badName.text }));
+  return { result, save, playback: { played: scripted(newSession(start), steps as Step[]) } };
+}
+
+/** Why a replay that has been played to its end is not the game that it claims to be. */
+export function discrepancy(played: Scripted, result: Envelope['result']): Text | undefined {
+  const found = played.hash();
+  return (
+    played.problem() ??
+    (found === result.hash ? undefined : fill(REPLAY_PROBLEMS.differs, { found, recorded: result.hash }))
+  );
+}
