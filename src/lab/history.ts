@@ -1,9 +1,9 @@
 import type { DrillCounts } from '../game/fleet/drill';
 
-export const RATE_IDS = ['turns', 'deliveries', 'fights', 'losses'] as const;
+type Rate = 'turns' | 'deliveries' | 'fights' | 'losses';
 
 /** The rates are for a real second, so they rise with the speed and fall when the device lags. */
-export interface Sample extends Record<(typeof RATE_IDS)[number], number> {
+export interface Sample extends Record<Rate, number> {
   /** Real seconds since the trial began. */
   at: number;
   gate: number;
@@ -14,7 +14,7 @@ export interface Sample extends Record<(typeof RATE_IDS)[number], number> {
 }
 
 /** A minute, at one a second. */
-export const MOST_SAMPLES = 60;
+const MOST_SAMPLES = 60;
 
 /** The Lab's recent past, for its charts. */
 export class History {
@@ -27,10 +27,12 @@ export class History {
     this.beganMs = ms;
   }
 
+  /** A paused trial adds nothing, so its charts stand still. */
   add(counts: DrillCounts, ms: number, memoryMB: number | null): void {
     const { last } = this;
-    const rate = (of: (typeof RATE_IDS)[number] | 'tick'): number =>
-      ((counts[of] - last.counts[of]) * 1000) / (ms - last.ms);
+    this.last = { counts, ms };
+    if (counts.tick === last.counts.tick) return;
+    const rate = (of: Rate | 'tick'): number => ((counts[of] - last.counts[of]) * 1000) / (ms - last.ms);
     const sample = {
       at: (ms - this.beganMs) / 1000,
       turns: rate('turns'),
@@ -42,6 +44,11 @@ export class History {
       ticksPerSecond: rate('tick'),
     };
     this.samples = [...this.samples.slice(1 - MOST_SAMPLES), sample];
-    this.last = { counts, ms };
   }
+}
+
+/** The turns within which this share of trips ended. Null before any has. */
+export function tripPercentile(trips: readonly number[], share: number): number | null {
+  let left = share * trips.reduce((sum, count) => sum + count, 0);
+  return left === 0 ? null : trips.findIndex((count) => (left -= count) <= 0);
 }

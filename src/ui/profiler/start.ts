@@ -7,7 +7,7 @@ const CALIBRATION_SPANS = 5000;
 const clock = (): number => performance.now();
 
 /** Only Chromium tells. */
-function heapMB(): number | undefined {
+export function heapMB(): number | undefined {
   const { memory } = performance as { memory?: { usedJSHeapSize: number } };
   return memory && Math.round((10 * memory.usedJSHeapSize) / MEGABYTE) / 10;
 }

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useEffect, useId, useState } from 'preact/hooks';
+import { t, type Text } from '../../data/text';
+import {
+  DRAW_MODES,
+  MOST_TRANSPORTS,
+  PRESET_IDS,
+  PRESETS,
+  READERS,
+  type LabSettings,
+  type Reading,
+} from '../../lab/settings';
+import { exact, say, Segments } from '../kit';
+
+const WORDS = {
+  transports: t('运输数量', 'Transports'),
+  slider: t('运输数量滑杆', 'Count slider'),
+  seed: t('种子', 'Seed'),
+  preset: t('场景', 'Preset'),
+  draw: t('绘制', 'Draw'),
+  auto: t('按预算', 'To a budget'),
+  all: t('全部', 'Every one'),
+};
+
+/** The slider's stops: 1, 2, 5, 10, 20… */
+const STOPS = Array.from(
+  { length: 3 * Math.log10(MOST_TRANSPORTS) + 1 },
+  (_, stop) => [1, 2, 5][stop % 3] * 10 ** Math.floor(stop / 3),
+);
+
+interface NumberFieldProps {
+  label: string;
+  value: number;
+  read: (typed: string) => Reading<number>;
+  onChange: (value: number) => void;
+}
+
+/** Takes effect on Enter or on leaving it. What is wrong stays in the field, with the reason under it. */
+function NumberField({ label, value, read, onChange }: NumberFieldProps): JSX.Element {
+  const [draft, setDraft] = useState<{ typed: string; problem?: Text } | null>(null);
+  const note = useId();
+  useEffect(() => setDraft(null), [value]);
+
+  function commit(typed: string): void {
+    const reading = read(typed);
+    setDraft(reading.problem ? { typed, problem: reading.problem } : null);
+    if (!reading.problem) onChange(reading.value);
+  }
+
+  return (
+    <div>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="text"
+          inputMode="numeric"
+          autoComplete="off"
+          value={draft?.typed ?? String(value)}
+          aria-invalid={draft?.problem !== undefined}
+          aria-describedby={note}
+          onInput={(event) => setDraft({ ...draft, typed: event.currentTarget.value })}
+          onChange={(event) => commit(event.currentTarget.value)}
+        />
+      </label>
+      <small id={note} class="reason" role="alert">
+        {draft?.problem && say(draft.problem)}
+      </small>
+    </div>
+  );
+}
+
+export function Controls({
+  settings,
+  onChange,
+}: {
+  settings: LabSettings;
+  onChange: (change: Partial<LabSettings>) => void;
+}): JSX.Element {
+  // A world is only built when the slider is let go.
+  const [dragged, setDragged] = useState<number | null>(null);
+  const count = dragged ?? settings.transports;
+  return (
+    <>
+      <NumberField
+        label={say(WORDS.transports)}
+        value={count}
+        read={READERS.transports}
+        onChange={(transports) => onChange({ transports })}
+      />
+      <input
+        type="range"
+        min={0}
+        max={STOPS.length - 1}
+        value={STOPS.findLastIndex((stop) => stop <= count)}
+        aria-label={say(WORDS.slider)}
+        aria-valuetext={exact(count)}
+        onInput={(event) => setDragged(STOPS[event.currentTarget.valueAsNumber])}
+        onChange={(event) => {
+          setDragged(null);
+          onChange({ transports: STOPS[event.currentTarget.valueAsNumber] });
+        }}
+      />
+      <Segments
+        label={say(WORDS.preset)}
+        value={settings.preset}
+        options={PRESET_IDS.map((value) => ({ value, name: say(PRESETS[value].name) }))}
+        onChange={(preset) => onChange({ preset })}
+      />
+      <small class="muted">{say(PRESETS[settings.preset].about)}</small>
+      <Segments
+        label={say(WORDS.draw)}
+        value={settings.draw}
+        options={DRAW_MODES.map((value) => ({ value, name: say(WORDS[value]) }))}
+        onChange={(draw) => onChange({ draw })}
+      />
+      <NumberField
+        label={say(WORDS.seed)}
+        value={settings.seed}
+        read={READERS.seed}
+        onChange={(seed) => onChange({ seed })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { Trial, type TrialSettings } from '../../lab/trial';
+import { useStage } from '../kit';
+
+/** Spawning gives the page back after this long, so that it draws and hears clicks. */
+const SLICE_MS = 10;
+const PROGRESS_STEPS = 50;
+
+/** Makes a world for these settings, fills it between frames and puts it on the stage. `run` asks for a fresh one. */
+export function useTrial(
+  { transports, seed, preset }: TrialSettings,
+  run: number,
+): { trial: Trial; progress: number | null } {
+  const trial = useMemo(() => new Trial({ transports, seed, preset }), [transports, seed, preset, run]);
+  const progress = useSignal<number | null>(0);
+  useStage(trial.session);
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function spawn(): void {
+      const deadline = performance.now() + SLICE_MS;
+      trial.spawnWhile(() => performance.now() < deadline);
+      progress.value = trial.isReady
+        ? null
+        : Math.floor((PROGRESS_STEPS * trial.spawned) / trial.wanted) / PROGRESS_STEPS;
+      if (!trial.isReady) timer = setTimeout(spawn);
+    }
+    spawn();
+    return (): void => clearTimeout(timer);
+  }, [trial]);
+  return { trial, progress: trial.isReady ? null : (progress.value ?? 0) };
+}
