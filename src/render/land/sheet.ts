@@ -95,7 +95,8 @@ export class Sheet {
   }
 
   private blank(patch: Patch): Brush {
-    const brush = blankCanvas(this.pixels, this.pixels);
+    // Below the horizon nothing shows through, and the browser copies an opaque patch faster than it blends one.
+ const brush = blankCanvas(this.pixels, this.pixels, patch.area.top >= 0);
     const side = `${this.pixels / this.density}px`;
     const [left, top] = [patch.area.left, patch.area.top].map((units) => `${units * this.zoom}px`);
     Object.assign(brush.canvas.style, { width: side, height: side, left, top });

@@ -29,7 +29,9 @@ export class Surface {
     this.kind = gl ? 'webgl' : 'canvas';
     this.accelerated = gl !== null && hasGpu(gl);
     this.meter = gl && new GlMeter(gl);
-    this.element.className = 'scene-canvas';
+    // Software runs every branch of the shader that picks among a batch's textures, for every pixel.
+ if (gl && !this.accelerated) renderer.limits.maxBatchableTextures = 2;
+ this.element.className = 'scene-canvas';
   }
 
   static async open(tryWebGl: boolean): Promise<Surface> {
