@@ -4,6 +4,7 @@ import { lanesOf } from './geometry/board';
 import { BRINK } from './geometry/layout';
 import { entrance } from './land/entrance';
 import { flora } from './land/flora';
+import { forest } from './land/forest';
 import { ground } from './land/ground';
 import { bedrock, cavern } from './land/hells/cavern';
 import { river } from './land/river';
@@ -25,7 +26,14 @@ export class Scenery {
   private depth: DepthId = 'rift';
 
   constructor(private readonly stage: Stage) {
-    stage.land.set('scenery', 0, () => [...bedrock(), ...ground(), ...river(), ...entrance(), ...flora()]);
+    stage.land.set('scenery', 0, () => [
+      ...bedrock(),
+      ...ground(),
+      ...river(),
+      ...entrance(),
+      ...flora(),
+      ...forest(),
+    ]);
     this.meadow = new Meadow(stage);
     this.waters = new Waters(stage);
     this.air = new Air(stage);

@@ -25,7 +25,7 @@ export class Foe {
     readonly kind: EnemyId,
     readonly maxHealth: number,
   ) {
-    this.actor = new Actor(stage, kind, puppetOf(kind), 1, -1);
+    this.actor = new Actor(stage, kind, puppetOf(kind), isBoss(kind) ? 1.25 : 1, -1);
     this.tag = stage.tags.add({ kind: isBoss(kind) ? 'foe scene-boss' : 'foe', text: '', x: 0, y: 0 });
     this.tag.append(this.intent, this.bar);
     this.tag.hidden = true;
@@ -73,7 +73,10 @@ export class Foes {
   get extent(): { right: number; height: number } | null {
     const actors = [...this.all.values()].map(({ actor }) => actor);
     if (actors.length === 0) return null;
-    return { right: Math.max(...actors.map(({ x, width }) => x + width / 2)), height: Math.max(120, ...actors.map(({ height }) => height)) };
+    return {
+      right: Math.max(...actors.map(({ x, width }) => x + width / 2)),
+      height: Math.max(120, ...actors.map(({ height }) => height)),
+    };
   }
 
   /** A newcomer takes the nearest gap that is wide enough. */

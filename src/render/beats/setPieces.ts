@@ -81,7 +81,7 @@ export const SET_PIECES: Beats = {
     stage.particles.throw(FINALES[ending].air, WHEEL_HUB);
     if (ending !== 'secondBook') stage.particles.throw(skyLanterns(90, 700, 8), SITES.rebirthWheel);
     for (let toll = 0; toll < 3; toll++)
-      line.call(() => stage.particles.throw({ ...halo(GOLD, 12), life: 1.8 }, WHEEL_HUB), [], toll * 0.7);
+      line.call(() => stage.particles.throw({ ...halo(GOLD, 8), life: 1.8 }, WHEEL_HUB), [], toll * 0.7);
     hold(line, 1.2);
   },
 };

@@ -5,7 +5,7 @@ import { BRINK, inRiver, SITES, WORLD } from '../geometry/layout';
 import { box, ramp, type Box, type Point } from '../geometry/shapes';
 import type { Motif } from '../paint/brush';
 import { pick, seeded, times, wobble } from '../paint/chance';
-import { JADE, LAMPLIGHT, MIST } from '../paint/colours';
+import { JADE, LAMPLIGHT } from '../paint/colours';
 import { glow, stamp, stand, type Mark } from './mark';
 import { fungi, grass, lilies, lotus } from './motifs/plants';
 import { bamboo, bareTree, blossomTree, pine, willow } from './motifs/trees';
@@ -96,7 +96,7 @@ function beds(): Bed[] {
       size: 0.95,
     },
     {
-      area: box(1150, 470, 2850, 560),
+      area: box(1150, 440, 2850, 485),
       count: 62,
       motifs: [...canes, ...times(3, (seed) => pine(seed + 7, FAR_GREEN))],
       size: 0.55,
@@ -109,7 +109,7 @@ function beds(): Bed[] {
       motifs: [fungi(1, JADE), fungi(2, '#7fb8ff'), fungi(3, JADE)],
       size: 0.7,
     },
-    { area: box(3450, 240, 5300, BRINK - 20), count: 200, motifs: dusky, size: 0.76, patchy: 0.56 },
+    { area: box(3450, 660, 5300, BRINK - 20), count: 130, motifs: dusky, size: 0.76, patchy: 0.56 },
     { area: box(5200, 40, east, BRINK - 20), count: 380, motifs: white, size: 0.72, patchy: 0.55 },
     { area: box(5300, 260, east, 700), count: 60, motifs: [lotus('#f0b050'), lotus('#f08aa0')], size: 0.8 },
     { area: box(5450, 30, 6750, 110), count: 12, motifs: peaches, size: 1.15 },
@@ -136,19 +136,11 @@ function lamps(): Mark[] {
   );
 }
 
-function forestFog(): Mark[] {
-  const chance = seeded(77);
-  return times(26, () => {
-    const at = { x: chance(1150, 2850), y: chance(440, 540) };
-    return { ...glow(MIST, 0.13, at, chance(160, 280), chance(24, 44)), foot: at.y + 10 };
-  });
-}
-
 export function flora(): Mark[] {
   const weeping = { bark: '#0b1218', leaf: '#2f7a6a', light: '#9fe8c8' };
   const willows = [
     stand(willow(3, weeping), { x: 2880, y: 96 }, 0.85),
     stand(willow(8, weeping), { x: 3500, y: 100 }, -0.7),
   ];
-  return [...beds().flatMap(sow), ...lamps(), ...willows, ...forestFog()];
+  return [...beds().flatMap(sow), ...lamps(), ...willows];
 }

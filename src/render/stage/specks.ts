@@ -27,6 +27,12 @@ export const SPECKS = {
     stroke(brush, '#ffffff44', 4, circle(38));
     stroke(brush, WHITE, 1.4, circle(39));
   }),
+  /** A ring for large bursts, which would blur the small one. */
+  wave: square(162, (brush) => {
+    stroke(brush, '#ffffff28', 9, circle(152));
+    stroke(brush, WHITE, 1.6, circle(158));
+    stroke(brush, '#ffffff90', 0.8, circle(140));
+  }),
   slash: square(50, (brush) => {
     fill(brush, WHITE, 'M-44 -40Q34 -34 40 46Q16 -16 -44 -40Z');
     fill(brush, '#ffffff88', 'M-40 -22Q10 -12 22 42Q0 0 -40 -22Z');
