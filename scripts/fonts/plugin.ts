@@ -1,11 +1,11 @@
 import { relative } from 'node:path';
 import type { Plugin } from 'vite';
 import { cached, cut, FONT_CACHE } from './cut.ts';
-import { DISPLAY, NAMES, planSlices, TEXT, type Slice } from './slices.ts';
+import { DISPLAY, LETTERS, NAMES, planSlices, TEXT, type Slice } from './slices.ts';
 
 const STACKS = `:root {
   --font-text: '${TEXT.family}', '${NAMES.family}', serif;
-  --font-display: '${DISPLAY.family}', var(--font-text);
+  --font-display: '${LETTERS.family}', '${DISPLAY.family}', var(--font-text);
 }`;
 
 async function fontFace(slice: Slice): Promise<string> {

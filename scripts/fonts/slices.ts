@@ -28,10 +28,18 @@ export const TEXT: Typeface = {
   source: '@fontsource/lxgw-wenkai/files/lxgw-wenkai-latin-500-normal.woff2',
 };
 
+/** Goes before the brush font, whose Latin letters are small and hard to read: its F passes for a G. */
+export const LETTERS: Typeface = {
+  family: 'LXGW WenKai Bold',
+  stem: 'letters',
+  source: '@fontsource/lxgw-wenkai/files/lxgw-wenkai-latin-700-normal.woff2',
+};
+
 /** A family of its own, last in the stack, so that only a glyph the game never uses (a typed name's) fetches it. */
 export const NAMES: Typeface = { ...TEXT, family: 'LXGW WenKai Names', stem: 'names' };
 
 const ASCII = between(0x20, 0x7e);
+const LATIN_SIGNS = [...'·×’−'].map((glyph) => glyph.codePointAt(0)!);
 const LATIN_LETTERS = between(0xc0, 0x17f);
 /** `Intl` writes these in numbers and dates, so they appear in no source file. */
 const FORMATTED = [...'\u00a0\u202f−万亿年月日时分秒钟周天前后昨今明上下午'].map((glyph) =>
@@ -91,5 +99,5 @@ export function planSlices(): Slice[] {
   const forGame = [DISPLAY, TEXT].flatMap((typeface) =>
     groups.map(([name, glyphs]) => exactly(typeface, name, glyphs)),
   );
-  return [...forGame, ...nameSlices()];
+  return [...forGame, exactly(LETTERS, 'latin', [...ASCII, ...LATIN_SIGNS]), ...nameSlices()];
 }

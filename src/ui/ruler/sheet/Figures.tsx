@@ -26,7 +26,7 @@ export function Figures(): JSX.Element {
   return (
     <>
       <Toggle
-        label={say(t('连同还没变过的数目', 'Include what nothing has changed yet'))}
+        label={say(t('连同还没变过的数目', 'Show unchanged figures'))}
         value={showsAll}
         onChange={setShowsAll}
       />

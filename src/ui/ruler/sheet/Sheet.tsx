@@ -53,7 +53,7 @@ function Heading({ ruler }: { ruler: RulerView }): JSX.Element {
           {CURRENCIES.map((purse) => (
             <span key={purse} class="chip">
               <Icon id={purse} size={20} />
-              {say(PURSES[purse])} <b>{amount(purses[purse].amount)}</b>
+              {say(PURSES[purse])} {amount(purses[purse].amount)}
             </span>
           ))}
         </span>

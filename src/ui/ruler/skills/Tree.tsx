@@ -9,7 +9,7 @@ import { say } from '../../kit';
 
 /** The drawing's own units. It is stretched to the panel, and the skills are placed on it in per cent. */
 const WIDTH = 600;
-const ROW = 54;
+const ROW = 52;
 const HEIGHT = ROW * 6;
 const TIER_X = [126, 300, 474];
 const TIERS = TIER_X.length;
@@ -40,7 +40,7 @@ function bough(index: number): Path {
   const { x, y, line, tier } = placeOf(index);
   if (tier === 0)
     return stroke(`28 ${forkOf(line)} 62 ${(forkOf(line) * 3 + y) / 4} 88 ${y} ${x} ${y}`, 13, 9, 7, 6);
-  const sway = index % 2 ? 2.5 : -2.5;
+  const sway = index % 2 ? 1.5 : -1.5;
   return stroke(
     `${x - 174} ${y} ${x - 120} ${y + sway} ${x - 62} ${y - sway} ${x} ${y}`,
     7 - tier,
@@ -114,9 +114,8 @@ export function Tree({ skills, picked, onPick }: TreeProps): JSX.Element {
             </span>
             <span class="ruler-skill-name">{say(name)}</span>{' '}
             <small>
-              {state === 'known'
-                ? `${view.proficiency}%${view.carried ? say(t(' · 携带', ' · carried')) : ''}`
-                : say(CAPTIONS[state])}
+              {state === 'known' ? `${view.proficiency}%` : say(CAPTIONS[state])}
+              {view.carried && <span class="ruler-skill-carried">{say(t(' · 携带', ' · carried'))}</span>}
             </small>
           </button>,
         ];
