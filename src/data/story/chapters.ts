@@ -22,7 +22,10 @@ const coins = (amount: number): Effect => gain('coins', amount);
 export const CHAPTERS: readonly Chapter[] = [
   {
     title: t('初入地府', 'New to the Underworld'),
-    task: t('建起阎王殿。', 'Build the Hall of Yama.'),
+    task: t(
+      '送几个魂过河，再给自己盖个屋顶。',
+      'Walk some souls to the river, and get a roof over your head.',
+    ),
     goals: [building('yanwangHall')],
     rewards: [coins(1000)],
   },

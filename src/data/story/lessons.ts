@@ -3,7 +3,7 @@ import { SEAL_EVERY } from '../ruler/growth';
 import { t, type Text } from '../text';
 import { say } from './cast';
 import type { Place } from './places';
-import { building, tally, type Line } from './types';
+import { building, floorBeaten, tally, type Line } from './types';
 
 /** The first step is behind the player by the time there is a game: it is the making of the character. */
 export const TUTORIAL_STEPS: readonly Text[] = [
@@ -39,8 +39,8 @@ const ALL = {
     until: [tally('runsBegun', 1)],
     line: say(
       'whiteWuchang',
-      '挑一份差事，把这几个魂送到奈何桥。头一趟有我们跟着，出不了事。',
-      'Pick a contract and walk its souls to the bridge. We’ll shadow your first trip, so nothing can go wrong.',
+      '挑一份差事，把这几个魂送到奈何桥。头一趟有我们跟着，砸不了。',
+      'Pick a contract and walk its souls to the bridge. We’ll shadow your first trip, so it can’t fail.',
     ),
   },
   roll: {
@@ -158,6 +158,18 @@ const ALL = {
     after: [{ type: 'level', at: SEAL_EVERY }],
     until: [tally('skillsLearnt', 1), runs(16)],
     line: say('blackWuchang', '一门手艺，不够。再学一门。', 'One skill isn’t enough. Learn another.'),
+  },
+  descend: {
+    step: 4,
+    phase: 'contract',
+    place: { panel: 'road', route: 'descent' },
+    after: [tally('chapters', 2)],
+    until: [floorBeaten(0)],
+    line: say(
+      'whiteWuchang',
+      '差事上头那一排能换路。迷魂林钱多；要去地裂，就选“下地底”。',
+      'The row above the contracts picks the road. The forest pays more; for the rift, choose the Descent.',
+    ),
   },
   gear: {
     step: 4,

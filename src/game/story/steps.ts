@@ -1,10 +1,11 @@
 import { DEPTH_IDS, ROAD_IDS, ZONE_IDS } from '../../data/ids';
 import type { Need } from '../../data/needs';
 import { BUILDINGS } from '../../data/realm/buildings';
+import { BUILDING_NAMES } from '../../data/realm/names';
 import { ZONES } from '../../data/realm/zones';
 import { placeOf, type Place } from '../../data/story/places';
 import { building } from '../../data/story/types';
-import { t } from '../../data/text';
+import { fill, t } from '../../data/text';
 import { levelOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { meets, progress, type Progress } from '../../systems/needs';
@@ -20,11 +21,14 @@ export interface Step extends Progress {
   place: Place;
 }
 
+const BUILD = t('建造{name}', 'Build the {name}');
 const RIFT = t('平定地裂', 'The rift subdued');
 const FLOORS = t('平定地狱层数', 'Floors of hell subdued');
 
 export function stepOf(world: World, goal: Need): Step {
   const step = { ...progress(world, goal), goal, place: placeOf(goal) };
+  if (goal.type === 'building' && goal.at === 1)
+    return { ...step, what: fill(BUILD, { name: BUILDING_NAMES[goal.building] }) };
   if (goal.type !== 'tally') return step;
   // The tally counts the rift as a depth, but a player counts floors.
   if (goal.tally === 'depthsCleared') {

@@ -14,11 +14,22 @@ const FIRST = t('先要：', 'First: ');
 const DAWN = t('距天亮 {time}', 'Dawn in {time}');
 const REWARDS = t('有赏可领', 'Claim rewards');
 
-function StepRow({ step, isFirst }: { step: Step; isFirst?: boolean }): JSX.Element {
+interface StepRowProps {
+  step: Step;
+  /** The one to work on now. */
+  isNext: boolean;
+  /** It is not a goal itself, but stands in the way of one. */
+  isFirst?: boolean;
+}
+
+function StepRow({ step, isNext, isFirst }: StepRowProps): JSX.Element {
   const { what, have, need, met, place } = step;
   const shown = Math.min(have, need);
   return (
-    <li class={met ? 'met' : ''} style={{ '--done': `${(100 * shown) / need}%` }}>
+    <li
+      class={`${met ? 'met' : ''} ${isNext ? 'goal-next' : ''}`}
+      style={{ '--done': `${(100 * shown) / need}%` }}
+    >
       <Button look="bare" class="goal-step" onPress={() => leadTo(place)}>
         {met && <span class="sr-only">{say(DONE)}</span>}
         <span>
@@ -35,6 +46,7 @@ function StepRow({ step, isFirst }: { step: Step; isFirst?: boolean }): JSX.Elem
 
 function GoalCard(): JSX.Element {
   const { chapter, title, task, steps, obstacle, untilDawn } = useView(goalView);
+  const next = obstacle ?? steps.find((step) => !step.met);
   return (
     <section key={chapter} class="paper goal" aria-label={say(GOAL)} data-testid="goal">
       <Button look="bare" class="goal-head" onPress={() => openPanel('quests', 'story')}>
@@ -44,9 +56,9 @@ function GoalCard(): JSX.Element {
       <p class="goal-task">{say(task)}</p>
       <ul>
         {steps.map((step, index) => (
-          <StepRow key={index} step={step} />
+          <StepRow key={index} step={step} isNext={step === next} />
         ))}
-        {obstacle && <StepRow step={obstacle} isFirst />}
+        {obstacle && <StepRow step={obstacle} isNext isFirst />}
       </ul>
       {untilDawn !== null && <p class="goal-dawn">{say(DAWN, { time: duration(untilDawn) })}</p>}
     </section>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { LESSONS, TUTORIAL_STEPS } from '../../data/story/lessons';
 import { t } from '../../data/text';
 import { lessonView, type LessonView } from '../../game/story/views';
@@ -16,20 +16,26 @@ const SKIP = t('跳过引导', 'Skip tutorial');
 function targetOf({ id, place }: LessonView): string {
   const { phase } = LESSONS[id];
   if (place.panel !== 'road') return `tab-${place.panel}`;
-  return phase === 'contract' ? 'contracts' : phase;
+  return place.route ?? (phase === 'contract' ? 'contracts' : phase);
 }
 
 function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
   const { id, step, speaker, name, text, place } = lesson;
+  const [wasLed, setLed] = useState(false);
+  function lead(): void {
+    setLed(true);
+    leadTo(place);
+  }
   useEffect(() => announce(`${say(name)}: ${say(text)}`), []);
   return (
     <section class="inked lesson" data-testid="lesson" data-lesson={id} data-points={targetOf(lesson)}>
-      <Portrait id={speaker} size={48} />
+      <Portrait id={speaker} size={44} />
       <p class="muted">{say(STEP, { step, steps: TUTORIAL_STEPS.length, name: TUTORIAL_STEPS[step - 1] })}</p>
       <p class="lesson-text">{say(text)}</p>
       <div class="lesson-buttons">
-        {place.panel !== 'road' && panel.value?.id !== place.panel && (
-          <Button small look="red" onPress={() => leadTo(place)}>
+        {(place.panel === 'road' ? place.route : panel.value?.id !== place.panel) && (
+          // The story cannot start without the hall, so the primary button leads there, once.
+          <Button small look="red" primary={id === 'build' && !wasLed && 'urgent'} onPress={lead}>
             {say(SHOW)}
           </Button>
         )}

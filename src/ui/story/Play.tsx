@@ -91,7 +91,7 @@ export function Play({ scene, onOver }: PlayProps): JSX.Element {
           </footer>
         </div>
         {part === 'closing' && (
-          <div class="theatre-rewards">
+          <div class="inked theatre-rewards">
             <EffectList effects={[...CHAPTERS[chapter! - 1].rewards, ...CHAPTER_REWARDS]} />
           </div>
         )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { sceneView, waitingScene, type SceneView } from '../../game/story/views';
 import { lazy, played, send, session, useView } from '../kit';
+import { useCurtain } from './curtain';
 import { Play } from './Play';
 import { replayed } from './replay';
 import { Tidings } from './Tidings';
@@ -22,7 +23,8 @@ function Replay({ id }: { id: SceneView['id'] }): JSX.Element {
 /** Scenes, and the news between them. A game that is only being watched is never stopped for a scene. */
 export function StoryOverlay(): JSX.Element {
   const waiting = useView(waitingScene);
-  const scene = session.value === played.value ? waiting : null;
+  const isHeld = useCurtain();
+  const scene = session.value === played.value && !isHeld ? waiting : null;
   return (
     <>
       <Tidings paused={scene !== null || replayed.value !== null} />
