@@ -31,7 +31,7 @@ export interface World {
   ledger: Ledger;
   /** Derived figures, kept until one of their sources changes. Never saved. */
   readonly figures: Map<StatId, number>;
-  /** The fleet's roster, work lists and tables. Rebuilt on load, and never saved. */
+  /** The fleet's entities, work lists and tables. Rebuilt on load, and never saved. */
   readonly depot: Depot;
   /** Events not yet handed out by the game. Never saved. */
   readonly outbox: GameEvent[];

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { COURIER, HIRING, PHASE } from '../data/fleet/couriers';
-import { COURIER_LANES } from '../data/fleet/orders';
 import { STATION_IDS } from '../data/fleet/stations';
 import { GHOST_IDS, ROAD_IDS } from '../data/ids';
 import type { Column } from '../ecs/fleet/components';
-import { spawnCouriers } from '../ecs/fleet/couriers';
+import { FIRST_COURIER, spawnCouriers } from '../ecs/fleet/couriers';
 import { fleetSchema } from '../ecs/fleet/state';
 import { amount } from '../ecs/schema';
 import type { World } from '../ecs/world';
@@ -18,19 +17,16 @@ const MOST = {
   stream: null,
   phase: PHASE.returning,
   errand: ROAD_IDS.length - 1,
-  route: ROAD_IDS.length - 1,
-  lane: COURIER_LANES.length - 1,
-  place: 0xff,
+  tile: 0xffff,
   cargo: COURIER.mostCargo,
   stamina: COURIER.stamina,
   health: 0xff,
-  boost: 0xff,
+  boost: COURIER.mostBoost,
   delay: 0xff,
   loot: 0xffff,
   foe: GHOST_IDS.length - 1,
   foeHealth: 0xffff,
-  foeStep: 0xff,
-  stance: 7,
+  stance: 0xff,
   line: 2 * STATION_IDS.length - 1,
   ticket: null,
 } satisfies Partial<Record<Column, number | null>>;
@@ -43,28 +39,21 @@ function fault(field: string, problem: string): SaveError {
   return new SaveError('badField', { field: `fleet.${field}`, problem });
 }
 
-/** In the order of the roster, since entity ids differ after a load. */
-function writeColumns({ depot: { count, roster }, components }: World): Record<SavedColumn, Packed> {
-  const values = new Int32Array(count);
+function writeColumns({ depot, components }: World): Record<SavedColumn, Packed> {
+  const values = new Int32Array(depot.count);
   const packed = SAVED.map((name) => {
-    const column = components.Transport[name];
-    for (let seat = 0; seat < count; seat++) values[seat] = column[roster[seat]];
+    values.set(components.Transport[name].subarray(FIRST_COURIER, FIRST_COURIER + depot.count));
     return [name, pack(values)];
   });
   return Object.fromEntries(packed) as Record<SavedColumn, Packed>;
 }
 
-function readColumn(
-  { depot: { count, roster }, components }: World,
-  name: SavedColumn,
-  packed: Packed,
-): void {
-  const [values, most, column] = [unpack(packed, count), MOST[name], components.Transport[name]];
+function readColumn({ depot: { count }, components }: World, name: SavedColumn, packed: Packed): void {
+  const [values, most] = [unpack(packed, count), MOST[name]];
   if (!values) throw fault(`columns.${name}`, `it does not hold ${count} couriers`);
-  for (let seat = 0; seat < count; seat++) {
-    if (most !== null && values[seat] >>> 0 > most) throw fault(`columns.${name}`, `a value is over ${most}`);
-    column[roster[seat]] = values[seat];
-  }
+  if (most !== null && values.some((value) => value >>> 0 > most))
+    throw fault(`columns.${name}`, `a value is over ${most}`);
+  components.Transport[name].set(values, FIRST_COURIER);
 }
 
 export const fleet = section({
@@ -76,9 +65,7 @@ export const fleet = section({
     world.fleet = state;
     spawnCouriers(world, couriers);
     for (const name of SAVED) readColumn(world, name, columns[name]);
-    const { from, place, turnedAt } = world.components.Transport;
-    from.set(place);
-    turnedAt.fill(state.clock);
+    world.components.Transport.turnedAt.fill(state.clock);
     const found = fleetFault(world);
     if (found) throw fault(...found);
   },

@@ -1,18 +1,24 @@
 import { PHASE } from '../data/fleet/couriers';
 import { STATION_IDS } from '../data/fleet/stations';
+import { GHOST_IDS } from '../data/ids';
+import { FIRST_COURIER } from '../ecs/fleet/couriers';
 import type { World } from '../ecs/world';
-import { ROAD_LENGTHS } from '../rules/fleet/tiles';
+import { roundsAgainst } from '../rules/fleet/rounds';
+import { TILES } from '../rules/fleet/tiles';
 import { soulCount } from '../systems/fleet/census';
 
 type Fault = [field: string, problem: string];
 
+const ON_THE_ROAD = new Set(TILES);
+const STANCES = GHOST_IDS.map((ghost) => roundsAgainst(ghost).length);
+
 function courierFault({ depot, components, fleet }: World): Fault | undefined {
-  const { phase, route, place, line, ticket } = components.Transport;
+  const { phase, tile, foe, stance, line, ticket } = components.Transport;
   const lines = STATION_IDS.flatMap((id) => [fleet.stations[id].ordinary, fleet.stations[id].express]);
   const waiting = lines.map(() => 0);
-  for (const courier of depot.roster.subarray(0, depot.count)) {
-    if (place[courier] > ROAD_LENGTHS[route[courier]])
-      return ['columns.place', 'a courier is beyond the end of its road'];
+  for (let courier = FIRST_COURIER; courier < FIRST_COURIER + depot.count; courier++) {
+    if (!ON_THE_ROAD.has(tile[courier])) return ['columns.tile', 'a courier is off the road'];
+    if (stance[courier] >= STANCES[foe[courier]]) return ['columns.stance', 'a ghost has no such act'];
     if (phase[courier] < PHASE.atGate || phase[courier] > PHASE.atFerry) continue;
     const { issued, called } = lines[line[courier]];
     if (line[courier] >> 1 !== phase[courier] - PHASE.atGate || ((issued - ticket[courier]) | 0) < 0) {

@@ -35,6 +35,7 @@ export const COURIER = {
   homePace: 8,
   /** A courier burns no incense, so a turn won back is this many pips. */
   pipsPerTurn: 4,
+  mostBoost: 9,
   /** The level of the ghosts that couriers meet, before the danger of road, lane and weather. */
   ghostLevel: 5,
 };

@@ -4,12 +4,10 @@ const COLUMNS = {
   stream: Int32Array,
   /** One of PHASE. */
   phase: Uint8Array,
-  /** Indices into ROAD_IDS: the road that it is posted to, and the one underfoot. 轮回道 is reached by 黄泉路. */
+  /** The road that it is posted to, as an index into ROAD_IDS. 轮回道 is reached by way of 黄泉路. */
   errand: Uint8Array,
-  route: Uint8Array,
-  /** An index into LANE_IDS. */
-  lane: Uint8Array,
-  place: Uint8Array,
+  /** The road, lane and place underfoot: see `tileAt`. */
+  tile: Uint16Array,
   cargo: Uint8Array,
   stamina: Uint8Array,
   health: Uint8Array,
@@ -18,32 +16,26 @@ const COLUMNS = {
   delay: Uint8Array,
   /** In the ruler's coins, which are scaled down when they are paid in. */
   loot: Uint16Array,
-  /** The ghost that it is fighting: an index into GHOST_IDS, its health, its next act, and STANCE's bits. */
+  /** The ghost that it is fighting: an index into GHOST_IDS, its health, and an index into its rounds. */
   foe: Uint8Array,
   foeHealth: Uint16Array,
-  foeStep: Uint8Array,
   stance: Uint8Array,
   /** The queue that it stands in, and its number there. */
   line: Uint8Array,
   ticket: Int32Array,
 
-  /** Its position in the roster. */
-  seat: Int32Array,
-  /** For onlookers, and never saved. Where its last turn began, and the low byte of the fleet's clock then. */
-  from: Uint8Array,
+  /** For onlookers, and never saved. The low byte of the fleet's clock at its last turn. */
   turnedAt: Uint8Array,
-  /** The faces that it rolled in that turn, as octal digits, and what it last met: see MET. */
-  faces: Uint16Array,
+  /** The sum of the faces that it rolled then, which tells them apart since all but the last are sixes. */
+  rolled: Uint8Array,
+  /** What it last met in that turn: see MET. */
   met: Uint8Array,
-  /** The low bits of the round in which it left the gate. */
+  /** The round in which it left the gate, as `stampOf` gives it. Zero where nobody saw. */
   setOutAt: Uint16Array,
 };
 
 export type Column = keyof typeof COLUMNS;
 export type Transport = { [Name in Column]: (typeof COLUMNS)[Name]['prototype'] };
-
-/** Bits of the `stance` column. */
-export const STANCE = { charged: 1, shielded: 2, poised: 4 } as const;
 
 /** Codes of the `met` column. From `event` up, it is that plus an index into EVENT_LIST. */
 export const MET = {

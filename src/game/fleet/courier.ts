@@ -1,12 +1,15 @@
 import { COURIER_FIGURES, PHASE, PHASE_NAMES, TURN_TICKS, type PhaseName } from '../../data/fleet/couriers';
 import { STATION_IDS } from '../../data/fleet/stations';
-import { GHOST_IDS, LANE_IDS, ROAD_IDS, type GhostId, type RoadId } from '../../data/ids';
+import { GHOST_IDS, ROAD_IDS, type GhostId, type RoadId } from '../../data/ids';
+import { DICE } from '../../data/road/numbers';
 import type { Text } from '../../data/text';
 import { MET } from '../../ecs/fleet/components';
+import { FIRST_COURIER } from '../../ecs/fleet/couriers';
 import type { World } from '../../ecs/world';
-import { spotOf, type Spot } from '../../rules/board';
+import type { Spot } from '../../rules/board';
 import { atLevel } from '../../rules/fleet/capacity';
 import { EVENT_LIST } from '../../rules/fleet/fates';
+import { spotAt } from '../../rules/fleet/tiles';
 
 export type Met = keyof typeof MET;
 const MET_NAMES = Object.keys(MET) as Met[];
@@ -30,6 +33,12 @@ export interface CourierView {
   ahead: number;
 }
 
+function facesOf(sum: number): number[] {
+  return Array.from({ length: Math.ceil(sum / DICE.faces) }, (_, nth) =>
+    Math.min(DICE.faces, sum - nth * DICE.faces),
+  );
+}
+
 function aheadOf({ components, fleet }: World, courier: number): number {
   const { phase, line, ticket } = components.Transport;
   if (phase[courier] < PHASE.atGate || phase[courier] > PHASE.atFerry) return 0;
@@ -40,16 +49,16 @@ function aheadOf({ components, fleet }: World, courier: number): number {
 /** `seat` counts from 0 in the order of hiring. Null where there is no such courier. */
 export function courierView(world: World, seat: number): CourierView | null {
   if (!Number.isInteger(seat) || seat < 0 || seat >= world.depot.count) return null;
-  const courier = world.depot.roster[seat];
+  const courier = FIRST_COURIER + seat;
   const { clock, terms } = world.fleet;
-  const { phase, errand, route, lane, place, faces, met, cargo, health, stamina, foe, foeHealth, turnedAt } =
+  const { phase, errand, tile, rolled, met, cargo, health, stamina, foe, foeHealth, turnedAt } =
     world.components.Transport;
   return {
     round: Math.floor((clock - 1 - ((clock - turnedAt[courier]) & 0xff)) / TURN_TICKS),
     phase: PHASE_NAMES[phase[courier]],
     errand: ROAD_IDS[errand[courier]],
-    spot: spotOf(ROAD_IDS[route[courier]], LANE_IDS[lane[courier]], place[courier]),
-    faces: [...faces[courier].toString(8)].map(Number).filter((face) => face > 0),
+    spot: spotAt(tile[courier]),
+    faces: facesOf(rolled[courier]),
     met: MET_NAMES[Math.min(met[courier], MET.event)],
     event: EVENT_LIST[met[courier] - MET.event]?.name ?? null,
     cargo: cargo[courier],

@@ -1,17 +1,16 @@
 import { PHASE } from '../../data/fleet/couriers';
 import { STATION_IDS, type StationId } from '../../data/fleet/stations';
 import type { BuildingId } from '../../data/ids';
-import { makeRoom, spawnCouriers } from '../../ecs/fleet/couriers';
+import { FIRST_COURIER, makeRoom, spawnCouriers } from '../../ecs/fleet/couriers';
 import type { Drill } from '../../ecs/fleet/depot';
 import { setLevel } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { roadOfSeat } from '../../rules/fleet/postings';
-import { ROAD_LENGTHS } from '../../rules/fleet/tiles';
+import { ROAD_LENGTHS, routeOf } from '../../rules/fleet/tiles';
 import { overRoads } from '../../systems/fleet/census';
-import { drawFor } from '../../systems/fleet/events';
 import { waitingAt } from '../../systems/fleet/queues';
 import { renewTerms } from '../../systems/fleet/terms';
-import { setOut } from '../../systems/fleet/trips';
+import { drawFor, setOut } from '../../systems/fleet/trips';
 import { react } from '../../systems/schedule';
 import { newWorld } from '../newWorld';
 import { sessionOf, type Session } from '../session';
@@ -37,12 +36,13 @@ const HOMEWARD = 0.28;
 
 /** Spreads a new courier along its round trip, so that a drill looks at once as it will go on. */
 function scatter(world: World, seat: number): void {
-  const { stream, phase, errand, route, place, from, turnedAt } = world.components.Transport;
-  const courier = world.depot.roster[seat];
+  const { stream, phase, errand, tile, turnedAt, setOutAt } = world.components.Transport;
+  const courier = FIRST_COURIER + seat;
   errand[courier] = roadOfSeat(seat, world.fleet.orders.shares);
   if (drawFor(stream, courier) < HOMEWARD) phase[courier] = PHASE.returning;
   else setOut(world, courier, 1);
-  from[courier] = place[courier] = drawFor(stream, courier) * ROAD_LENGTHS[route[courier]];
+  tile[courier] += drawFor(stream, courier) * ROAD_LENGTHS[routeOf(tile[courier])];
+  setOutAt[courier] = 0;
   turnedAt[courier] = world.fleet.clock;
 }
 

@@ -1,14 +1,19 @@
+import { COURIER, PHASE } from '../../data/fleet/couriers';
 import { STATION_IDS, type MethodId, type StationId } from '../../data/fleet/stations';
 import type { WeatherId } from '../../data/fleet/weather';
 import type { RoadId } from '../../data/ids';
-import type { Transport } from '../../ecs/fleet/components';
+import { MET, type Transport } from '../../ecs/fleet/components';
+import { FIRST_COURIER } from '../../ecs/fleet/couriers';
 import type { Station } from '../../ecs/fleet/state';
 import type { World } from '../../ecs/world';
 import { lanesOf, type DealtTile } from '../../rules/board';
+import { placeOf, tileAfter } from '../../rules/fleet/tiles';
 import { worksAt } from '../../systems/fleet/duty';
 import { methodOf } from '../../systems/fleet/method';
 import { waitingAt } from '../../systems/fleet/queues';
 import { fleetDeal } from '../../systems/fleet/tables';
+
+export { laneOf, placeOf, routeOf } from '../../rules/fleet/tiles';
 
 export interface Queue {
   waiting: number;
@@ -19,8 +24,8 @@ export interface Queue {
 /** What the picture needs of the fleet. The arrays are the live ones: read them afresh in every frame. */
 export interface Lanterns {
   count: number;
-  /** Courier n is the entity `roster[n]`, which indexes the columns. */
-  roster: ArrayLike<number>;
+  /** Courier n is the entity `first + n`, which indexes the columns. */
+  first: number;
   columns: { readonly [Name in keyof Transport]: ArrayLike<number> };
   clock: number;
   working: boolean;
@@ -41,7 +46,7 @@ export function lanterns(world: World): Lanterns {
   const { clock, stations, terms, orders } = world.fleet;
   return {
     count: world.depot.count,
-    roster: world.depot.roster,
+    first: FIRST_COURIER,
     columns: world.components.Transport,
     clock,
     working: worksAt(world, world.tick),
@@ -56,6 +61,12 @@ export function lanterns(world: World): Lanterns {
     night: world.story.trial?.kind === 'ghostNight',
     guarded: orders.guards,
   };
+}
+
+/** The place from which a courier on the road moved in its last turn, near enough to draw it by. */
+export function cameFrom({ phase, tile, rolled, met }: Lanterns['columns'], entity: number): number {
+  const walkedBack = phase[entity] === PHASE.returning && met[entity] === MET.nothing;
+  return placeOf(tileAfter(tile[entity], walkedBack ? COURIER.homePace : -rolled[entity]));
 }
 
 /** The fleet's deal of this hour, which the board shows wherever the player is not walking. */

@@ -1,6 +1,6 @@
 import { PHASE, TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS } from '../../data/fleet/stations';
-import type { Lanterns } from '../../game/fleet/lanterns';
+import { cameFrom, laneOf, placeOf, routeOf, type Lanterns } from '../../game/fleet/lanterns';
 import type { Box, Point } from '../geometry/shapes';
 import { queueLength, QUEUES, queueWidth } from './queues';
 import { BRIDGE_WAY, FERRY_WAY, GRAIN, LANES_PER_ROAD, layWays, SAMPLES } from './ways';
@@ -46,15 +46,18 @@ export class Flock {
     STATION_IDS.forEach((station, index) => {
       const { waiting } = fleet.queues[station];
       const { x, y } = QUEUES[station].head;
-      this.queues.set([x, y, queueLength(station, waiting), queueWidth(waiting), 1 / Math.max(1, waiting)], index * 5);
+      this.queues.set(
+        [x, y, queueLength(station, waiting), queueWidth(waiting), 1 / Math.max(1, waiting)],
+        index * 5,
+      );
     });
   }
 
   /** Works out where a courier belongs now. */
   aim(courier: number): void {
     const { aimed, ways, queues } = this;
-    const { roster, columns, clock, called } = this.fleet;
-    const entity = roster[courier];
+    const { first, columns, clock, called } = this.fleet;
+    const entity = first + courier;
     const phase = columns.phase[entity];
     // Two numbers from −1 to 1, the same for a courier on every frame.
     let bits = Math.imul(courier + 1, 0x9e3779b1);
@@ -72,22 +75,38 @@ export class Flock {
       const ahead = (columns.ticket[entity] - called[columns.line[entity]]) | 0;
       const back = Math.min(1, Math.max(0, ahead * queues[at + 4]));
       aimed[0] = queues[at] - back * queues[at + 2] + along * queues[at + 3] * 0.2;
-      aimed[1] = queues[at + 1] + across * queues[at + 3] * (0.2 + 2.9 * back * (1 - back)) * (1 - 0.3 * flicker);
+      aimed[1] =
+        queues[at + 1] + across * queues[at + 3] * (0.2 + 2.9 * back * (1 - back)) * (1 - 0.3 * flicker);
       aimed[2] = (ahead > 0 ? LOOK.waiting : LOOK.laden) + flicker;
     } else {
-      const progress = Math.min(1, (((clock - columns.turnedAt[entity]) & 255) + this.tickFraction) / TURN_TICKS);
+      const progress = Math.min(
+        1,
+        (((clock - columns.turnedAt[entity]) & 255) + this.tickFraction) / TURN_TICKS,
+      );
       const crossing = phase === onBridge || phase === onFerry;
-      const from = columns.from[entity];
-      const way = crossing ? (phase === onBridge ? BRIDGE_WAY : FERRY_WAY) : columns.route[entity] * LANES_PER_ROAD + columns.lane[entity];
-      const sample = crossing ? progress * (SAMPLES - 2) : Math.max(0, from + (columns.place[entity] - from) * progress + along * 0.5) * GRAIN;
+      const from = cameFrom(columns, entity);
+      const tile = columns.tile[entity];
+      const way = crossing
+        ? phase === onBridge
+          ? BRIDGE_WAY
+          : FERRY_WAY
+        : routeOf(tile) * LANES_PER_ROAD + laneOf(tile);
+      const sample = crossing
+        ? progress * (SAMPLES - 2)
+        : Math.max(0, from + (placeOf(tile) - from) * progress + along * 0.5) * GRAIN;
       const whole = Math.min(SAMPLES - 2, sample | 0);
       const share = sample - whole;
       const at = (way * SAMPLES + whole) * 2;
       // They keep to the verges, where they hide no tile, and go home along the far side.
-      const aside = crossing ? across * this.swell * 0.5 : phase === returning ? across * 9 - this.swell - 14 : across * (2 - Math.abs(across)) * this.swell * (0.8 + 0.4 * flicker);
+      const aside = crossing
+        ? across * this.swell * 0.5
+        : phase === returning
+          ? across * 9 - this.swell - 14
+          : across * (2 - Math.abs(across)) * this.swell * (0.8 + 0.4 * flicker);
       aimed[0] = ways[at] + (ways[at + 2] - ways[at]) * share + along * 12;
       aimed[1] = ways[at + 1] + (ways[at + 3] - ways[at + 1]) * share + aside;
-      aimed[2] = (phase === returning ? LOOK.homeward : phase === fighting ? LOOK.fighting : LOOK.laden) + flicker;
+      aimed[2] =
+        (phase === returning ? LOOK.homeward : phase === fighting ? LOOK.fighting : LOOK.laden) + flicker;
     }
   }
 

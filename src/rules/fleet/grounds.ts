@@ -1,6 +1,6 @@
 import { COURIER, COURIER_FIGURES } from '../../data/fleet/couriers';
-import { GUARDS } from '../../data/fleet/orders';
-import { ACT_IDS, GHOST_IDS, type GhostId, type RoadId } from '../../data/ids';
+import { COURIER_LANES, GUARDS } from '../../data/fleet/orders';
+import { GHOST_IDS, ROAD_IDS, type GhostId, type RoadId } from '../../data/ids';
 import { ENEMIES } from '../../data/road/enemies';
 import { FATES } from '../../data/road/events';
 import { GHOST_SCALE, PAY } from '../../data/road/numbers';
@@ -11,7 +11,8 @@ import { sinLootFactor } from '../fees';
 import { encountersOn, eventChance } from '../odds';
 import { atLevel } from './capacity';
 import { EVENT_LIST } from './fates';
-import { STRETCHES } from './tiles';
+import { roundsAgainst, type Round } from './rounds';
+import { spotAt, tabulate } from './tiles';
 
 /** All that the fleet's odds and fights depend on. */
 export interface Conditions {
@@ -33,8 +34,9 @@ export interface Foe {
   blow: number;
   /** The health of a helper that it summons. */
   helper: number;
-  /** Indices into ACT_IDS. */
-  acts: Uint8Array;
+  /** The number of its acts, and every state of a fight with it. */
+  cycle: number;
+  rounds: readonly Round[];
 }
 
 /** What a stretch of road holds for a courier. */
@@ -58,7 +60,13 @@ export interface Ground {
   block: number;
 }
 
-const ACTS = GHOST_IDS.map((ghost) => Uint8Array.from(ENEMIES[ghost].acts, (act) => ACT_IDS.indexOf(act)));
+/** Tiles that share their odds, ghosts and loot: a road's trunk, or one of its lanes. */
+const STRETCHES = ROAD_IDS.flatMap((road) => [null, ...COURIER_LANES].map((lane) => ({ road, lane })));
+const STRETCH_AT = tabulate((tile) =>
+  STRETCHES.findIndex(({ road, lane }) => road === spotAt(tile).route && lane === spotAt(tile).lane),
+);
+
+const ROUNDS = GHOST_IDS.map(roundsAgainst);
 const ENCOUNTERS = STRETCHES.map(({ road }) =>
   Uint8Array.from(encountersOn(road), (event) => EVENT_LIST.indexOf(event)),
 );
@@ -68,14 +76,15 @@ const GHOSTS = STRETCHES.map(({ road }) =>
 
 function foeOf(ghost: GhostId, level: number, courier: Fighter): Foe {
   const { health, attack, defense, speed } = enemyFigures(ghost, level);
-  const { summons } = ENEMIES[ghost];
+  const { acts, summons } = ENEMIES[ghost];
   return {
     health,
     hit: hitChance(courier.attack, defense),
     dodge: dodgeChance(courier.speed, speed),
     blow: blowDamage(attack, courier.defense),
     helper: summons ? enemyFigures(summons, level, GHOST_SCALE.summoned).health : 0,
-    acts: ACTS[GHOST_IDS.indexOf(ghost)],
+    cycle: acts.length,
+    rounds: ROUNDS[GHOST_IDS.indexOf(ghost)],
   };
 }
 
@@ -106,6 +115,10 @@ export function groundsFor(conditions: Conditions, guards: readonly RoadId[]): G
       block: blockChance(courier.defense),
     };
   });
+}
+
+export function groundAt(grounds: readonly Ground[], tile: number): Ground {
+  return grounds[STRETCH_AT[tile]];
 }
 
 /** `pickEvent` on a table: the same draw gives the same event, as an index into EVENT_LIST. */

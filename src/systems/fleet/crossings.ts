@@ -1,12 +1,14 @@
 import { PHASE } from '../../data/fleet/couriers';
 import { FERRY_CUT } from '../../data/fleet/stations';
 import type { Fleet, Station } from '../../ecs/fleet/state';
+import { LANDED, sizeOf } from '../../ecs/fleet/worklists';
 import type { World } from '../../ecs/world';
 import { LOST_FOREST, REBIRTH_ROAD, YELLOW_SPRINGS } from '../../rules/fleet/postings';
-import { LANDING } from '../../rules/fleet/tiles';
+import { LANDING, routeOf } from '../../rules/fleet/tiles';
 import { BRIDGE, callNumbers, FERRY, isCalled, join, waitingAt, waitOf } from './queues';
 import { deliver, takeRoad } from './trips';
 
+const ARRIVED = LANDED + LANDING.end;
 const AFTER_THE_FERRYMAN = Math.round(100 * (1 - FERRY_CUT));
 
 /** The ferry costs a cut of the fee, so it has to be this many turns quicker to be worth taking. */
@@ -22,25 +24,24 @@ function takesFerry({ orders, stations: { bridge, ferry } }: Fleet, errand: numb
 
 /** 轮回道 ends at the wheel, where nobody waits. The other roads end at the river. */
 function arrive(world: World): void {
-  const { errand, route, delay } = world.components.Transport;
+  const { errand, tile, delay } = world.components.Transport;
   const { fleet } = world;
-  const arrivals = world.depot.byLanding[LANDING.end];
-  for (let at = 0; at < arrivals.size; at++) {
-    const courier = arrivals.items[at];
+  const { items, ends, room } = world.depot.work;
+  for (let at = ARRIVED * room, end = ends[ARRIVED]; at < end; at++) {
+    const courier = items[at];
     delay[courier] = 0;
-    if (route[courier] === REBIRTH_ROAD) deliver(world, courier, 100);
+    if (routeOf(tile[courier]) === REBIRTH_ROAD) deliver(world, courier, 100);
     else if (takesFerry(fleet, errand[courier])) join(world, courier, fleet.stations.ferry, FERRY);
     else join(world, courier, fleet.stations.bridge, BRIDGE);
   }
-  arrivals.size = 0;
 }
 
 /** A soul is delivered as its courier boards, unless it is bound for 轮回道. */
 function board(world: World, station: Station, queue: number, aboard: number): void {
   const { phase, errand, line, ticket } = world.components.Transport;
-  const { items, size } = world.depot.byPhase[queue];
+  const { items, ends, room } = world.depot.work;
   callNumbers(station);
-  for (let at = 0; at < size; at++) {
+  for (let at = queue * room, end = ends[queue]; at < end; at++) {
     const courier = items[at];
     if (!isCalled(station, line[courier], ticket[courier])) continue;
     const road = errand[courier];
@@ -53,13 +54,13 @@ function board(world: World, station: Station, queue: number, aboard: number): v
 /** The crossing itself takes a turn. */
 function land(world: World, aboard: number): void {
   const { phase, cargo } = world.components.Transport;
-  const { items, size } = world.depot.byPhase[aboard];
-  for (let at = 0; at < size; at++) {
+  const { items, ends, room } = world.depot.work;
+  for (let at = aboard * room, end = ends[aboard]; at < end; at++) {
     const courier = items[at];
     if (cargo[courier] > 0) takeRoad(world, courier, REBIRTH_ROAD);
     else phase[courier] = PHASE.returning;
   }
-  world.fleet.turns.total += size;
+  world.fleet.turns.total += sizeOf(world.depot.work, aboard);
 }
 
 export function crossRiver(world: World): void {

@@ -1,4 +1,3 @@
-import { TURN_TICKS } from '../../data/fleet/couriers';
 import type { World } from '../../ecs/world';
 import type { System } from '../system';
 
@@ -8,11 +7,6 @@ export function shiftEnd(world: World): number {
 
 export function worksAt(world: World, tick: number): boolean {
   return world.depot.count > 0 && tick <= shiftEnd(world);
-}
-
-/** A round is the time in which every courier takes one turn. */
-export function roundOf(world: World): number {
-  return Math.floor(world.fleet.clock / TURN_TICKS);
 }
 
 /** A system that has work only while the fleet has. The `shift` system keeps time from skipping those ticks. */

@@ -1,34 +1,23 @@
 import { TURN_TICKS } from '../../data/fleet/couriers';
 import { MET } from '../../ecs/fleet/components';
-import { push } from '../../ecs/fleet/depot';
+import { FIRST_COURIER } from '../../ecs/fleet/couriers';
+import { AGAIN, clear } from '../../ecs/fleet/worklists';
 import type { World } from '../../ecs/world';
 
 /**
  * Sorts the couriers whose turn falls in this tick by what they are doing, so that each later system runs one
- * tight loop. A round sweeps the roster once, which spreads the work evenly and reads the columns in order.
+ * tight loop. A round sweeps the fleet once, which spreads the work evenly and reads the columns in order.
  */
-export function muster(world: World): void {
-  const { fleet, depot } = world;
-  const { roster, byPhase } = depot;
-  const { phase, place, delay, from, turnedAt, faces, met } = world.components.Transport;
+export function muster({ fleet, depot, components }: World): void {
+  const { phase, turnedAt, rolled, met } = components.Transport;
+  const { items, ends } = depot.work;
   const beat = (fleet.clock - 1) % TURN_TICKS;
-  const first = Math.ceil((fleet.mustered * beat) / TURN_TICKS) | 0;
-  const end = Math.ceil((fleet.mustered * (beat + 1)) / TURN_TICKS) | 0;
-  const now = fleet.clock & 0xff;
-  let delayed = 0;
-  for (let list = 0; list < byPhase.length; list++) byPhase[list].size = 0;
-  for (let seat = first; seat < end; seat++) {
-    const courier = roster[seat];
-    from[courier] = place[courier];
-    turnedAt[courier] = now;
-    faces[courier] = 0;
-    met[courier] = MET.nothing;
-    if (delay[courier] === 0) push(byPhase[phase[courier]], courier);
-    else {
-      delay[courier]--;
-      met[courier] = MET.delay;
-      delayed++;
-    }
-  }
-  fleet.turns.total += delayed;
+  const first = (FIRST_COURIER + Math.ceil((fleet.mustered * beat) / TURN_TICKS)) | 0;
+  const end = (FIRST_COURIER + Math.ceil((fleet.mustered * (beat + 1)) / TURN_TICKS)) | 0;
+  clear(depot.work, 0, AGAIN);
+  if (first === end) return;
+  turnedAt.fill(fleet.clock, first, end);
+  rolled.fill(0, first, end);
+  met.fill(MET.nothing, first, end);
+  for (let courier = first; courier < end; courier++) items[ends[phase[courier]]++] = courier;
 }

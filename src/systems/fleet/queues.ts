@@ -1,7 +1,6 @@
 import { PHASE, TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS, WRAITH, type StationId } from '../../data/fleet/stations';
 import { ROAD_IDS } from '../../data/ids';
-import { push } from '../../ecs/fleet/depot';
 import type { Line, Station } from '../../ecs/fleet/state';
 import type { World } from '../../ecs/world';
 
@@ -36,6 +35,7 @@ export function waitOf(station: Station): number {
 /** Hands a courier its number. It joins this tick's list too, so that with no queue it goes straight through. */
 export function join(world: World, courier: number, station: Station, number: number): void {
   const { phase, errand, line, ticket } = world.components.Transport;
+  const { items, ends } = world.depot.work;
   const { priority } = world.fleet.orders;
   const express = priority !== null && priority === ROAD_IDS[errand[courier]];
   const queue = express ? station.express : station.ordinary;
@@ -43,7 +43,7 @@ export function join(world: World, courier: number, station: Station, number: nu
   ticket[courier] = queue.issued;
   line[courier] = 2 * number + (express ? 1 : 0);
   phase[courier] = PHASE.atGate + number;
-  push(world.depot.byPhase[PHASE.atGate + number], courier);
+  items[ends[PHASE.atGate + number]++] = courier;
 }
 
 function callFrom(station: Station, line: Line): void {

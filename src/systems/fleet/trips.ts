@@ -1,6 +1,6 @@
-import { COURIER, COURIER_FIGURES, PHASE } from '../../data/fleet/couriers';
-import { GUARDS, LANE_ORDERS, LANE_WHIM } from '../../data/fleet/orders';
-import { ROAD_IDS } from '../../data/ids';
+import { COURIER, COURIER_FIGURES, PHASE, TURN_TICKS } from '../../data/fleet/couriers';
+import { COURIER_LANES, GUARDS, LANE_WHIM } from '../../data/fleet/orders';
+import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
 import { MET } from '../../ecs/fleet/components';
 import { LONGEST_TRIP } from '../../ecs/fleet/depot';
@@ -8,36 +8,47 @@ import type { Orders } from '../../ecs/fleet/state';
 import type { World } from '../../ecs/world';
 import { atLevel } from '../../rules/fleet/capacity';
 import { LOST_FOREST, REBIRTH_ROAD, YELLOW_SPRINGS } from '../../rules/fleet/postings';
+import { tileAt } from '../../rules/fleet/tiles';
 import { stepStream, unitOf } from '../../rules/random';
-import { roundOf } from './duty';
 
 /* How a courier's trip begins and ends. Every soul is counted in here and counted out here. */
 
 const SOUL_FEES = ROAD_IDS.map((road) => COURIER.fee * ROUTES[road].worth);
 const MOST_LOOT = 0xffff;
 
-function laneOrder({ lanes }: Orders, route: number): (typeof LANE_ORDERS)[number] {
+/** Trips are timed in rounds, on a dial of this many. */
+const DIAL = 0x8000;
+
+/** The round under way, from 1 to DIAL. */
+function stampOf(world: World): number {
+  return 1 + ((world.fleet.clock / TURN_TICKS) & (DIAL - 1));
+}
+
+/** The next number in [0, 1) of a courier's own stream. */
+export function drawFor(stream: Int32Array, courier: number): number {
+  return unitOf((stream[courier] = stepStream(stream[courier])));
+}
+
+function laneOrder({ lanes }: Orders, route: number): Orders['lanes'][RoadId] {
   if (route === YELLOW_SPRINGS) return lanes.yellowSprings;
   return route === LOST_FOREST ? lanes.lostForest : lanes.rebirthRoad;
 }
 
 /** Puts a courier at the start of a road, bound for the lane that the orders or its whim name. */
 export function takeRoad(world: World, courier: number, road: number): void {
-  const { stream, phase, route, lane, place, from } = world.components.Transport;
+  const { stream, phase, tile } = world.components.Transport;
   const order = laneOrder(world.fleet.orders, road);
-  const whim = unitOf((stream[courier] = stepStream(stream[courier])));
+  const whim = drawFor(stream, courier);
   const fancied = Number(whim >= LANE_WHIM[0]) + Number(whim >= LANE_WHIM[0] + LANE_WHIM[1]);
-  lane[courier] = order === 'any' ? fancied : LANE_ORDERS.indexOf(order) - 1;
+  tile[courier] = tileAt(road, order === 'any' ? fancied : COURIER_LANES.indexOf(order), 0);
   phase[courier] = PHASE.walking;
-  route[courier] = road;
-  from[courier] = place[courier] = 0;
 }
 
 export function setOut(world: World, courier: number, souls: number): void {
   const { errand, cargo, health, setOutAt } = world.components.Transport;
   cargo[courier] = souls;
   health[courier] = atLevel(COURIER_FIGURES, world.fleet.terms.gateLevel).health;
-  setOutAt[courier] = roundOf(world);
+  setOutAt[courier] = stampOf(world);
   world.fleet.accounts[errand[courier]].spawned.total += souls;
   takeRoad(world, courier, errand[courier] === REBIRTH_ROAD ? YELLOW_SPRINGS : errand[courier]);
 }
@@ -64,7 +75,8 @@ export function deliver(world: World, courier: number, percent: number): void {
   const { errand, cargo, met, setOutAt } = world.components.Transport;
   world.fleet.accounts[errand[courier]].delivered.total += cargo[courier];
   world.fleet.owed.souls += cargo[courier];
-  world.depot.trips[Math.min(LONGEST_TRIP, (roundOf(world) - setOutAt[courier]) & 0xffff)]++;
+  if (setOutAt[courier] > 0)
+    world.depot.trips[Math.min(LONGEST_TRIP, (stampOf(world) - setOutAt[courier]) & (DIAL - 1))]++;
   met[courier] = MET.delivery;
   endTrip(world, courier, percent);
 }
