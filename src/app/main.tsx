@@ -1,3 +1,4 @@
+import './contentPolicy';
 import { render } from 'preact';
 import 'virtual:fonts.css';
 import '../ui/kit/styles/index.css';

@@ -43,7 +43,7 @@ export function readReport(text: string): Reading {
   } catch {
     return { ok: false, problem: REPORT_PROBLEMS.notJson };
   }
-  const parsed = comparable.safeParse(value, { jitless: true });
+  const parsed = comparable.safeParse(value);
   if (parsed.success) return { ok: true, report: parsed.data };
   if ('traceEvents' in Object(value)) return { ok: false, problem: REPORT_PROBLEMS.trace };
   if ('runs' in Object(value)) return { ok: false, problem: REPORT_PROBLEMS.several };

@@ -1,0 +1,78 @@
+// The saves that the pictures are taken from, all from one game that the planner plays.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { seat } from '../../src/bots';
+import { PHASES } from '../../src/ecs/road/state';
+import { openSession, type Session } from '../../src/game';
+import { lanterns } from '../../src/game/fleet/lanterns';
+import { fightView, runView } from '../../src/game/road/views';
+import { storyStage, waitingScene } from '../../src/game/story/views';
+
+type Condition = (game: Session) => boolean;
+
+export const STAGES = { early: 2, middle: 11, late: 19 };
+
+const MOST_MINUTES = 24 * 60;
+
+const from =
+  (chapter: number, condition: Condition): Condition =>
+  (game) =>
+    game.view().chapter >= chapter && condition(game);
+const inPhase =
+  (phase: string): Condition =>
+  (game) =>
+    game.view().phase === phase;
+const rollingOn =
+  (route: string): Condition =>
+  (game) =>
+    game.look(runView)?.spot.route === route && inPhase('land')(game);
+
+/** Each is the first state of the game of which its condition holds. */
+export const MOMENTS: Record<string, Condition> = {
+  ...Object.fromEntries(
+    Object.entries(STAGES).flatMap(([stage, chapter]) =>
+      PHASES.map((phase) => [`${stage}-${phase}`, from(chapter, inPhase(phase))]),
+    ),
+  ),
+  scene: from(4, inPhase('contract')),
+  forest: rollingOn('lostForest'),
+  'rebirth-road': rollingOn('rebirthRoad'),
+  hell: from(STAGES.late, rollingOn('descent')),
+  boss: (game) => game.look(fightView)?.boss === true,
+  jam: (game) => game.look(lanterns).queues.bridge.jammed,
+  flood: (game) => game.look(storyStage).trial === 'flood',
+  'ghost-night': (game) => game.look(storyStage).trial === 'ghostNight' && inPhase('land')(game),
+  ending: (game) => game.view().ended,
+};
+
+/** A bot watches no scenes, so they would all be waiting in front of the picture. */
+function withScenesWatched(save: string, left: number): string {
+  const game = openSession(save);
+  game.dispatch({ type: 'skipTutorial' });
+  const scenes = game.look((world) => world.story.scenes);
+  for (const scene of scenes.slice(0, scenes.length - left)) game.dispatch({ type: 'closeScene', scene });
+  if (left > 0 && !game.look(waitingScene)) throw new Error('No scene is waiting.');
+  return game.save();
+}
+
+/** Returns the saves by name. Those already in `folder` are used again, and the bot plays only as far as the rest. */
+export function savesOf(names: readonly string[], folder: string): Map<string, string> {
+  const fileOf = (name: string): string => join(folder, `${name}.json`);
+  const wanted = (name: string): boolean => !existsSync(fileOf(name));
+  const { played, session, minutes } = seat({ bot: 'planner', seed: 1 });
+  let pending = Object.keys(MOMENTS).filter(wanted);
+  mkdirSync(folder, { recursive: true });
+  while (pending.some((name) => names.includes(name)) && minutes() < MOST_MINUTES && !session.view().ended) {
+    played.step();
+    for (const name of pending.filter((each) => MOMENTS[each](session))) {
+      writeFileSync(
+        fileOf(name),
+        withScenesWatched(session.save(), name === 'scene' || name === 'ending' ? 1 : 0),
+      );
+      pending = pending.filter(wanted);
+    }
+  }
+  return new Map(
+    names.filter((name) => !wanted(name)).map((name) => [name, readFileSync(fileOf(name), 'utf8')]),
+  );
+}
