@@ -13,7 +13,9 @@ import { SHOTS, type Shot } from './shots';
 const FOLDER = 'screenshots';
 /** For the camera to arrive and a sheet to unfold. */
 const SETTLE_MS = 1200;
-const PATIENCE_MS = 60_000;
+/** So that a slow machine has drawn something in that time. */
+const SETTLE_FRAMES = 3;
+const PATIENCE_MS = 120_000;
 
 const DEVICES = {
   desktop: { screen: { viewport: { width: 1280, height: 720 } }, sheet: { columns: 3, rows: 3 } },
@@ -43,6 +45,8 @@ if (sets.length === 0) {
 async function settle(page: Page): Promise<void> {
   await page.waitForLoadState('networkidle');
   await page.waitForTimeout(SETTLE_MS);
+  for (let frame = 0; frame < SETTLE_FRAMES; frame++)
+    await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.evaluate(() => document.fonts.ready);
 }
 

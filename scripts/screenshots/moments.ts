@@ -10,7 +10,7 @@ import { storyStage, waitingScene } from '../../src/game/story/views';
 
 type Condition = (game: Session) => boolean;
 
-export const STAGES = { early: 2, middle: 11, late: 19 };
+export const STAGES = { early: 3, middle: 11, late: 19 };
 
 const MOST_MINUTES = 24 * 60;
 

@@ -69,15 +69,17 @@ export function Sheet({ live, onClear, onClose }: SheetProps): JSX.Element {
           {say(WORDS.compare)}
         </Button>
       </div>
-      <div hidden={!isComparing}>
-        <Comparison live={report} />
+      <div class="profiler-tables" tabIndex={0}>
+        <div hidden={!isComparing}>
+          <Comparison live={report} />
+        </div>
+        {!isComparing &&
+          (frozen?.frame ? (
+            <FrameDetail frame={frozen.frame} recording={recording} />
+          ) : (
+            <Times report={report} />
+          ))}
       </div>
-      {!isComparing &&
-        (frozen?.frame ? (
-          <FrameDetail frame={frozen.frame} recording={recording} />
-        ) : (
-          <Times report={report} />
-        ))}
       <Gauges report={report} />
       <div class="profiler-buttons" role="group" aria-label={say(WORDS.export)}>
         <span>{say(WORDS.export)}</span>
