@@ -1,5 +1,14 @@
 // Decides which glyphs go into which font file. A browser fetches a file only when it first draws one of its glyphs.
-import { between, commonGlyphs, glyphsIn, sourceFiles, unicodeRange, type Glyphs } from './glyphs.ts';
+import { FIRST_SKILLS, SKILLS } from '../../src/data/ruler/skills.ts';
+import {
+  between,
+  commonGlyphs,
+  glyphsIn,
+  glyphsOf,
+  sourceFiles,
+  unicodeRange,
+  type Glyphs,
+} from './glyphs.ts';
 
 export interface Typeface {
   readonly family: string;
@@ -71,6 +80,8 @@ function gameGroups(): Map<string, number[]> {
     all.filter((code) => code < FIRST_HANZI || code > 0xff00),
     () => 'signs',
   );
+  // The title also shows the three first skills, whose texts are among the data.
+  claim(glyphsOf(FIRST_SKILLS.map((id) => SKILLS[id].name.zh + SKILLS[id].about.zh).join('')), () => 'title');
   for (const [stage, pattern] of Object.entries(STAGES)) {
     claim(glyphsIn(files.filter((file) => pattern.test(file))), () => stage);
   }

@@ -62,7 +62,7 @@ function Home(): JSX.Element {
 export function App(): JSX.Element {
   return (
     <>
-      {route.value.path === '' ? <Home /> : <Page />}
+      {route.value.path === '' ? <Home /> : <Page key={route.value.path} />}
       <Overlays />
     </>
   );

@@ -16,6 +16,6 @@ listenToKeys();
 exposeHandle();
 render(<App />, document.getElementById('interface')!);
 startLoop();
-void loadPicture(document.getElementById('world')!);
+loadPicture(document.getElementById('world')!).catch(reportError);
 loadSoundOnFirstPress();
 offerUpdates();

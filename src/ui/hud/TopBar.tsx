@@ -5,7 +5,8 @@ import { TITLES } from '../../data/ruler/titles';
 import { t } from '../../data/text';
 import { rulerView, type RulerView } from '../../game/ruler/views';
 import { Icon } from '../art';
-import { Button, Meter, say, signed, useView } from '../kit';
+import { Button, Meter, played, say, session, signed, useView } from '../kit';
+import { SaveMark } from '../saves';
 import { sheet } from '../shell/sheet';
 import { useFlyingCoins, useIncome } from './coins';
 import { Counter } from './Counter';
@@ -96,6 +97,7 @@ export function TopBar({ children }: { children?: ComponentChildren }): JSX.Elem
         ))}
       </ul>
       <div class="top-strip">{children}</div>
+      {session.value === played.value && <SaveMark />}
     </div>
   );
 }

@@ -31,13 +31,14 @@ export interface ButtonProps extends AriaAttributes {
 }
 
 /**
- * After a click, Space goes back to meaning the next step. After a key, a button that vanishes
- * hands the focus to the next step instead of dropping it at the top of the page.
+ * After a click, Space goes back to meaning the next step. After a key, the focus follows the next step
+ * if it was on it, or if its button has vanished and would drop it at the top of the page.
  */
 function passFocusOn(button: HTMLElement, event: MouseEvent): void {
   if (document.activeElement !== button) return;
   if (event.detail > 0) return button.blur();
-  setTimeout(() => document.activeElement === document.body && primaryButton()?.focus());
+  const resting = button === primaryButton() ? [document.body, button] : [document.body];
+  setTimeout(() => resting.some((each) => each === document.activeElement) && primaryButton()?.focus());
 }
 
 export function Button(props: ButtonProps): JSX.Element {

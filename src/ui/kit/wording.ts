@@ -97,12 +97,7 @@ export function effectPhrases(effect: Effect): Phrase[] {
         'health',
       );
     case 'blast':
-      return phrase(
-        true,
-        t('全体受 {n} 攻击力', 'Hits all for {n} of attack'),
-        { n: percent(effect.power) },
-        'strike',
-      );
+      return phrase(true, t('全体 {n} 伤害', '{n} damage to all'), { n: percent(effect.power) }, 'strike');
     case 'fight':
       return [
         ...phrase(false, t('一场战斗', 'A fight'), {}, 'fight'),

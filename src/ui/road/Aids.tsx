@@ -1,12 +1,20 @@
 import type { JSX } from 'preact';
+import type { ItemId } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { SKILLS } from '../../data/ruler/skills';
 import { t } from '../../data/text';
 import { runView, stepView, suppliesView } from '../../game/road/views';
 import { Icon } from '../art';
-import { Button, openPanel, reason, say, useView } from '../kit';
+import { Button, effectPhrases, openPanel, reason, say, useView } from '../kit';
 import { useAutoWalk } from './autoWalk';
 import { SpecialDice } from './Roll';
+
+function gift(item: ItemId): string {
+  return (ITEMS[item].use?.effects ?? [])
+    .flatMap(effectPhrases)
+    .map(({ text }) => text)
+    .join(' ');
+}
 
 function AutoWalk(): JSX.Element {
   const { refusal } = useView(stepView).autoWalk;
@@ -37,13 +45,6 @@ export function Aids(): JSX.Element {
   const trace = useView(runView)?.trace;
   return (
     <div class="dock-aids">
-      <AutoWalk />
-      <Button
-        small
-        onPress={() => openPanel('road', phase === 'fight' || phase === 'event' ? 'odds' : 'ahead')}
-      >
-        {say(phase === 'fight' || phase === 'event' ? t('算一算', 'The odds') : t('路簿', 'Road book'))}
-      </Button>
       {phase === 'roll' && <SpecialDice />}
       {trace && !trace.refusal && (
         <Button small choice={trace}>
@@ -52,10 +53,19 @@ export function Aids(): JSX.Element {
       )}
       {(phase === 'roll' || phase === 'fight') &&
         supplies.map(({ item, count, use }) => (
-          <Button key={item} small hideReason choice={use} title={say(ITEMS[item].about)}>
-            <Icon id={item} /> {say(ITEMS[item].name)} ×{count}
+          <Button key={item} small hideReason choice={use}>
+            <Icon id={item} /> <span class="aid-name">{say(ITEMS[item].name)}</span> ×{count}{' '}
+            <span class="good">{gift(item)}</span>
           </Button>
         ))}
+      <AutoWalk />
+      <Button
+        small
+
+        onPress={() => openPanel('road', phase === 'fight' || phase === 'event' ? 'odds' : 'ahead')}
+      >
+        {say(phase === 'fight' || phase === 'event' ? t('算一算', 'The odds') : t('路簿', 'Road book'))}
+      </Button>
     </div>
   );
 }

@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
+import type { SkillId } from '../../data/ids';
 import { ENEMIES, INTENTS } from '../../data/road/enemies';
 import { SKILLS } from '../../data/ruler/skills';
-import { t } from '../../data/text';
+import { t, type Text } from '../../data/text';
 import { fightView, type EnemyView, type FightView } from '../../game/road/views';
 import { Icon, Portrait } from '../art';
 import { amount, Button, Meter, percent, Phrases, say, useView, type Phrase } from '../kit';
 import { ChoiceCard, type PhaseProps } from './parts';
-import { intentWords } from './words';
+import { intentWords, roughly } from './words';
 import './fight.css';
 
 const DAMAGE = t('伤害 {n}', '{n} damage');
+/** What a skill that deals no damage does, short enough for its card. */
+const SPELLS: Partial<Record<SkillId, Text>> = {
+  magic_shield: t('挡下一击', 'Absorbs a blow'),
+  ghost_step: t('脱离战斗', 'Slip away'),
+};
 
 function Foe({
   enemy,
@@ -95,12 +101,8 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
           heading={say(t('攻击', 'Attack'))}
           picture={<Icon id="strike" size={28} />}
         >
-          <span>
-            {say(DAMAGE, { n: amount(target.damage) })}{' '}
-            <span class="muted">
-              {say(t('命中 {n}', 'hit {n}'), { n: percent(Math.round(100 * target.hit) / 100) })}
-            </span>
-          </span>
+          <span>{say(DAMAGE, { n: amount(target.damage) })} </span>
+          <span class="muted">{say(t('命中 {n}', '{n} to hit'), { n: roughly(target.hit) })}</span>
         </ChoiceCard>
         <ChoiceCard
           choice={guard}
@@ -109,7 +111,8 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
           heading={say(t('防守', 'Guard'))}
           picture={<Icon id="shield" size={28} />}
         >
-          <span>{say(t('只受 {n}，拦下夺魂', 'Take {n}, stop a snatch'), { n: percent(guardShare) })}</span>
+          <span>{say(t('只受 {n} 伤害', 'Take only {n}'), { n: percent(guardShare) })} </span>
+          <span class="muted">{say(t('拦下夺魂', 'Stops a snatch'))}</span>
         </ChoiceCard>
         {target.skills.map(({ skill, soulPower, damage, cast }, index) => (
           <ChoiceCard
@@ -120,12 +123,16 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
             picture={<Icon id={skill} size={28} />}
           >
             {!cast.refusal && (
-              <span>
-                {damage > 0 && say(DAMAGE, { n: amount(damage) })}{' '}
+              <>
+                <span>
+                  {damage > 0
+                    ? say(DAMAGE, { n: amount(damage) })
+                    : say(SPELLS[skill] ?? SKILLS[skill].about)}{' '}
+                </span>
                 <span class="muted">
                   {say(PURSES.soulPower)} −{soulPower}
                 </span>
-              </span>
+              </>
             )}
           </ChoiceCard>
         ))}
@@ -140,12 +147,12 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
             <span>
               {say(
                 target.release.refusal?.code === 'tooStrong'
-                  ? t('需半血以下', 'Below half health')
+                  ? t('需半血以下', 'Weaken it first')
                   : t('得一游魂', 'Gain a stray'),
               )}{' '}
-              <span class="muted">
-                {say(PURSES.yinde)} −{releaseCost}
-              </span>
+            </span>
+            <span class="muted">
+              {say(PURSES.yinde)} −{releaseCost}
             </span>
           </ChoiceCard>
         )}

@@ -35,8 +35,9 @@ export function Land(): JSX.Element | null {
             {!land.refusal && (
               <>
                 <span>
-                  <b>{what}</b> <span class="muted">{expect}</span>
+                  <b>{what} </b>
                 </span>
+                <span class="muted">{expect} </span>
                 {stamina > 0 && (
                   <span class="bad">
                     {say(PURSES.stamina)} −{stamina}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
+import { DICE } from '../../data/road/numbers';
 import { ITEMS } from '../../data/ruler/items';
 import { SKILLS } from '../../data/ruler/skills';
 import { t, type Text } from '../../data/text';
@@ -35,7 +36,7 @@ export function Roll({ usual }: PhaseProps): JSX.Element | null {
         choice={rest}
         primary={usual.type === 'rest'}
         hotkey="r"
-        class="choice-aside"
+
         heading={say(t('歇脚', 'Rest'))}
         picture={<Icon id="nether_tea" size={34} />}
       >
@@ -98,12 +99,14 @@ export function SpecialDice(): JSX.Element | null {
     <>
       {swift.count > 0 && (
         <Button small hideReason choice={swift.roll}>
-          <Icon id="dice_swift" /> {say(ITEMS.dice_swift.name)} ×{swift.count}
+          <Icon id="dice_swift" /> <span class="aid-name">{say(ITEMS.dice_swift.name)}</span> ×{swift.count}{' '}
+          <span class="good">{say(t('多走 {n}', '+{n} pips'), { n: DICE.swiftBonus })}</span>
         </Button>
       )}
       {fixed.count > 0 && (
         <Button small onPress={() => setNaming({ title: ITEMS.dice_fixed.name, faces: fixed.faces })}>
-          <Icon id="dice_fixed" /> {say(ITEMS.dice_fixed.name)} ×{fixed.count}
+          <Icon id="dice_fixed" /> <span class="aid-name">{say(ITEMS.dice_fixed.name)}</span> ×{fixed.count}{' '}
+          <span class="good">{say(t('定点', 'Any face'))}</span>
         </Button>
       )}
       {blink && (

@@ -22,6 +22,11 @@ export const LOSSES = {
   cursed: t('{name}被这条路吞没了', 'The road takes {name}'),
 };
 
+/** A chance to the nearest whole per cent. The road book has the exact one. */
+export function roughly(chance: number): string {
+  return percent(Math.round(100 * chance) / 100);
+}
+
 export function isLane(way: RouteId | LaneId): way is LaneId {
   return way in LANES;
 }
@@ -48,7 +53,7 @@ export function tileWords(tile: TilePreview | null): [what: string, expect: stri
       name,
       say(t('{level} 级 · 命中 {hit}', 'Lv {level} · hit {hit}'), {
         level,
-        hit: percent(Math.round(100 * hit) / 100),
+        hit: roughly(hit),
       }) + toll,
     ];
   }
@@ -56,7 +61,7 @@ export function tileWords(tile: TilePreview | null): [what: string, expect: stri
   if (foreseen) return [say(foreseen.name), say(EVENT_KINDS[foreseen.kind]) + toll];
   return [
     tileName(tile),
-    (coins ? say(t('{n} 钱与道具', '{n} coins and goods'), { n: amount(coins) }) : say(TILES[kind].about)) +
+    (coins ? say(t('{n} 钱与道具', '{n} coins, a find'), { n: amount(coins) }) : say(TILES[kind].about)) +
       toll,
   ];
 }
