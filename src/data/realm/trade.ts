@@ -87,7 +87,7 @@ export const MERCHANTS: Record<MerchantId, Merchant> = {
       { item: 'book_wind_walk', crystals: 2, limit: 1 },
       { item: 'book_reinforce', crystals: 4, limit: 1 },
       { item: 'lotus_lamp', crystals: 10, limit: 1 },
-      { item: 'dice_fixed', crystals: 11, limit: 3 },
+      { item: 'dice_fixed', crystals: 12, limit: 3 },
     ],
     extras: [
       { item: 'book_golden_body', crystals: 8, limit: 1 },
