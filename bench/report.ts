@@ -13,16 +13,22 @@ function holds({ value, atMost = Infinity, atLeast = -Infinity }: Figure): boole
   return value <= atMost && value >= atLeast;
 }
 
-function row(figure: Figure): (string | number)[] {
+export function cellsOf(figure: Figure): (string | number)[] {
   const { what, value, unit, atMost, atLeast, note = '' } = figure;
   const bound = atMost ?? atLeast;
   if (bound === undefined) return [what, value, unit, '', '', note];
-  const target = `${atMost === undefined ? '≥' : '≤'} ${Number(bound.toFixed(2))}`;
+  const rounded = Number(bound.toFixed(2));
+  const target =
+    atLeast === undefined
+      ? `≤ ${rounded}`
+      : atMost === undefined
+        ? `≥ ${rounded}`
+        : `${atLeast} to ${atMost}`;
   return [what, value, unit, target, holds(figure) ? 'met' : 'MISSED', note];
 }
 
 /** Prints figures beside their targets. A missed target makes the benchmark fail. */
 export function report(figures: readonly Figure[]): void {
-  console.log(table(figures.map(row)));
+  console.log(table(figures.map(cellsOf)));
   if (!figures.every(holds)) process.exitCode = 1;
 }

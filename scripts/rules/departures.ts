@@ -16,6 +16,7 @@ const ROWS = [
   ['The Wheel needs every chapter, and the Karma Mirror is the prize for building everything.', 'No chapter needs the Wheel, and that prize counts the other ten buildings.', 'Each was its own prerequisite.'],
   ['No building may outgrow the hall, the hall included, though some have 15 or 18 levels.', 'The hall is exempt, and at level 10 lifts the rule from the others.', 'The hall could never rise, nor the others reach their caps.'],
   ['Upgrades have no prices.', 'Each level multiplies the price of building, and some take materials.', 'The road’s finds need a use.'],
+  ['Fees, experience and the strength of ghosts have no figures.', 'They are set by the bots: see the page on balance.', 'The ending should take an evening or two, near level 40.'],
   ['Achievements count up to 1,000 transports.', 'Couriers’ deliveries count towards them, at a fraction.', 'The late game is a fleet, not a thousand walks.'],
   ['Players trade with each other, and may buy crystals.', 'The bidders are characters, and nothing is sold for money.', 'The game needs no server and no account.'],
   ['Saves are encrypted by XOR, and the newer copy wins a sync.', 'An export may have a passphrase, and a sync asks when both sides have changed.', 'That cipher fails on Chinese text, and “newer” loses games.'],

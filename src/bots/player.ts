@@ -18,7 +18,7 @@ export type Move = Command | 'leave';
 
 /** Small things may cost this share of the hall's next level. */
 const ALLOWANCE = 0.2;
-const WINS_TO_DARE = 8;
+const DARING = { won: 0.005, lost: -0.1 };
 
 /** Whether the story is waiting for something that only the ruler's own runs can bring. */
 function needsHands(session: Session, { tallies, levels }: Aims): boolean {
@@ -42,7 +42,7 @@ function learnFrom(session: Session, caution: Caution): Caution {
   const won = session.look(receiptView)!.outcome === 'delivered';
   if (session.look(runView)!.depth)
     return { ...caution, descendFrom: won ? 0 : session.view().level + (caution.descendFrom > 0 ? 1 : 0) };
-  return { ...caution, roadMargin: Math.min(20, caution.roadMargin + (won ? 1 / WINS_TO_DARE : -1)) };
+  return { ...caution, daring: Math.max(1, caution.daring + (won ? DARING.won : DARING.lost)) };
 }
 
 /** Plays for ever: tends the realm between runs, then walks one. It sees only what a player sees. */

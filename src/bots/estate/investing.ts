@@ -18,7 +18,9 @@ interface Project {
 }
 
 const STORY_WEIGHT = 3;
-const CROWDED = 0.7;
+const CROWDED = 0.9;
+/** It hires until it sees a queue, which keeps a crossing busy. */
+const OVERBOOKING = 1.2;
 const WEIGHTS: Record<BuildingId | 'lamp', number> = {
   yanwangHall: 1.5,
   naiheBridge: 0.5,
@@ -71,7 +73,9 @@ function buildingProjects(session: Session, aims: Aims): Project[] {
 function hiringProject(session: Session, aims: Aims): Project[] {
   const { couriers, capacity, lots } = session.look(hiringView);
   const { coins } = session.view();
-  const room = Math.max(capacity, aims.tallies.couriersHired ?? 0) - couriers;
+  const room =
+    Math.min(HIRING.most, Math.max(Math.round(capacity * OVERBOOKING), aims.tallies.couriersHired ?? 0)) -
+    couriers;
   if (room <= 0 || lots[0].refusal?.code === 'locked') return [];
   const least = Math.min(room, Math.max(3, Math.ceil(couriers / 10)));
   const each = lots.at(-1)!.cost / lots.at(-1)!.count;

@@ -1,5 +1,6 @@
 import { SKILL_IDS, type GearId, type SkillId } from '../../data/ids';
 import { GEAR } from '../../data/ruler/gear';
+import { ITEMS } from '../../data/ruler/items';
 import { SKILLS } from '../../data/ruler/skills';
 import type { Command, Session } from '../../game';
 import { gearView, inventoryView, rulerView, skillsView } from '../../game/ruler/views';
@@ -20,6 +21,7 @@ const FIRST_WANTED: readonly SkillId[] = [
   'reinforce',
   'divine_craft',
 ];
+const CROWDED_SLOTS = 85;
 const WANTED = [...new Set([...FIRST_WANTED, ...SKILL_IDS])];
 
 /** The active skills that it carries, best first. It keeps 灵魂追踪 in hand until that has opened the skill after it. */
@@ -87,6 +89,20 @@ function* stockUp(session: Session, allowance: number): Generator<Command> {
   yield* whereLegal(session, [{ type: 'use', item: 'pill_vigor' }]);
 }
 
+/** Makes room by selling the stack that takes the most of it, or rather half of it. */
+function* clearOut(session: Session): Generator<Command> {
+  for (let bag; (bag = session.look(inventoryView)).slotsUsed > CROWDED_SLOTS;) {
+    const { item, count } = best(bag.items, ({ slots }) => slots);
+    const { kind, grade } = ITEMS[item];
+    const sale: Command =
+      kind === 'bead'
+        ? { type: 'sellBeads', grade, count: 1 }
+        : { type: 'sell', item, count: Math.ceil(count / 2) };
+    if (session.check(sale)) return;
+    yield sale;
+  }
+}
+
 /** Seals, skills, gear and supplies. `allowance` is the most that it spends on any one of them. */
 export function* groom(session: Session, style: Style, allowance: number): Generator<Command> {
   while (session.look(rulerView).sealsDue > 0) {
@@ -95,6 +111,7 @@ export function* groom(session: Session, style: Style, allowance: number): Gener
       style.colours.map((colour) => ({ type: 'takeSeal', colour })),
     ).next().value as Command;
   }
+  yield* clearOut(session);
   yield* study(session, allowance);
   yield* dress(session, allowance);
   yield* stockUp(session, allowance);

@@ -9,7 +9,7 @@ import { soulWorth, turnWorth } from './worth';
 /** Coins for a point of each, by a bot's morals. */
 function pursePrices({ morals }: Style): Partial<Record<Purse, number>> {
   const conscience = {
-    practical: { yinde: 8, yezhang: -30 },
+    practical: { yinde: 8, yezhang: -200 },
     saint: { yinde: 60, yezhang: -1e6 },
     sinner: { yinde: 0, yezhang: 30 },
   };

@@ -73,5 +73,8 @@ export function chooseWay(session: Session, style: Style): Command {
   if (kind === 'turnOff') return session.look(stepView).primary;
   if (!style.plans) return best(ways, ({ way }) => LANES[way as LaneId].loot).take.command;
   const run = session.look(runView)!;
-  return best(ways, (way) => laneWorth(run, way, style.nudges)).take.command;
+  return best(
+    ways,
+    (way) => laneWorth(run, way, style.nudges) + way.stamina * staminaWorth(run, session.view().stamina),
+  ).take.command;
 }

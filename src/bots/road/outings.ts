@@ -9,15 +9,17 @@ import type { Style } from '../style';
 
 /** What a bot has learnt from its defeats. */
 export interface Caution {
-  /** The most levels by which a road's ghosts may outrank it. */
-  roadMargin: number;
+  /** How many times its own strength a road's ghosts may have. */
+  daring: number;
   /** The level that it waits for before it tries the next depth again. */
   descendFrom: number;
 }
 
-export const BOLD: Caution = { roadMargin: 5, descendFrom: 0 };
+export const BOLD: Caution = { daring: 1.5, descendFrom: 0 };
 /** It tries a depth when it is at most this far below that depth's level. */
 const DEPTH_MARGIN = 2;
+/** Strength grows in step with the level plus about this. */
+const HEAD_START = 4;
 
 function descent(session: Session, aims: Aims, caution: Caution): Command | undefined {
   const next = session.look(depthsView).at(-1)!;
@@ -34,7 +36,7 @@ function bestRoad(session: Session, aims: Aims, caution: Caution): { road: RoadI
     (road) => aims.tallies[`${road}Runs`] && roads.some((each) => each.road === road),
   );
   if (wanted) return { road: wanted, tier: 0 };
-  const most = session.view().level + Math.max(0, caution.roadMargin);
+  const most = (session.view().level + HEAD_START) * caution.daring - HEAD_START;
   const options = roads.flatMap(({ road, par, tiers }) =>
     tiers
       .filter(({ open, ghostLevel }) => open && ghostLevel <= most)

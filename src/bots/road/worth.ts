@@ -13,7 +13,7 @@ const GOODS = 0.15;
 const EXPERIENCE = 0.1;
 const EVENT = { good: 1, choice: 0.2, encounter: 0.15, sequel: 0, bad: -0.3, unknown: 0.1 };
 /** Souls likely to be lost in one fight. */
-const FIGHT_RISK = { usual: 0.03, cursed: 0.3, weak: 1 };
+const FIGHT_RISK = { usual: 0.1, cursed: 0.5, weak: 1 };
 const WEAK_HEALTH = 0.35;
 
 export function soulWorth({ cargo }: RunView): number {

@@ -26,9 +26,9 @@ export const HIRING_NEEDS: readonly Need[] = [{ type: 'building', building: 'yan
 
 export const COURIER = {
   /** Coins a soul, before the road's worth and the `fleetFee` figure. */
-  fee: 10,
+  fee: 4,
   /** The share that a courier finds of the coins that the ruler would, in chests, fights and events. */
-  windfall: 0.015,
+  windfall: 0.005,
   stamina: 100,
   mostCargo: 3,
   /** Tiles a turn on the way back. */

@@ -4,8 +4,8 @@ export const DICE = { faces: 6, rollsPerTurn: 3, swiftBonus: 2, swiftMost: 8 };
 
 export const INCENSE = { early: 0.05, late: 0.1, least: 0.5 };
 
-/** Each is multiplied by the route's worth; experience also by the hall's level. */
-export const PAY = { soul: 100, exp: 500, prestige: 1, reputation: 5, chest: 60, kill: 25 };
+/** Each is multiplied by the route's worth. */
+export const PAY = { soul: 60, exp: 500, prestige: 1, reputation: 5, chest: 45, kill: 18 };
 
 /** Added to loot for each point of 业障. */
 export const LOOT_PER_SIN = 0.001;
@@ -46,12 +46,11 @@ export const COMBAT = {
   dropChance: 0.5,
 };
 
-/** A ghost's figures as multiples of those of a ruler of its level, and its level as a share of the ruler's. */
+/** A ghost's figures as multiples of those of a ruler of its level. */
 export const GHOST_SCALE = {
-  health: 2.4,
+  health: 2.2,
   defense: 0.4,
   blowShare: 0.11,
-  level: 1,
   /** Health and attack of each member, by the size of the group. */
   group: [1, 0.65, 0.5],
   summoned: 0.35,

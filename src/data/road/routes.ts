@@ -30,7 +30,8 @@ export interface RouteDef {
   par: number;
   /** Multiplies fees and experience. */
   worth: number;
-  /** Levels added to its ghosts. */
+  /** Its ghosts' level is the ruler's times `might`, plus `danger`. */
+  might: number;
   danger: number;
   /** Tiles seen ahead, where the way is dim. */
   sight?: number;
@@ -54,6 +55,7 @@ export const ROUTES: Record<RouteId, RouteDef> = {
     forkAt: 16,
     par: 9,
     worth: 1,
+    might: 1,
     danger: 0,
     cursed: false,
     ghosts: ['hungryGhost', 'paperMan', 'wisp', 'hangedGhost', 'headlessGhost', 'jiangshi'],
@@ -71,6 +73,7 @@ export const ROUTES: Record<RouteId, RouteDef> = {
     forkAt: 17,
     par: 9,
     worth: 2,
+    might: 1.15,
     danger: 2,
     sight: 5,
     cursed: false,
@@ -88,7 +91,8 @@ export const ROUTES: Record<RouteId, RouteDef> = {
     forkAt: 20,
     par: 12,
     worth: 4,
-    danger: 5,
+    might: 1.2,
+    danger: 10,
     cursed: true,
     ghosts: ['yaksha', 'boneDemon', 'rakshasa', 'paintedSkin', 'jiangshi', 'wraith'],
     drops: 'rebirthRoad',
@@ -100,6 +104,7 @@ export const ROUTES: Record<RouteId, RouteDef> = {
     length: 14,
     par: 6,
     worth: 3,
+    might: 1,
     danger: 0,
     cursed: true,
     ghosts: ['hungryGhost', 'headlessGhost', 'yaksha', 'boneDemon', 'wisp'],
@@ -126,7 +131,7 @@ export interface LaneDef {
 export const LANES: Record<LaneId, LaneDef> = {
   official: {
     name: t('官道', 'Official Road'),
-    catch: t('关卡盘查，多烧一回合香', 'A checkpoint burns a turn'),
+    catch: t('关卡盘查：烧一回合香，顺便歇脚', 'A checkpoint burns a turn, and rests you'),
     mix: [75, 20, 0, 5, 0],
     loot: 1,
     danger: 0,

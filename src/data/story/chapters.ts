@@ -7,7 +7,7 @@ import { building, floorBeaten, tally, type Chapter } from './types';
 export const KARMA_PER_CHAPTER = 5;
 
 /** 中元夜 runs from 子时 to dawn. A night that falls short is followed by another. */
-export const GHOST_NIGHT = { ticks: 6 * TICKS_PER_HOUR, souls: 10_000 };
+export const GHOST_NIGHT = { ticks: 3 * TICKS_PER_HOUR, souls: 10_000 };
 
 export const CHAPTER_REWARDS: readonly Effect[] = [
   gain('karma', KARMA_PER_CHAPTER),
@@ -44,32 +44,37 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: t('第一队鬼差', 'The First Squad'),
     task: t('雇十名鬼差，让灯笼上路。', 'Hire ten couriers and put lanterns on the road.'),
-    goals: [building('yanwangHall', 2), tally('couriersHired', 10), tally('courierDeliveries', 10)],
-    rewards: [coins(2000)],
+    goals: [building('yanwangHall', 2), tally('couriersHired', 10), tally('courierDeliveries', 100)],
+    rewards: [coins(1000)],
   },
   {
     title: t('重修奈何', 'A Bridge Again'),
     task: t('用一座桥换下那只筏子。', 'Replace the raft with a bridge.'),
-    goals: [building('yanwangHall', 3), building('naiheBridge'), tally('couriersHired', 30)],
-    rewards: [coins(3000)],
+    goals: [
+      building('yanwangHall', 3),
+      building('naiheBridge'),
+      tally('couriersHired', 30),
+      tally('courierDeliveries', 300),
+    ],
+    rewards: [coins(1500)],
   },
   {
     title: t('桥头拥塞', 'The First Jam'),
     task: t('鬼差一多桥就堵：把它修成石桥。', 'More couriers mean a queue. Rebuild the bridge in stone.'),
-    goals: [tally('couriersHired', 60), building('naiheBridge', 3)],
-    rewards: [coins(4000)],
+    goals: [tally('couriersHired', 80), building('naiheBridge', 3), tally('courierDeliveries', 800)],
+    rewards: [coins(2000)],
   },
   {
     title: t('忘川夜渡', 'The Night Ferry'),
     task: t('开渡口，把迷魂林的魂送过河。', 'Open the ferry and bring the forest’s souls across.'),
-    goals: [building('wangchuanRiver', 3), tally('lostForestRuns', 3)],
-    rewards: [coins(6000)],
+    goals: [building('yanwangHall', 4), building('wangchuanRiver', 3), tally('lostForestRuns', 10)],
+    rewards: [coins(3000)],
   },
   {
     title: t('无人烧纸', 'No One Left to Mourn'),
     task: t('开辟生产区，建起冥币铸造厂。', 'Open the production quarter and build the mint.'),
     goals: [building('yanwangHall', 5), building('mint')],
-    rewards: [coins(10_000)],
+    rewards: [coins(6000)],
   },
   {
     title: t('灰里的雨', 'Rain in the Dust'),
@@ -78,13 +83,13 @@ export const CHAPTERS: readonly Chapter[] = [
       'Refine three souls: strays, or ones withheld at a judgement.',
     ),
     goals: [building('refinery'), tally('refined', 3)],
-    rewards: [coins(12_000)],
+    rewards: [coins(8000)],
   },
   {
     title: t('没人要的钥匙', 'The Unclaimed Key'),
     task: t('给铁匠一座炉子，打一件装备。', 'Give the smith a forge, and have something made.'),
     goals: [building('forge'), tally('forged', 1)],
-    rewards: [coins(15_000)],
+    rewards: [coins(10_000)],
   },
   {
     title: t('空台', 'The Empty Plinth'),
@@ -95,7 +100,7 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: t('灯里的名字', 'Names in the Lanterns'),
     task: t('把鬼差编成灯队。', 'Form the couriers into lantern convoys.'),
-    goals: [building('naiheBridge', 6), tally('couriersHired', 300)],
+    goals: [building('naiheBridge', 6), tally('couriersHired', 500)],
     rewards: [coins(30_000)],
   },
   {
@@ -113,13 +118,16 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: t('谛听', 'The Listener'),
     task: t('带谛听下到第六层。', 'Take Diting down to the sixth floor.'),
-    goals: [floorBeaten(6)],
+    goals: [building('yanwangHall', 8), floorBeaten(6)],
     rewards: [coins(60_000)],
   },
   {
     title: t('半碗汤', 'Half a Bowl'),
-    task: t('凑齐一千名鬼差。', 'Muster a thousand couriers.'),
-    goals: [building('yanwangHall', 8), tally('couriersHired', 1000)],
+    task: t(
+      '凑齐一千名鬼差，再修一座点得下卯的大殿。',
+      'Muster a thousand couriers, and a hall that can hold them.',
+    ),
+    goals: [building('yanwangHall', 9), tally('couriersHired', 1000)],
     rewards: [coins(80_000)],
   },
   {
@@ -134,7 +142,7 @@ export const CHAPTERS: readonly Chapter[] = [
       '加固渡口，在洪水里把魂送过去。',
       'Strengthen the ferry and keep souls crossing through the flood.',
     ),
-    goals: [building('wangchuanRiver', 8), tally('floodDeliveries', 3000)],
+    goals: [building('wangchuanRiver', 9), tally('floodDeliveries', 30_000)],
     rewards: [coins(150_000)],
     trial: 'flood',
   },

@@ -1,6 +1,5 @@
 import { PAY } from '../../data/road/numbers';
 import { GRADE_DEFS, TRAIT_RULES, type Verdict } from '../../data/road/souls';
-import { levelOf } from '../../ecs/realm/buildings';
 import { lifeOf, passengerOf, soulsAboard } from '../../ecs/road/souls';
 import type { Passenger, Receipt } from '../../ecs/road/state';
 import { removeAll } from '../../ecs/rows';
@@ -71,7 +70,7 @@ export function deliver(world: World, verdict: Verdict | null): void {
   const children = souls.filter((soul) => lifeOf(soul).trait === 'child').length;
   const forfeit =
     aboardWith(world, 'greedy').length > 0 ? Math.floor(runOf(world).loot * TRAIT_RULES.greedyCut) : 0;
-  const exp = Math.round(PAY.exp * worth * Math.max(1, levelOf(world, 'yanwangHall')));
+  const exp = Math.round(PAY.exp * worth);
 
   countDelivery(world, souls);
   settle(world, {

@@ -1,5 +1,4 @@
 import type { RouteId, TraitId } from '../../data/ids';
-import { GHOST_SCALE } from '../../data/road/numbers';
 import { LANES, ROUTES, TIERS, type LaneDef } from '../../data/road/routes';
 import { TRAIT_RULES } from '../../data/road/souls';
 import { DEPTHS } from '../../data/story/depths';
@@ -75,7 +74,7 @@ export function fortuneAt(world: World, spot?: Spot): Fortune {
 
 /** A road's ghosts keep pace with the ruler. */
 export function ghostLevelOn(world: World, route: RouteId, tier: number): number {
-  return Math.ceil(world.ruler.level * GHOST_SCALE.level) + ROUTES[route].danger + TIERS.danger * tier;
+  return Math.ceil(world.ruler.level * ROUTES[route].might) + ROUTES[route].danger + TIERS.danger * tier;
 }
 
 /** A hell's ghosts have its own level. */

@@ -5,6 +5,8 @@ import type { Run } from '../../ecs/road/state';
 import { tileAt } from '../../ecs/road/tiles';
 import type { World } from '../../ecs/world';
 import { lanesOf, placeAfter, spotOf, type Spot } from '../../rules/board';
+import { figure } from '../figures';
+import { gain } from '../ruler/purses';
 import { addTally } from '../ruler/tallies';
 import { burnIncense } from './incense';
 import { runOf } from './situation';
@@ -39,12 +41,18 @@ export function along(run: Run, way: Way): Run {
   return isLane(way) ? { ...run, lane: way } : { ...run, route: way, pastTurnOff: true };
 }
 
+/** A turn spent waiting restores stamina like any other. */
+export function tollStamina(world: World, way: Way): number {
+  return isLane(way) ? Math.max(0, LANES[way].toll) * figure(world, 'turnStamina') : 0;
+}
+
 export function takeWay(world: World, way: Way): void {
   Object.assign(runOf(world), along(runOf(world), way));
   world.emit({ type: 'wayTaken', way });
   if (!isLane(way)) return;
   addTally(world, LANE_TALLIES[way] ?? 'hiddenLanes');
   burnIncense(world, LANES[way].toll);
+  gain(world, 'stamina', tollStamina(world, way), 'events');
 }
 
 export function spotAhead(run: Run, tiles: number): Spot {

@@ -11,7 +11,7 @@ const yanwangHall: BuildingDef = {
   zone: 'outer',
   maxLevel: 10,
   coins: 1000,
-  growth: 2.4,
+  growth: 2.75,
   materials: {
     3: { ghost_iron: 3, spider_lily: 2 },
     6: { ghost_iron: 15, mist_wood: 4, river_jade: 2 },
@@ -63,7 +63,7 @@ const naiheBridge: BuildingDef = {
   zone: 'core',
   maxLevel: 10,
   coins: 800,
-  growth: 2.2,
+  growth: 2.8,
   materials: {
     3: { ghost_iron: 5 },
     6: { ghost_iron: 12, mist_wood: 5 },
@@ -108,7 +108,7 @@ const wangchuanRiver: BuildingDef = {
   zone: 'core',
   maxLevel: 10,
   coins: 600,
-  growth: 2.2,
+  growth: 2.8,
   materials: {
     3: { spider_lily: 5 },
     6: { spider_lily: 12, river_jade: 4 },

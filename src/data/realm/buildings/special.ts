@@ -11,7 +11,7 @@ const hells: BuildingDef = {
   zone: 'battle',
   maxLevel: 18,
   coins: 50_000,
-  growth: 1.2,
+  growth: 1.28,
   blueprint: 300,
   needs: [{ type: 'prestige', at: 500 }, ...ACHIEVEMENTS.hell_secret.goals],
   materials: {

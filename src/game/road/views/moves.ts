@@ -5,7 +5,7 @@ import type { World } from '../../../ecs/world';
 import { offersAnotherRoll } from '../../../rules/dice';
 import { figure } from '../../../systems/figures';
 import { nudgeCost, phaseOf, runOf } from '../../../systems/road/situation';
-import { along, isLane, nextJunction, spotAhead, type Way } from '../../../systems/road/walking';
+import { along, isLane, nextJunction, spotAhead, tollStamina, type Way } from '../../../systems/road/walking';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { castCost } from '../../../systems/ruler/skills';
 import { choice, type Choice } from '../../choice';
@@ -99,6 +99,8 @@ export interface WayView {
   tiles: TilePreview[];
   /** Where the roll in hand would land. */
   landing: TilePreview | null;
+  /** Restored while waiting at its toll. */
+  stamina: number;
   take: Choice;
 }
 
@@ -116,6 +118,7 @@ export function forkView(world: World): { kind: 'turnOff' | 'fork'; pips: number
         tilePreview(world, spotAhead(along(run, way), at - run.place + index + 1)),
       ),
       landing: landingOf(world, along(run, way), pips),
+      stamina: tollStamina(world, way),
       take: choice(world, { type: 'takeWay', way }),
     })),
   };

@@ -1,0 +1,61 @@
+import { BOT_IDS, type BotId, type Seat, type Until } from '../../src/bots';
+import type { Career } from '../../src/bots/study/career';
+import type { Edge } from '../../src/bots/study/drills';
+import { BUILDING_IDS } from '../../src/data/ids';
+import type { SpecialisationId } from '../../src/data/realm/specialisations';
+import { specialisationsOf } from '../../src/rules/buildings';
+import type { Job } from './jobs';
+import { onEveryCore } from './pool';
+
+export interface Seeds {
+  planner: number;
+  others: number;
+  sides: number;
+}
+
+export interface Study {
+  seeds: Seeds;
+  /** By seed, from seed 1. */
+  careers: Record<Exclude<BotId, 'random'>, Career[]>;
+  /** The planner with one building's second side in place of its first. */
+  sides: Partial<Record<SpecialisationId, Career[]>>;
+  realTime: Career[];
+  /** The saint, playing on after the ending until the last achievement can be had. */
+  lifetime: Career[];
+  edges: Edge[][];
+}
+
+const LIFETIME: Until = { minutes: 101 * 60 };
+
+export async function runStudy(seeds: Seeds): Promise<Study> {
+  const orders: { job: Job; into: unknown[] }[] = [];
+
+  /** Returns a list that is filled once the jobs are done. */
+  function order<Result>(count: number, job: (seed: number) => Job): Result[] {
+    const into: Result[] = [];
+    for (let seed = 1; seed <= count; seed++) orders.push({ job: job(seed), into });
+    return into;
+  }
+
+  const careers = (count: number, who: Omit<Seat, 'seed'>, until: Until = 'ending'): Career[] =>
+    order(count, (seed) => ({ kind: 'career', who: { ...who, seed }, until }));
+  const bots = BOT_IDS.filter((bot) => bot !== 'random');
+  const secondSides = BUILDING_IDS.flatMap((building) => specialisationsOf(building).slice(1));
+
+  const study: Study = {
+    seeds,
+    lifetime: careers(1, { bot: 'saint' }, LIFETIME),
+    realTime: careers(seeds.sides, { bot: 'planner', pace: 'realtime' }),
+    careers: Object.fromEntries(
+      bots.map((bot) => [bot, careers(bot === 'planner' ? seeds.planner : seeds.others, { bot })]),
+    ) as Study['careers'],
+    sides: Object.fromEntries(
+      secondSides.map((side) => [side, careers(seeds.sides, { bot: 'planner', habits: { sides: [side] } })]),
+    ),
+    edges: order(seeds.others, (seed) => ({ kind: 'drills', seed })),
+  };
+  (await onEveryCore(orders.map(({ job }) => job))).forEach((result, index) =>
+    orders[index].into.push(result),
+  );
+  return study;
+}
