@@ -7,7 +7,7 @@ import { goalView, sceneView, waitingScene } from '../../src/game/story/views';
 import { addTally } from '../../src/systems/ruler/tallies';
 import { scenario } from '../support/scenario';
 import { only } from '../support/outcomes';
-import { after, inChapter, refusalOf } from './support';
+import { after, inChapter, refusalOf, walkAndJudge } from './support';
 
 test('a new game opens on a scene that greets the ruler by name, and on the goal of building the hall', () => {
   const game = scenario({ name: '<b>{name}' }).start();
@@ -54,8 +54,8 @@ test('a scene has a line more for a ruler who has failed', () => {
 
 test('a goal that time meets finishes its chapter without a command, at the same tick however time is cut', () => {
   const hashAfter = (slices: number[]) => {
-    const game = inChapter(4).built('yanwangHall', 2).tally('couriersHired', 10).start();
-    addTally(game.world, 'courierDeliveries', 10);
+    const game = inChapter(4).seasoned().built('yanwangHall', 2).tally('couriersHired', 10).start();
+    addTally(game.world, 'courierDeliveries', 10_000);
     slices.forEach((ticks) => game.advance(ticks));
     game.advance(200 - game.world.tick);
     expect(game.look(goalView).chapter).toBe(5);
@@ -93,4 +93,20 @@ test('the goal names whatever stands in its way, however far back that lies', ()
       .obstacle,
   ).not.toBeNull();
   expect(inChapter(2).start().look(goalView).obstacle).toBeNull();
+});
+
+test('later chapters that were met ahead of time close one to a run', () => {
+  const game = inChapter(5)
+    .built('yanwangHall', 10)
+    .built('naiheBridge', 10)
+    .tally('couriersHired', 1000)
+    .tally('courierDeliveries', 10_000)
+    .start();
+  expect(game.look(goalView).steps.filter(({ met }) => !met)).toMatchObject([
+    { have: 0, need: 1, place: { panel: 'road' } },
+  ]);
+  const closed = [1, 2].map(() =>
+    only(walkAndJudge(game, 'good'), 'chapterFinished').map(({ chapter }) => chapter),
+  );
+  expect(closed).toEqual([[5], [6]]);
 });

@@ -13,7 +13,7 @@ const ended = () => inChapter(21).level(40).built('yanwangHall', 10).built('rebi
 
 describe('the trials', () => {
   test('the flood lasts for its chapter, and only deliveries made in it count', () => {
-    const game = inChapter(17).built('wangchuanRiver', 10).tally('courierDeliveries', 1e6).start();
+    const game = inChapter(17).seasoned().built('wangchuanRiver', 10).tally('courierDeliveries', 1e6).start();
     expect(
       only(
         after(game, (world) => addTally(world, 'depthsCleared', 13)),
@@ -23,6 +23,7 @@ describe('the trials', () => {
     expect(game.look(storyStage).trial).toBe('flood');
     const { have, need } = game.look(goalView).steps.at(-1)!;
     expect(have).toBe(0);
+    addTally(game.world, 'deliveries');
     expect(
       only(
         after(game, (world) => addTally(world, 'courierDeliveries', need)),

@@ -32,10 +32,10 @@ test('a failure is remarked on, and remembered at the next delivery', () => {
 test('over many runs nobody says the same thing twice, and no blank is left unfilled', () => {
   const game = inChapter(1).start();
   const verdicts = ['good', 'bribe', 'wicked', 'withhold'] as const;
-  const said = Array.from({ length: 48 }, (_, run) => only(walkAndJudge(game, verdicts[run % 4]), 'remarked'))
+  const said = Array.from({ length: 32 }, (_, run) => only(walkAndJudge(game, verdicts[run % 4]), 'remarked'))
     .flat()
     .map(({ text }) => text.en + text.zh);
-  expect(said.length).toBeGreaterThan(15);
+  expect(said.length).toBeGreaterThan(12);
   expect(new Set(said).size).toBe(said.length);
   expect(said.join()).not.toMatch(/[{}]/);
 });

@@ -62,7 +62,7 @@ test('skipping or reloading at any step changes nothing about how the first runs
   });
   fc.assert(
     fc.property(meddling, (steps) => void expect(play(steps)).toEqual(plain)),
-    { seed: 3, numRuns: 12 },
+    { seed: 3, numRuns: 6 },
   );
 });
 

@@ -1,4 +1,5 @@
 import { gain, give, type Effect } from '../effects';
+import type { SpeakerId } from '../ids';
 import { t, type Text } from '../text';
 import type { Modifier } from '../vocabulary';
 
@@ -8,6 +9,7 @@ export type BoonId = (typeof BOON_IDS)[number];
 export interface Boon {
   name: Text;
   about: Text;
+  giver: SpeakerId;
   /** Boons of earlier lives stay, and stack. */
   modifiers: readonly Modifier[];
   /** Given once, at the start of the next life. */
@@ -16,6 +18,7 @@ export interface Boon {
 
 export const BOONS: Record<BoonId, Boon> = {
   pole: {
+    giver: 'blackWuchang',
     name: t('旧船篙', 'The Old Pole'),
     about: t(
       '多带一个魂，多一回合香；附三颗定魂骰。',
@@ -28,12 +31,14 @@ export const BOONS: Record<BoonId, Boon> = {
     gifts: [give('dice_fixed', 3)],
   },
   lantern: {
+    giver: 'courier',
     name: t('最后一盏灯', 'The Last Lantern'),
     about: t('鬼差酬金多三成；附五千阴间币。', 'Fleet fees 30% higher, and 5,000 coins.'),
     modifiers: [{ stat: 'fleetFee', times: 1.3 }],
     gifts: [gain('coins', 5000)],
   },
   brush: {
+    giver: 'judge',
     name: t('不滴墨的笔', 'The Dry Brush'),
     about: t(
       '伤害与经验各多四分之一；附一柄桃木剑。',
@@ -46,6 +51,7 @@ export const BOONS: Record<BoonId, Boon> = {
     gifts: [give('peach_sword')],
   },
   ladle: {
+    giver: 'mengpo',
     name: t('孟婆的汤勺', 'Meng Po’s Ladle'),
     about: t(
       '营造便宜两成，冷却短四分之一；附十枚魂晶。',

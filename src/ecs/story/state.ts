@@ -24,6 +24,8 @@ export type QuestId = z.infer<typeof questId>;
 
 /** The chapter is not here: it is the tally `chapters`, plus one. */
 export const storySchema = z.object({
+  /** The count of hand deliveries as the chapter began. */
+  chapterFrom: amount.default(0),
   /** Waiting to be watched, oldest first. They hold nothing up. */
   scenes: z.array(sceneId),
   /** `from` is the count of courier deliveries as it began; 中元夜 begins again at `dawn`. */
@@ -60,6 +62,7 @@ export type Story = z.infer<typeof storySchema>;
 
 export function newStory(): Story {
   return {
+    chapterFrom: 0,
     scenes: ['opening:1'],
     trial: null,
     finished: [],

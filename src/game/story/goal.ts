@@ -2,11 +2,12 @@ import type { Effect } from '../../data/effects';
 import { CHAPTER_REWARDS, FREE_PLAY, THE_WHEEL } from '../../data/story/chapters';
 import { LESSONS, type LessonId } from '../../data/story/lessons';
 import type { Place } from '../../data/story/places';
-import type { Text } from '../../data/text';
+import { t, type Text } from '../../data/text';
 import { TICK_MS } from '../../data/time';
 import type { World } from '../../ecs/world';
+import { meets } from '../../systems/needs';
 import { tally } from '../../systems/ruler/tallies';
-import { currentChapter } from '../../systems/story/chapters';
+import { currentChapter, oneMoreRun } from '../../systems/story/chapters';
 import { currentLesson } from '../../systems/story/lessons';
 import { speechOf, type Speech } from './scenes';
 import { obstacleTo, stepOf, type Step } from './steps';
@@ -30,6 +31,8 @@ export interface LessonView extends Speech {
   place: Place;
 }
 
+const ONE_MORE_RUN = t('再亲自押送一趟', 'Walk one more run');
+
 /** What to do next. There is always something. */
 export function goalView(world: World): GoalView {
   const chapter = currentChapter(world);
@@ -39,7 +42,15 @@ export function goalView(world: World): GoalView {
     chapter: chapter ? tally(world, 'chapters') + 1 : null,
     title,
     task,
-    steps: goals.map((goal) => stepOf(world, goal)),
+    steps: [
+      ...goals.map((goal) => stepOf(world, goal)),
+      ...(meets(world, goals) ? oneMoreRun(world) : []).map((goal) => ({
+        ...stepOf(world, goal),
+        what: ONE_MORE_RUN,
+        have: 0,
+        need: 1,
+      })),
+    ],
     obstacle: obstacleTo(world, goals),
     rewards: chapter ? [...rewards, ...CHAPTER_REWARDS] : rewards,
     untilDawn: dawn === null ? null : (dawn - world.tick) * TICK_MS[world.pace],

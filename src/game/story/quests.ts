@@ -28,6 +28,7 @@ import {
   isSideQuest,
   QUESTS,
 } from '../../systems/story/quests';
+import { choice, type Choice } from '../choice';
 import { stepOf } from './steps';
 
 export interface QuestView {
@@ -45,7 +46,7 @@ export interface QuestsView {
   dailies: QuestView[];
   /** The experience that today's dailies have given, their cap, and the bonus for claiming all five. */
   dailyExp: { given: number; cap: number; bonus: number };
-  side: QuestView[];
+  side: (QuestView & { decline: Choice })[];
   sideDone: { count: number; total: number };
   hidden: QuestView[];
   /** The level of 因果镜 that reveals the next hidden quest, if any is left. */
@@ -100,7 +101,10 @@ export function questsView(world: World): QuestsView {
   return {
     dailies: views(DAILY_IDS),
     dailyExp: { given: day.exp, cap: DAILY_EXP.cap, bonus: fullDayExp(world) },
-    side: views(errands.map(({ id }) => id)),
+    side: errands.map(({ id }) => ({
+      ...questView(world, id),
+      decline: choice(world, { type: 'declineQuest', quest: id }),
+    })),
     sideDone: { count: claimed.filter(isSideQuest).length, total: SIDE_QUEST_IDS.length },
     hidden: views(HIDDEN_QUEST_IDS.filter((id) => isRevealed(world, id))),
     nextMirror: veiled ? HIDDEN_QUESTS[veiled].mirror : null,

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { SPEAKER_IDS } from '../../data/ids';
 import { CAST } from '../../data/story/cast';
 import { t } from '../../data/text';
 import { endingView } from '../../game/story/views';
 import { Portrait } from '../art';
-import { amount, Button, Dialog, say, Stamp, useView } from '../kit';
+import { amount, Button, Dialog, say, scene as picture, Stamp, useView } from '../kit';
 import './ending.css';
 import { Play, type PlayProps } from './Play';
 import { Rebirth } from './Rebirth';
 
-const REGISTER = t('生死簿', 'The Register of the Living and the Dead');
+const REGISTER = t('生死簿', 'The Register');
 const CLOSE_BOOK = t('合上簿子', 'Close the book');
 const GAME = t('地府游戏', 'Underworld');
 const THE_END = t('剧终', 'The End');
 const COMPANY = t('登场', 'The company');
 const ALSO = t('以及青芦县的一万个人，和你。', 'With the ten thousand people of Qinglu, and you.');
 const MADE = t(
-  '每个皮影、每段曲子都由程序画出、奏出。字体：马善政毛笔楷书、霞鹜文楷。',
-  'Every puppet is drawn, and every tune played, by the program. Set in Ma Shan Zheng and LXGW WenKai.',
+  '每个皮影、每段曲子都由程序画出、奏出。字体：马善政毛笔楷书、霞鹜文楷。部分图标出自 game-icons.net（CC BY 3.0）。',
+  'Every puppet is drawn, and every tune played, by the program. Set in Ma Shan Zheng and LXGW WenKai. Some icons are from game-icons.net (CC BY 3.0).',
 );
 const PLAY_ON = t('继续治理', 'Rule on');
 
@@ -77,6 +77,7 @@ function Credits({ onOver }: { onOver: () => void }): JSX.Element {
 /** The last scene, the ruler's page of the register, and the curtain call. */
 export function Ending({ scene, onOver }: PlayProps): JSX.Element {
   const [part, setPart] = useState<'scene' | 'register' | 'credits'>('scene');
+  useEffect(() => picture.value?.focus('rebirthWheel'), [picture.value]);
   if (part === 'scene') return <Play scene={scene} onOver={() => setPart('register')} />;
   return part === 'register' ? <Register onOver={() => setPart('credits')} /> : <Credits onOver={onOver} />;
 }

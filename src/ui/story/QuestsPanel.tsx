@@ -57,7 +57,7 @@ function SideQuests({ side, sideDone, hidden, nextMirror }: QuestsView): JSX.Ele
           key={quest.id}
           quest={quest}
           action={
-            <Button small look="quiet" choice={{ command: { type: 'declineQuest', quest: quest.id } }}>
+            <Button small look="quiet" choice={quest.decline}>
               {say(DECLINE)}
             </Button>
           }

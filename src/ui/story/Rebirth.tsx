@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOON_IDS, BOONS, HARDER_ROAD } from '../../data/story/rebirth';
 import { t } from '../../data/text';
+import { Portrait } from '../art';
 import { Button, Card, closePanel, Dialog, modifierText, Phrases, say } from '../kit';
 import './quests.css';
 import { replayed } from './replay';
@@ -32,11 +33,15 @@ export function Rebirth(): JSX.Element {
     <>
       <Button onPress={() => setOpen(true)}>{say(REBIRTH)}</Button>
       {isOpen && (
-        <Dialog wide title={say(REBIRTH)} onClose={() => setOpen(false)}>
+        <Dialog wide class="rebirth" title={say(REBIRTH)} onClose={() => setOpen(false)}>
           <p>{say(KEPT)}</p>
           <div class="grid boons">
             {BOON_IDS.map((boon) => (
-              <Card key={boon} title={say(BOONS[boon].name)}>
+              <Card
+                key={boon}
+                title={say(BOONS[boon].name)}
+                picture={<Portrait id={BOONS[boon].giver} size={48} />}
+              >
                 <p>{say(BOONS[boon].about)}</p>
                 <Button ask={ask} choice={{ command: { type: 'rebirth', boon } }} onPress={leave}>
                   {say(TAKE)}
