@@ -1,5 +1,5 @@
 // Decides which glyphs go into which font file. A browser fetches a file only when it first draws one of its glyphs.
-import { FIRST_SKILLS, SKILLS } from '../../src/data/ruler/skills.ts';
+import { readFileSync } from 'node:fs';
 import {
   between,
   commonGlyphs,
@@ -65,6 +65,9 @@ const STAGES = {
   road: /^src\/ui\/(road|hud|kit)\//,
 };
 
+/** Matched in the source, because Vite's configuration cannot import the game's modules. */
+const FIRST_SKILL_TEXTS = /^ {2}(ghost_claw|soul_sense|master_builder): \{[^]*?line:/gm;
+
 function exactly(typeface: Typeface, name: string, glyphs: Glyphs): Slice {
   return { typeface, name, glyphs, range: unicodeRange(glyphs) };
 }
@@ -81,7 +84,8 @@ function gameGroups(): Map<string, number[]> {
     () => 'signs',
   );
   // The title also shows the three first skills, whose texts are among the data.
-  claim(glyphsOf(FIRST_SKILLS.map((id) => SKILLS[id].name.zh + SKILLS[id].about.zh).join('')), () => 'title');
+  const firstSkills = readFileSync('src/data/ruler/skills.ts', 'utf8').match(FIRST_SKILL_TEXTS) ?? [];
+  claim(glyphsOf(firstSkills.join('')), () => 'title');
   for (const [stage, pattern] of Object.entries(STAGES)) {
     claim(glyphsIn(files.filter((file) => pattern.test(file))), () => stage);
   }

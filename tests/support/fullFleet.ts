@@ -5,7 +5,7 @@ import { TICKS_PER_HOUR } from '../../src/data/time';
 import { scenario } from './scenario';
 
 /** A late game with nothing waiting to be read: every courier hired and under way, and every building but the last at its height. */
-export function fullFleet(crossingLevel = 10) {
+export function fullFleet(arrange?: (realm: ReturnType<typeof scenario>) => void) {
   const realm = scenario()
     .level(40)
     .coins(1e9)
@@ -13,11 +13,8 @@ export function fullFleet(crossingLevel = 10) {
     .tally('yellowSpringsRuns', 10)
     .ruler({ prestige: 1000 });
   for (const id of BUILDING_IDS) if (id !== 'rebirthWheel') realm.built(id, BUILDINGS[id].maxLevel);
-  const game = realm
-    .built('naiheBridge', crossingLevel)
-    .built('wangchuanRiver', crossingLevel)
-    .couriers(HIRING.most)
-    .start();
+  arrange?.(realm.couriers(HIRING.most));
+  const game = realm.start();
   game.advance(3 * TICKS_PER_HOUR);
   game.dispatch({ type: 'skipTutorial' });
   for (const scene of game.world.story.scenes) game.play({ type: 'closeScene', scene });
