@@ -13,7 +13,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    // V8 folds a top-level `const` into the fleet's loops, and looks a `var` up on every turn.
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { topLevelVar: false } },
     chunkSizeWarningLimit: 1000,
   },
 });

@@ -19,7 +19,8 @@ async function buildCode(): Promise<void> {
       rolldownOptions: {
         input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
         // Flat, so that every file lies as deep in the package as src/cli does in the checkout.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // Constants stay `const`, as in the site's build.
+        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },
     },
   });

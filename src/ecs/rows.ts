@@ -1,4 +1,12 @@
-import { addComponent, addEntity, query, removeEntity, type EntityId } from 'bitecs';
+import {
+  addComponent,
+  addEntity,
+  commitRemovals,
+  query,
+  removeEntity,
+  type EntityId,
+  type QueryResult,
+} from 'bitecs';
 import type { World } from './world';
 
 type Columns<Row> = { [Field in keyof Row]: Row[Field][] };
@@ -24,6 +32,15 @@ export function rowOf<Row extends object>(component: Columns<Row>, entity: Entit
   const row = {} as Row;
   for (const field in component) row[field] = component[field][entity];
   return row;
+}
+
+const liveResults = new WeakMap<object, QueryResult>();
+
+/** `query` for one component on a path that runs every tick. `query` itself makes some 700 bytes of garbage a call. */
+export function members(world: World, component: object): QueryResult {
+  if (!liveResults.has(component)) liveResults.set(component, query(world, [component]));
+  commitRemovals(world);
+  return liveResults.get(component)!;
 }
 
 export function removeAll(world: World, component: object): void {

@@ -92,8 +92,8 @@ export const fleetSchema = z.object({
   turns: counterSchema,
   events: counterSchema,
   fights: counterSchema,
-  /** Earned since the last payday. */
-  owed: z.object({ coins: quantity, souls: amount }),
+  /** How much of the accounts has reached the ruler's purse and tally. */
+  banked: z.object({ coins: amount, souls: amount }),
   /** The tick at which 开道 ends. */
   clearedUntil: amount.nullable(),
   /** The wraith that the ruler is fighting, and how many were beaten before it. */
@@ -101,12 +101,14 @@ export const fleetSchema = z.object({
 });
 export type Fleet = z.infer<typeof fleetSchema>;
 
-const counter = (): Counter => ({ total: 0, seen: 0, rate: 0 });
+// These list their fields in another order than their schemas do. In the same order V8 would give both one hidden
+// class, and then allocate a box for every fraction written to them.
+const counter = (): Counter => ({ rate: 0, seen: 0, total: 0 });
 
 function station(): Station {
   return {
-    flow: 0,
     credit: 1,
+    flow: 0,
     ordinary: { issued: 0, called: 0 },
     express: { issued: 0, called: 0 },
     passed: counter(),
@@ -151,7 +153,7 @@ export function newFleet(): Fleet {
     turns: counter(),
     events: counter(),
     fights: counter(),
-    owed: { coins: 0, souls: 0 },
+    banked: { coins: 0, souls: 0 },
     clearedUntil: null,
     hunt: null,
   };

@@ -3,12 +3,12 @@ import { BUILDING_IDS, type BuildingId } from '../../data/ids';
 import { WORKSHOPS } from '../../data/realm/recipes';
 import type { SpecialisationId } from '../../data/realm/specialisations';
 import { STORES } from '../../data/realm/stores';
-import { spawn } from '../rows';
+import { members, spawn } from '../rows';
 import type { World } from '../world';
 
 export function buildingOf(world: World, kind: BuildingId): EntityId | undefined {
   const { Building } = world.components;
-  for (const building of query(world, [Building])) if (Building.kind[building] === kind) return building;
+  for (const building of members(world, Building)) if (Building.kind[building] === kind) return building;
   return undefined;
 }
 

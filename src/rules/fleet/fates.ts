@@ -1,4 +1,4 @@
-import type { Effect } from '../../data/effects';
+import type { Effect, Outcome } from '../../data/effects';
 import { COURIER } from '../../data/fleet/couriers';
 import { MANNERS, type Manner } from '../../data/fleet/orders';
 import { GHOST_IDS, type GhostId } from '../../data/ids';
@@ -22,6 +22,9 @@ export interface Fate {
   delay: number;
   /** An index into GHOST_IDS, or one of the two constants above. */
   fight: number;
+  /** Whether it touches health, cargo or place, or starts a fight. */
+  twists: boolean;
+  /** Each outcome is a whole fate, with what happens either way added in. */
   gamble: { odds: number; perLuck: number; win: Fate; lose: Fate } | null;
 }
 
@@ -36,14 +39,6 @@ function add(fate: Fate, effect: Effect): void {
   else if (effect.type === 'burn' && effect.turns > 0) fate.delay += effect.turns;
   else if (effect.type === 'burn') fate.boost -= effect.turns * COURIER.pipsPerTurn;
   else if (effect.type === 'fight') fate.fight = GHOST_IDS.indexOf(effect.enemies?.[0] as GhostId);
-  else if (effect.type === 'chance') {
-    fate.gamble = {
-      odds: effect.odds,
-      perLuck: effect.perLuck ?? 0,
-      win: sum(effect.win.effects),
-      lose: sum(effect.lose.effects),
-    };
-  }
 }
 
 function sum(effects: readonly Effect[]): Fate {
@@ -57,21 +52,32 @@ function sum(effects: readonly Effect[]): Fate {
     boost: 0,
     delay: 0,
     fight: NO_FIGHT,
+    twists: false,
     gamble: null,
   };
   for (const effect of effects) add(fate, effect);
+  fate.twists = fate.heal !== 0 || fate.cargo !== 0 || fate.step !== 0 || fate.fight !== NO_FIGHT;
+  const chance = effects.find((effect) => effect.type === 'chance');
+  if (!chance) return fate;
+  const outcome = (of: Outcome): Fate =>
+    sum([...effects.filter((effect) => effect !== chance), ...of.effects]);
+  fate.gamble = {
+    odds: chance.odds,
+    perLuck: chance.perLuck ?? 0,
+    win: outcome(chance.win),
+    lose: outcome(chance.lose),
+  };
   return fate;
 }
 
 function appeal(fate: Fate, manner: Manner): number {
   const { coin, turn, danger } = MANNERS[manner];
   const { gamble } = fate;
+  if (gamble)
+    return gamble.odds * appeal(gamble.win, manner) + (1 - gamble.odds) * appeal(gamble.lose, manner);
   const turnsLost = fate.delay - (fate.step + fate.boost) / COURIER.pipsPerTurn;
   const risk = Number(fate.fight !== NO_FIGHT) - fate.cargo - fate.heal;
-  const stake = gamble
-    ? gamble.odds * appeal(gamble.win, manner) + (1 - gamble.odds) * appeal(gamble.lose, manner)
-    : 0;
-  return coin * (fate.coins + fate.loot) - turn * turnsLost - danger * risk + stake;
+  return coin * (fate.coins + fate.loot) - turn * turnsLost - danger * risk;
 }
 
 /** A courier has nothing to spend but stamina, and takes on no 业障 in the ruler's name. */

@@ -10,7 +10,9 @@ export interface SoulCount {
 
 /** One count, or its rate, over all three roads. */
 export function overRoads(fleet: Fleet, what: keyof Account, reading: 'total' | 'rate'): number {
-  return fleet.accounts.reduce((sum, account) => sum + account[what][reading], 0);
+  let sum = 0;
+  for (const account of fleet.accounts) sum += account[what][reading];
+  return sum;
 }
 
 /** The souls in transit are counted from the couriers' cargo, so that the sum is a real check. */

@@ -23,44 +23,51 @@ function beginFight(world: World, courier: number, ground: Ground, ghost: number
   world.fleet.fights.total++;
 }
 
-function befall(world: World, courier: number, fate: Fate, ground: Ground): void {
-  const { stream, phase, tile, stamina, health, boost, delay, loot } = world.components.Transport;
-  if (fate.coins !== 0 || fate.loot !== 0)
-    findLoot(loot, courier, fate.coins + Math.round(fate.loot * ground.loot));
-  stamina[courier] = Math.max(0, Math.min(COURIER.stamina, stamina[courier] + fate.stamina));
-  boost[courier] = Math.min(COURIER.mostBoost, boost[courier] + fate.boost);
-  delay[courier] += fate.delay;
-  if (fate.heal !== 0)
-    health[courier] = Math.max(
-      1,
-      Math.min(ground.fullHealth, health[courier] + Math.round(fate.heal * ground.fullHealth)),
-    );
-  if (fate.step !== 0) tile[courier] = tileAfter(tile[courier], fate.step);
+/** A rare call is not inlined, and so must not return a fraction: that would be allocated. */
+function wins(
+  stream: Int32Array,
+  courier: number,
+  gamble: { odds: number; perLuck: number },
+  luck: number,
+): boolean {
+  return drawFor(stream, courier) < luckyChance(gamble, luck);
+}
+
+/** The rarer parts of a fate, kept out of the loop that every event goes through. */
+function twist(world: World, courier: number, fate: Fate, ground: Ground): void {
+  const { phase, tile, health } = world.components.Transport;
+  const healed = health[courier] + Math.round(fate.heal * ground.fullHealth);
+  health[courier] = Math.max(1, Math.min(ground.fullHealth, healed));
+  tile[courier] = tileAfter(tile[courier], fate.step);
   if (fate.cargo > 0) gainSoul(world, courier);
   else if (fate.cargo < 0) loseSouls(world, courier, 1);
   if (phase[courier] !== PHASE.walking) return;
-  if (fate.fight !== NO_FIGHT) beginFight(world, courier, ground, fate.fight);
-  else if (fate.gamble) {
-    const won = drawFor(stream, courier) < luckyChance(fate.gamble, world.fleet.terms.luck);
-    befall(world, courier, won ? fate.gamble.win : fate.gamble.lose, ground);
-  }
+  const { items, ends } = world.depot.work;
+  if (isAtEnd(tile[courier])) items[ends[LANDED + LANDING.end]++] = courier;
+  else if (fate.fight !== NO_FIGHT) beginFight(world, courier, ground, fate.fight);
 }
 
 function meetEvents(world: World, list: number): void {
-  const { stream, phase, tile, met } = world.components.Transport;
+  const { stream, tile, stamina, boost, delay, loot, met } = world.components.Transport;
   const {
     grounds,
     work: { items, ends, room },
   } = world.depot;
-  const fates = world.fleet.orders.manner === 'bold' ? FATES_BY_MANNER.bold : FATES_BY_MANNER.careful;
+  const { orders, terms } = world.fleet;
+  const fates = orders.manner === 'bold' ? FATES_BY_MANNER.bold : FATES_BY_MANNER.careful;
   for (let at = list * room, end = ends[list]; at < end; at++) {
     const courier = items[at];
     const ground = groundAt(grounds!, tile[courier]);
     const event = eventOn(ground, drawFor(stream, courier));
+    let fate = fates[event];
+    while (fate.gamble)
+      fate = wins(stream, courier, fate.gamble, terms.luck) ? fate.gamble.win : fate.gamble.lose;
     met[courier] = MET.event + event;
-    befall(world, courier, fates[event], ground);
-    if (isAtEnd(tile[courier]) && phase[courier] === PHASE.walking)
-      items[ends[LANDED + LANDING.end]++] = courier;
+    findLoot(loot, courier, (fate.coins + fate.loot * ground.loot) | 0);
+    stamina[courier] = Math.max(0, Math.min(COURIER.stamina, stamina[courier] + fate.stamina));
+    boost[courier] = Math.min(COURIER.mostBoost, boost[courier] + fate.boost);
+    delay[courier] += fate.delay;
+    if (fate.twists) twist(world, courier, fate, ground);
   }
   world.fleet.events.total += sizeOf(world.depot.work, list);
 }

@@ -4,7 +4,7 @@ import type { System } from '../system';
 import { worksAt } from './duty';
 import { watchJams } from './jams';
 import { readMeters } from './meters';
-import { payday } from './payday';
+import { payday, practiseCommerce } from './payday';
 import { refreshTables } from './tables';
 import { renewTerms } from './terms';
 import { stirWraiths } from './wraiths';
@@ -27,6 +27,7 @@ export const shift: System = {
     const clock = world.fleet.clock++;
     if (clock % PAY_TICKS === 0) payday(world);
     if (clock % TURN_TICKS === 0) beginRound(world);
+    practiseCommerce(world);
     refreshTables(world);
   },
 };

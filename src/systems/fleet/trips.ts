@@ -60,13 +60,11 @@ export function findLoot(loot: Uint16Array, courier: number, coins: number): voi
 /** Pays in the fee for the cargo and the loot, and turns the courier for home. `percent` is what the ferry leaves. */
 function endTrip(world: World, courier: number, percent: number): void {
   const { phase, errand, cargo, loot, boost, delay } = world.components.Transport;
-  const { accounts, owed, terms, orders } = world.fleet;
+  const { accounts, terms, orders } = world.fleet;
   const road = errand[courier];
   const guarded = orders.guards.length > 0 && orders.guards.includes(ROAD_IDS[road]);
   const fees = (cargo[courier] * SOUL_FEES[road] * percent * (guarded ? 1 - GUARDS.cut : 1)) / 100;
-  const coins = (fees + loot[courier] * COURIER.windfall) * terms.fee;
-  accounts[road].coins.total += coins;
-  owed.coins += coins;
+  accounts[road].coins.total += (fees + loot[courier] * COURIER.windfall) * terms.fee;
   cargo[courier] = loot[courier] = boost[courier] = delay[courier] = 0;
   phase[courier] = PHASE.returning;
 }
@@ -74,7 +72,6 @@ function endTrip(world: World, courier: number, percent: number): void {
 export function deliver(world: World, courier: number, percent: number): void {
   const { errand, cargo, met, setOutAt } = world.components.Transport;
   world.fleet.accounts[errand[courier]].delivered.total += cargo[courier];
-  world.fleet.owed.souls += cargo[courier];
   if (setOutAt[courier] > 0)
     world.depot.trips[Math.min(LONGEST_TRIP, (stampOf(world) - setOutAt[courier]) & (DIAL - 1))]++;
   met[courier] = MET.delivery;

@@ -1,6 +1,7 @@
-import { query, removeComponent, type EntityId } from 'bitecs';
+import { removeComponent, type EntityId } from 'bitecs';
 import { COOLDOWN } from '../../data/realm/numbers';
 import { buildingsWith, setCooldown } from '../../ecs/realm/buildings';
+import { members } from '../../ecs/rows';
 import type { World } from '../../ecs/world';
 import { exercise } from '../ruler/skills';
 import type { System } from '../system';
@@ -12,7 +13,7 @@ export function startCooldown(world: World, building: EntityId): void {
 function nextEnd(world: World): number {
   const { Cooldown } = world.components;
   let soonest = Infinity;
-  for (const building of query(world, [Cooldown])) soonest = Math.min(soonest, Cooldown.endsAt[building]);
+  for (const building of members(world, Cooldown)) soonest = Math.min(soonest, Cooldown.endsAt[building]);
   return soonest;
 }
 

@@ -3,6 +3,7 @@ import { WORKSHOP } from '../../data/realm/numbers';
 import { RECIPES, WORKSHOPS, type RecipeId } from '../../data/realm/recipes';
 import { TICKS_PER_HOUR } from '../../data/time';
 import { buildingsWith, dueOf, setDue } from '../../ecs/realm/buildings';
+import { members } from '../../ecs/rows';
 import type { World } from '../../ecs/world';
 import { figure } from '../figures';
 import type { System } from '../system';
@@ -51,7 +52,7 @@ function finishJob(world: World, building: EntityId): void {
 function nextDue(world: World): number {
   const { Working } = world.components;
   let soonest = Infinity;
-  for (const building of query(world, [Working])) soonest = Math.min(soonest, Working.dueAt[building]);
+  for (const building of members(world, Working)) soonest = Math.min(soonest, Working.dueAt[building]);
   return soonest;
 }
 

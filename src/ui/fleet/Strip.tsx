@@ -4,7 +4,7 @@ import { WEATHERS } from '../../data/fleet/weather';
 import { t } from '../../data/text';
 import { flowView, type FlowView } from '../../game/fleet/views';
 import { amount, Button, openPanel, say, useView } from '../kit';
-import { flowText, incomeText } from './rates';
+import { flowText } from './rates';
 import './fleet.css';
 
 const WORDS = {
@@ -41,10 +41,7 @@ export function Strip(): JSX.Element | null {
       <span class="fleet-strip-line">
         {flow.weather !== 'clear' && <span class="fleet-tag">{say(WEATHERS[flow.weather].name)}</span>}
         {flow.cleared && <span class="fleet-tag fleet-tag-good">{say(WORDS.cleared)}</span>}
-        <span class="fleet-strip-size">
-          {say(WORDS.couriers, { n: amount(flow.couriers) })}{' '}
-          <span class="good">{incomeText(flow.coins, flow.pace)}</span> →
-        </span>
+        <span class="fleet-strip-size">{say(WORDS.couriers, { n: amount(flow.couriers) })} →</span>
         <Limit flow={flow} />
       </span>
       {flow.bottleneck && <span class="fleet-strip-remedy">{say(flow.remedy.text)}</span>}
