@@ -11,9 +11,10 @@ const TILES_A_TURN = 4.2;
 /** As shares of one soul's fee. */
 const GOODS = 0.15;
 const EXPERIENCE = 0.1;
+const FIGHT_TIME = 0.2;
 const EVENT = { good: 1, choice: 0.2, encounter: 0.15, sequel: 0, bad: -0.3, unknown: 0.1 };
 /** Souls likely to be lost in one fight. */
-const FIGHT_RISK = { usual: 0.1, cursed: 0.5, weak: 1 };
+const FIGHT_RISK = { usual: 0.06, cursed: 0.5, weak: 1 };
 const WEAK_HEALTH = 0.35;
 
 export function soulWorth({ cargo }: RunView): number {
@@ -33,7 +34,7 @@ function fightWorth(run: RunView, tile: TilePreview, cursed: boolean): number {
   const timid = run.cargo.filter((soul) => soul.trait === 'timid').length * TRAIT_RULES.timidFlees;
   const weak = run.health < WEAK_HEALTH * run.maxHealth ? FIGHT_RISK.weak : 0;
   const risk = (cursed ? FIGHT_RISK.cursed * tile.ghosts!.kinds.length : FIGHT_RISK.usual) + timid + weak;
-  return tile.coins! + soulWorth(run) * (EXPERIENCE + GOODS / 2 - risk);
+  return tile.coins! + soulWorth(run) * (EXPERIENCE + GOODS / 2 - FIGHT_TIME - risk);
 }
 
 /** A tile that lies face down, or beyond a junction, counts as plain. */
