@@ -17,8 +17,8 @@ const THE_END = t('剧终', 'The End');
 const COMPANY = t('登场', 'The company');
 const ALSO = t('以及青芦县的一万个人，和你。', 'With the ten thousand people of Qinglu, and you.');
 const MADE = t(
-  '每个皮影、每段曲子都由程序画出、奏出。字体：马善政毛笔楷书、霞鹜文楷。部分图标出自 game-icons.net（CC BY 3.0）。',
-  'Every puppet is drawn, and every tune played, by the program. Set in Ma Shan Zheng and LXGW WenKai. Some icons are from game-icons.net (CC BY 3.0).',
+  '每个皮影、每段曲子都由程序画出、奏出。字体：马善政毛笔楷书、霞鹜文楷。',
+  'Every puppet is drawn, and every tune played, by the program. Set in Ma Shan Zheng and LXGW WenKai.',
 );
 const PLAY_ON = t('继续治理', 'Rule on');
 
