@@ -47,7 +47,7 @@ function dailyWorld(date: string): World {
   return world;
 }
 
-function scoreOf({ ruler }: World): number {
+export function dailyScore({ ruler }: World): number {
   return Math.max(
     0,
     ruler.coins - START.coins + POINTS_PER_MERIT * (ruler.yinde - DAILY_ESCORT.yinde - ruler.yezhang),
@@ -66,7 +66,7 @@ export function dailyRoad(date: string): DailyRoad {
     const error = session.check(command);
     if (error) return { ok: false, error };
     const choices = actions();
-    const index = indexAmong(world, choices, command);
+    const index = command.type === 'autoWalk' && !finished() ? 0 : indexAmong(world, choices, command);
     if (index < 0) return { ok: false, error: refusal('notOnDailyRoad') };
     picks.push({ index, among: choices.length });
     return session.dispatch(choices[index]);
@@ -80,6 +80,6 @@ export function dailyRoad(date: string): DailyRoad {
     dispatch,
     advance: () => [],
     finished,
-    score: () => scoreOf(world),
+    score: () => dailyScore(world),
   };
 }

@@ -3,12 +3,14 @@ import { RULES_VERSION } from '../../data/version';
 import { SaveError } from '../../save/error';
 import { decodeFile } from '../../save/text/encoding';
 import { LooseJson } from '../../save/text/json';
-import { checkTextSize } from '../../save/text/limits';
+import { checkTextSize, MOST_BYTES } from '../../save/text/limits';
 import { checkName } from '../newWorld';
 import { newSession } from '../session';
 import { envelopeSchema, REPLAY_FORMAT, REPLAY_PROBLEMS, replaySchema, type Envelope } from './format';
 import { scripted, type Scripted, type Step } from './script';
 import type { z } from 'zod';
+
+export const MOST_REPLAY_BYTES = MOST_BYTES;
 
 export class ReplayError extends Error {
   override readonly name = 'ReplayError';

@@ -27,3 +27,4 @@ export {
 export { Tabs } from './Tabs';
 export { reason, refreshViews, send, useEvents, useView } from './views';
 export { effectPhrases, gainPhrase, modifierText, statValue, type Phrase } from './wording';
+export { copyText } from './clipboard';

@@ -3,10 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { t, type Text } from '../../data/text';
 import { signUp, type Address } from '../../storage/sync/remote';
 import type { Link } from '../../storage/sync/sync';
-import { Button, Card, dateTime, say } from '../kit';
+import { Button, Card, dateTime, say, copyText } from '../kit';
 import { whyOf } from './faults';
 import { sync, syncFault, syncNow } from './syncing';
-import { copyText } from './Transfer';
 import { useTask } from './useTask';
 
 const WORDS = {

@@ -5,7 +5,7 @@ import type { Session } from '../../game';
 import { keeper } from '../../storage';
 import { exportCode } from '../../storage/files';
 import { canSeal } from '../../storage/seal';
-import { Button, Card, download, say } from '../kit';
+import { Button, Card, download, say, copyText } from '../kit';
 import { EXPORT_FILE, exportGame, fileName, noteExported } from './exporting';
 import { FilePicker } from './FilePicker';
 import { incoming } from './incoming';
@@ -32,16 +32,6 @@ const WORDS = {
     'Or drop a file anywhere on the page. You see both games before anything is replaced.',
   ),
 };
-
-/** There is no clipboard over plain HTTP, and a browser may refuse it anywhere. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 function Export({ game }: { game: Session }): JSX.Element {
   const [passphrase, setPassphrase] = useState('');

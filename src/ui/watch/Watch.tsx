@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BOT_IDS, BOTS, seat, type BotId } from '../../bots';
+import type { SpeakerId } from '../../data/ids';
+import { fill, t } from '../../data/text';
+import { Portrait } from '../art';
+import { Button, say } from '../kit';
+import { Lobby } from './Lobby';
+import { Replays } from './Replays';
+import { Viewing, type Show } from './Viewing';
+
+const MOST_SEED = 2 ** 32 - 1;
+
+const FACES: Record<BotId, SpeakerId> = {
+  planner: 'judge',
+  greedy: 'peddler',
+  'never-nudge': 'oxHead',
+  idler: 'oldYama',
+  saint: 'dizang',
+  sinner: 'blackWuchang',
+  red: 'zhongkui',
+  teal: 'whiteWuchang',
+  gold: 'auctioneer',
+  random: 'horseFace',
+};
+
+const WORDS = {
+  heading: t('旁观', 'Watch a bot'),
+  about: t(
+    '挑一位替身，看它从头治理地府。它只用你能用的命令，你的存档不受影响。',
+    'Pick a stand-in, and see it rule from the first day. It has only the commands that you have, and your own game is left alone.',
+  ),
+  title: t('{name}当值', '{name} on duty'),
+  seed: t('种子', 'Seed'),
+  badSeed: t('种子是 0 到 {most} 之间的整数。', 'A seed is a whole number from 0 to {most}.'),
+  begin: t('开看', 'Watch'),
+};
+
+function Bots({ onShow }: { onShow: (show: Show) => void }): JSX.Element {
+  const [bot, setBot] = useState<BotId>('planner');
+  const [typed, setTyped] = useState('1');
+  const digits = typed.normalize('NFKC').trim();
+  const seed = /^\d+$/.test(digits) && Number(digits) <= MOST_SEED ? Number(digits) : null;
+  const begin = (): void =>
+    onShow({ title: fill(WORDS.title, { name: BOTS[bot].name }), played: seat({ bot, seed: seed! }).played });
+  return (
+    <>
+      <p>{say(WORDS.about)}</p>
+      <div class="watch-bots" role="radiogroup" aria-label={say(WORDS.heading)}>
+        {BOT_IDS.map((id) => (
+          <label key={id} class="watch-bot">
+            <input class="sr-only" type="radio" name="bot" checked={id === bot} onChange={() => setBot(id)} />
+            <Portrait id={FACES[id]} size={44} />
+            <span>
+              <b>{say(BOTS[id].name)}</b>
+              <small>{say(BOTS[id].about)}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+      <div class="spread">
+        <label class="row">
+          {say(WORDS.seed)}
+          <input
+            type="text"
+            class="watch-seed"
+            inputMode="numeric"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <Button
+          primary
+          disabled={seed === null && say(WORDS.badSeed, { most: String(MOST_SEED) })}
+          onPress={begin}
+        >
+          {say(WORDS.begin)}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function Watch(): JSX.Element {
+  const [show, setShow] = useState<Show>();
+  if (show) return <Viewing show={show} onLeave={() => setShow(undefined)} />;
+  return (
+    <Lobby title={say(WORDS.heading)}>
+      <Bots onShow={setShow} />
+      <Replays onShow={setShow} />
+    </Lobby>
+  );
+}

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { BOT_IDS, playUntil, seat } from '../../src/bots';
+import { followCareer } from '../../src/bots/study/career';
+import { edgeOfThinking } from '../../src/bots/study/drills';
+import { UNLOCKS } from '../../src/bots/study/unlocks';
+
+test('the planner plays a whole game, at the pace that the game promises', { timeout: 240_000 }, () => {
+  const career = followCareer({ bot: 'planner', seed: 1 });
+  const { firsts, samples, lanes } = career;
+
+  expect(career.ended).toBe(true);
+  expect(career.minute / 60).toSatisfy((hours: number) => hours >= 4 && hours <= 8);
+  expect(career.level).toSatisfy((level: number) => level >= 35 && level <= 48);
+  expect(firsts.rolled).toBeLessThanOrEqual(1 / 3);
+  expect(firsts.delivered).toBeLessThanOrEqual(2);
+  for (const first of ['fought', 'forked', 'judged', 'hall2'] as const)
+    expect(firsts[first], first).toBeLessThanOrEqual(10);
+  for (const first of ['courier', 'forest', 'rift', 'jam'] as const)
+    expect(firsts[first], first).toBeLessThanOrEqual(60);
+  expect([4, 5]).toContain(samples.find(({ minute }) => minute >= 60)!.hall);
+  expect(Object.keys(lanes)).toEqual(expect.arrayContaining(['official', 'wild', 'blood']));
+  expect(career.unlocks).toEqual(
+    expect.arrayContaining(UNLOCKS.filter((unlock) => /^(road|depth|zone) /.test(unlock))),
+  );
+});
+
+test('the ledger accounts for every coin that a bot has earned and spent', () => {
+  const { income, spending } = followCareer({ bot: 'planner', seed: 2 }, { minutes: 30 });
+  const sitting = seat({ bot: 'planner', seed: 2 });
+  const start = sitting.session.view().coins;
+  playUntil(sitting, { minutes: 30 });
+  const total = (totals: object): number => Object.values(totals).reduce((sum, coins) => sum + coins, 0);
+  expect(start + total(income) - total(spending)).toBe(sitting.session.view().coins);
+});
+
+test('thinking pays: nudging earns more, and reading intents saves health', () => {
+  const sitting = seat({ bot: 'planner', seed: 3 });
+  playUntil(sitting, { minutes: 30 });
+  const { nudging, reading } = edgeOfThinking(sitting.session.save(), 40);
+  expect(nudging).toBeGreaterThan(1.05);
+  expect(reading).toBeLessThan(0.7);
+});
+
+describe.each(BOT_IDS)('the %s bot', (bot) => {
+  test('sends only legal commands for its first forty minutes', () => {
+    const sitting = seat({ bot, seed: 4 });
+    playUntil(sitting, { minutes: 40 });
+    expect(sitting.played.problem()).toBeUndefined();
+    expect(sitting.session.view().chapter).toBeGreaterThanOrEqual(bot === 'random' ? 1 : 4);
+  });
+});
+
+test('a saint takes on no sin, and a sinner takes bribes', () => {
+  const sinOf = (bot: 'saint' | 'sinner'): number => {
+    const sitting = seat({ bot, seed: 5 });
+    playUntil(sitting, { minutes: 15 });
+    return JSON.parse(sitting.session.save()).playerInfo.specialAttributes.yezhang;
+  };
+  expect(sinOf('saint')).toBe(0);
+  expect(sinOf('sinner')).toBeGreaterThan(20);
+});
+
+test('at the real-time pace a bot comes back day after day', () => {
+  const sitting = seat({ bot: 'planner', seed: 6, pace: 'realtime' });
+  const dates: string[] = [];
+  sitting.session.subscribe((events) =>
+    events.forEach((event) => event.type === 'dayBegan' && dates.push(event.date)),
+  );
+  playUntil(sitting, { minutes: 30 * 60 });
+  expect(dates).toEqual(['2026-01-01', '2026-01-02']);
+  expect(sitting.session.view().hall).toBeGreaterThanOrEqual(4);
+});
+
+test('a bot plays the same game however its time is cut into frames', () => {
+  const [byTicks, atOnce] = [seat({ bot: 'planner', seed: 7 }), seat({ bot: 'planner', seed: 7 })];
+  for (let frame = 0; frame < 2000; frame++) byTicks.played.advance(7);
+  atOnce.played.advance(14_000);
+  expect(byTicks.session.hash()).toBe(atOnce.session.hash());
+  expect(atOnce.played.dispatch({ type: 'rest' })).toMatchObject({
+    ok: false,
+    error: { code: 'onlyWatching' },
+  });
+});

@@ -1,0 +1,121 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { loadGame } from '../../src';
+import { underworld } from './support';
+
+const folder = mkdtempSync(join(tmpdir(), 'underworld-replay-'));
+const [savePath, recordPath, otherPath] = ['save.json', 'run.json', 'other.json'].map((name) =>
+  join(folder, name),
+);
+let played: { hash: string; chapter: number };
+let recorded: string;
+
+beforeAll(async () => {
+  const { stdout } = await underworld(
+    'autoplay',
+    '--seed',
+    '3',
+    '--until',
+    'chapter:4',
+    '--save',
+    savePath,
+    '--record',
+    recordPath,
+    '--json',
+  );
+  played = JSON.parse(stdout);
+  recorded = readFileSync(recordPath, 'utf8');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function replayOf(contents: string | Buffer, ...flags: string[]) {
+  writeFileSync(otherPath, contents);
+  return underworld('replay', otherPath, ...flags);
+}
+
+const edited = (fields: object): string => JSON.stringify({ ...JSON.parse(recorded), ...fields });
+
+describe('underworld autoplay', () => {
+  test('stops as the chapter begins, and writes the game that it reports', () => {
+    expect(played).toMatchObject({
+      ended: false,
+      chapter: 4,
+      minutes: expect.any(Number),
+      couriers: expect.any(Number),
+    });
+    expect(loadGame(readFileSync(savePath, 'utf8')).hash()).toBe(played.hash);
+  });
+
+  test('stops after so many minutes, and prints a table for people', async () => {
+    const { stdout } = await underworld('autoplay', '--bot', 'random', '--until', 'minutes:2');
+    expect(stdout).toMatch(/^Minutes +2$/m);
+  });
+
+  test.each([
+    [['--bot', 'genius'], 'must be one of planner'],
+    [['--until', 'chapter:21'], 'chapter:N (1 to 20)'],
+    [['--until', 'minutes:-1'], 'minutes:N'],
+    [['--save', join(folder, 'no', 'such')], 'no such file or folder'],
+  ])('refuses %j before it plays', async (flags, cause) => {
+    expect(await underworld('autoplay', ...flags)).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});
+
+describe('underworld replay', () => {
+  test('comes to the same hash', async () => {
+    expect(JSON.parse((await underworld('replay', recordPath, '--json')).stdout)).toMatchObject({
+      hash: played.hash,
+      verified: true,
+    });
+  });
+
+  test.each([
+    ['as Notepad’s Unicode', () => Buffer.from(`\ufeff${recorded}`, 'utf16le')],
+    [
+      'reformatted, with words around it',
+      () => `my run:\r\n${JSON.stringify(JSON.parse(recorded), null, 2)}\r\nbye`,
+    ],
+  ])('reads a file saved %s', async (_how, contents) => {
+    expect((await replayOf(contents())).stdout).toContain(played.hash);
+  });
+
+  test('under other rules still gives the result and the final save, and says why no more', async () => {
+    const { code, stdout, stderr } = await replayOf(
+      edited({ rules: 999, steps: 'packed' }),
+      '--json',
+      '--save',
+      savePath,
+    );
+    expect([code, JSON.parse(stdout)]).toEqual([
+      0,
+      expect.objectContaining({ hash: played.hash, verified: false }),
+    ]);
+    expect(stderr).toContain('rules version 999');
+    expect(loadGame(readFileSync(savePath, 'utf8')).hash()).toBe(played.hash);
+  });
+
+  test.each([
+    ['a save', () => readFileSync(savePath), 'not a replay'],
+    ['half a file', () => recorded.slice(0, 900), 'not a whole replay'],
+    ['time running backwards', () => edited({ steps: [-5] }), 'steps.0'],
+    ['a nameless ruler', () => edited({ start: { name: ' ', seed: 1 } }), 'start.name'],
+    [
+      'an illegal command',
+      () => edited({ steps: [60, { type: 'guard' }] }),
+      'Step 2 of the replay is refused',
+    ],
+    ['another game’s steps', () => edited({ steps: [60] }), 'not at the recorded'],
+  ])('refuses %s', async (_what, contents, cause) => {
+    expect(await replayOf(contents())).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});
