@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { lazy, played, route } from '../ui/kit';
 import { Overlays } from '../ui/shell/Overlays';
 import { isStartingOver } from '../ui/shell/sheet';
 import { Title } from '../ui/title/Title';
+import { isFirstScreenDrawn } from './firstScreen';
 import { beginGame, loadedKeeper, loadKeeper } from './ownGame';
 
 const loadPlayScreen = (): Promise<typeof import('../ui/shell/PlayScreen')> =>
@@ -37,10 +38,11 @@ function keyOf(game: object): number {
 }
 
 function Home(): JSX.Element {
-  useEffect(() => {
+  const mayLoad = isFirstScreenDrawn.value;
+  useLayoutEffect(() => {
     // A failure to load is shown by `SaveScreens`, which needs the same files.
-    void Promise.allSettled([loadKeeper().then((keeper) => keeper.open()), loadPlayScreen()]);
-  }, []);
+    if (mayLoad) void Promise.allSettled([loadKeeper().then((keeper) => keeper.open()), loadPlayScreen()]);
+  }, [mayLoad]);
   const game = played.value;
   const phase = loadedKeeper.value?.phase.value ?? 'opening';
   const showsTitle = game
@@ -54,7 +56,7 @@ function Home(): JSX.Element {
           <PlayScreen />
         </Guarded>
       )}
-      <SaveScreens />
+      {mayLoad && <SaveScreens />}
     </>
   );
 }

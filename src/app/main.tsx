@@ -5,6 +5,7 @@ import '../ui/kit/styles/index.css';
 import { listenToKeys } from '../ui/shell/keys';
 import { App } from './App';
 import { followPreferences } from './document';
+import { awaitFirstScreen } from './firstScreen';
 import { exposeHandle } from './handle';
 import { startLoop } from './loop';
 import { offerUpdates } from './ownGame';
@@ -16,6 +17,8 @@ listenToKeys();
 exposeHandle();
 render(<App />, document.getElementById('interface')!);
 startLoop();
-loadPicture(document.getElementById('world')!).catch(reportError);
+awaitFirstScreen()
+  .then(() => loadPicture(document.getElementById('world')!))
+  .catch(reportError);
 loadSoundOnFirstPress();
 offerUpdates();
