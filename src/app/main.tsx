@@ -17,8 +17,6 @@ listenToKeys();
 exposeHandle();
 render(<App />, document.getElementById('interface')!);
 startLoop();
-awaitFirstScreen()
-  .then(() => loadPicture(document.getElementById('world')!))
-  .catch(reportError);
+void awaitFirstScreen().then(() => loadPicture(document.getElementById('world')!));
 loadSoundOnFirstPress();
 offerUpdates();

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
+import { t } from '../data/text';
 import type { SceneSettings } from '../render/contract';
-import { followed, openPanel, played, preferences, scene, session } from '../ui/kit';
+import { followed, openPanel, played, preferences, say, scene, session, toast } from '../ui/kit';
 import { isLive } from '../ui/kit/stage';
 import { speaker } from './speaker';
 
@@ -12,8 +13,8 @@ function settings(): Partial<SceneSettings> {
   return { language, speed, reducedMotion, shake, detail };
 }
 
-/** Loads the picture of the world and keeps it on the game that is on the stage. The game plays without it. */
-export async function loadPicture(host: HTMLElement): Promise<void> {
+/** Keeps the picture of the world on the game that is on the stage. */
+async function hangPicture(host: HTMLElement): Promise<void> {
   const { createScene, stepTweens } = await import('../render/scene');
   tweens.step = stepTweens;
   const picture = await createScene(host, {
@@ -30,4 +31,13 @@ export async function loadPicture(host: HTMLElement): Promise<void> {
   });
   effect(() => picture.follow(followed.value));
   scene.value = picture;
+}
+
+export function loadPicture(host: HTMLElement): Promise<void> {
+  return hangPicture(host).catch((error: unknown) => {
+    console.warn(error);
+    toast(say(t('画面没能载入，游戏照常进行。', 'The picture could not be loaded. The game plays on.')), {
+      tone: 'warning',
+    });
+  });
 }

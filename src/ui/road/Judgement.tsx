@@ -22,7 +22,7 @@ export function Judgement({ usual }: PhaseProps): JSX.Element | null {
   const { soul, plea, lying, clues, hiddenClues, remembered, verdicts } = view;
   return (
     <div class="dock-sheet paper ornate" data-guide="judge">
-      <div class="trial">
+      <div class="trial" tabIndex={0}>
         <div class="trial-dock">
           <Portrait id={soul.trait} grade={soul.grade} whole size={104} />
         </div>
