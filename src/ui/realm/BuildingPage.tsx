@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import type { BuildingId } from '../../data/ids';
 import { BUILDINGS } from '../../data/realm/buildings';
 import { BUILDING_NAMES } from '../../data/realm/names';
+import { RANK_LEVELS } from '../../data/realm/numbers';
 import { SPECIALISATIONS } from '../../data/realm/specialisations';
 import { t } from '../../data/text';
 import { buildingView } from '../../game/realm/views/building';
 import { BuildingPicture } from '../art';
-import { Button, openPanel, say, scene, Stamp, useView } from '../kit';
+import { Button, closePanel, openPanel, say, scene, Stamp, useView } from '../kit';
 import { Clerk } from './Clerk';
 import { Milestones } from './Milestones';
 import { NextLevelCard } from './NextLevelCard';
@@ -18,23 +19,29 @@ import { Workshop } from './Workshop';
 const BACK = t('‹ 全部建筑', '‹ All buildings');
 const SHOW = t('到地图上看', 'Show on the map');
 
+function showOnMap(id: BuildingId): void {
+  closePanel();
+  scene.value?.focus(id);
+}
+
 export function BuildingPage({ id }: { id: BuildingId }): JSX.Element {
   const view = useView(buildingView, id);
   const { level, paths } = view;
   const { about, maxLevel } = BUILDINGS[id];
   const path = paths.find(({ chosen }) => chosen);
+  const isChoosing = !path && level >= RANK_LEVELS[0];
   return (
     <>
       <div class="row spread">
         <Button look="quiet" small onPress={() => openPanel('realm')} data-testid="all-buildings">
           {say(BACK)}
         </Button>
-        <Button look="quiet" small onPress={() => scene.value?.focus(id)}>
+        <Button look="quiet" small onPress={() => showOnMap(id)}>
           {say(SHOW)}
         </Button>
       </div>
       <header class={`realm-night realm-hero inked ${level === 0 ? 'realm-unbuilt' : ''}`}>
-        <BuildingPicture key={level} id={id} level={Math.max(1, level)} size={230} class="realm-picture" />
+        <BuildingPicture key={level} id={id} level={Math.max(1, level)} size={190} class="realm-picture" />
         <div class="stack">
           <h3>{say(BUILDING_NAMES[id])}</h3>
           <div class="row">
@@ -50,10 +57,11 @@ export function BuildingPage({ id }: { id: BuildingId }): JSX.Element {
         </div>
       </header>
       <Store id={id} />
+      {isChoosing && <Paths paths={paths} />}
       <NextLevelCard id={id} view={view} />
       <Workshop id={id} />
       {id === 'yanwangHall' && <Clerk />}
-      <Paths paths={paths} />
+      {!isChoosing && <Paths paths={paths} />}
       <Milestones id={id} level={level} />
     </>
   );

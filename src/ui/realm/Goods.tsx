@@ -1,11 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { GearId, ItemId, SkillId } from '../../data/ids';
-import { GEAR } from '../../data/ruler/gear';
 import { ITEMS } from '../../data/ruler/items';
 import { SKILLS } from '../../data/ruler/skills';
+import { t } from '../../data/text';
+import { STATS } from '../../data/vocabulary';
+import { gearComparison } from '../../game/ruler/views';
 import { Icon } from '../art';
-import { modifierText, say } from '../kit';
+import { Phrases, say, statValue, useView, type Phrase } from '../kit';
 import './goods.css';
+
+const WORN = t('身上正穿戴着一件。', 'You are wearing one.');
 
 interface GoodsProps {
   item: ItemId | 'crystals';
@@ -19,11 +23,25 @@ interface GoodsProps {
   children?: ComponentChildren;
 }
 
-/** Gear is described by its figures, and a book by its skill. */
-function describe(item: ItemId): string {
+/** Against what is worn in its slot now. */
+function Comparison({ gear }: { gear: GearId }): JSX.Element {
+  const changes = useView(gearComparison, gear);
+  const phrases = changes.map(({ stat, now, after }): Phrase => ({
+    text: `${say(STATS[stat].name)} ${statValue(stat, now)} → ${statValue(stat, after)}`,
+    tone: after > now ? 'good' : 'bad',
+  }));
+  return phrases.length > 0 ? <Phrases phrases={phrases} /> : <small class="muted">{say(WORN)}</small>;
+}
+
+/** A book is described by its skill. */
+function Description({ item }: { item: ItemId }): JSX.Element {
   const { kind, about } = ITEMS[item];
-  if (kind === 'gear') return GEAR[item as GearId].modifiers.map(modifierText).join(' · ');
-  return say(kind === 'book' ? SKILLS[item.slice('book_'.length) as SkillId].about : about);
+  if (kind === 'gear') return <Comparison gear={item as GearId} />;
+  return (
+    <small class="muted">
+      {say(kind === 'book' ? SKILLS[item.slice('book_'.length) as SkillId].about : about)}
+    </small>
+  );
 }
 
 /** One line of a list of wares, recipes or lots. */
@@ -39,7 +57,7 @@ export function Goods({ item, title, note, actions, children }: GoodsProps): JSX
           <b class="goods-name">{title ?? (def && say(def.name))}</b>{' '}
           {note && <small class="muted">{note}</small>}
         </span>
-        {item !== 'crystals' && <small class="muted">{describe(item)}</small>}
+        {item !== 'crystals' && <Description item={item} />}
         {children}
       </div>
       {actions && <div class="goods-actions">{actions}</div>}

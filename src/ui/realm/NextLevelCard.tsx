@@ -5,10 +5,10 @@ import { BUILDING_NAMES } from '../../data/realm/names';
 import { COOLDOWN } from '../../data/realm/numbers';
 import { t } from '../../data/text';
 import type { Pace } from '../../data/time';
-import type { Benefit } from '../../game/realm/views/benefits';
 import type { BuildingView, CooldownView, NextLevel } from '../../game/realm/views/building';
 import { Icon } from '../art';
-import { amount, Card, Checklist, CostList, exact, Meter, say, signed, wait } from '../kit';
+import { Card, Checklist, CostList, Meter, say, wait } from '../kit';
+import { Benefits } from './Benefits';
 import { PayButton } from './PayButton';
 import { Shortfall } from './Shortfall';
 import { ASK_BUILD, BUILD, TOP, UPGRADE, WHEEL_WARNING } from './words';
@@ -22,26 +22,6 @@ const HASTEN = t('缩短 {time}', '{time} sooner');
 const BLUEPRINT = t('买图纸', 'Buy the blueprint');
 const ASK_BLUEPRINT = t('用声望值换{name}的图纸？', 'Buy the blueprint of the {name}?');
 const KEPT = t('图纸不能退。', 'A blueprint cannot be returned.');
-
-function figureOf({ form }: Benefit, value: number): string {
-  return form === 'times' ? `×${exact(value)}` : form === 'plus' ? signed(value) : amount(value);
-}
-
-function Benefits({ benefits }: { benefits: Benefit[] }): JSX.Element {
-  return (
-    <ul class="realm-benefits">
-      {benefits.map((benefit, index) => (
-        <li key={index}>
-          <span>{say(benefit.name)}</span>
-          <span>
-            {figureOf(benefit, benefit.now)}
-            {benefit.next !== benefit.now && <b class="good"> → {figureOf(benefit, benefit.next)}</b>}
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function Cooling({
   cooldown: { ticks, ticksLeft, hasten },

@@ -18,13 +18,13 @@ function Zone({ zone: { id, open, checklist, plots }, pace }: { zone: ZoneView; 
         <h3>{say(ZONES[id].name)}</h3>
         <small class="muted">{say(ZONES[id].about)}</small>
       </header>
+      {!open && (
+        <div class="realm-checklist">
+          <small class="muted">{say(TO_OPEN)}</small>
+          <Checklist items={checklist} />
+        </div>
+      )}
       <div class="realm-plots">
-        {!open && (
-          <div class="realm-checklist">
-            <small class="muted">{say(TO_OPEN)}</small>
-            <Checklist items={checklist} />
-          </div>
-        )}
         {plots.map((plot) => (
           <PlotCard key={plot.id} plot={plot} pace={pace} />
         ))}

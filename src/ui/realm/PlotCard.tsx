@@ -6,8 +6,9 @@ import type { Pace } from '../../data/time';
 import type { Plot } from '../../game/realm/views/overview';
 import { BuildingPicture, Icon } from '../art';
 import { amount, Button, Checklist, CostList, openPanel, say, wait } from '../kit';
-import { ASK_BUILD, BUILD, LEVEL, TOP, UNBUILT, UPGRADE, WHEEL_WARNING } from './words';
+import { Benefits } from './Benefits';
 import { PayButton } from './PayButton';
+import { ASK_BUILD, BUILD, LEVEL, TOP, UNBUILT, UPGRADE, WHEEL_WARNING } from './words';
 
 const COOLING = t('冷却 {time}', 'Cooling {time}');
 const SPECIALISE = t('可选专精', 'Can specialise');
@@ -43,12 +44,13 @@ function NextStep({ plot: { id, next, cooldownTicks }, pace }: { plot: Plot; pac
     >
       <span class="sr-only">{say(BUILDING_NAMES[id])}</span>
       {say(next.level === 1 ? BUILD : UPGRADE)} <Icon id="coins" size={16} /> {amount(next.cost.coins!)}
+      {next.cost.items && <CostList cost={{ items: next.cost.items }} />}
     </PayButton>
   );
 }
 
 export function PlotCard({ plot, pace }: { plot: Plot; pace: Pace }): JSX.Element {
-  const { id, level, open, canSpecialise } = plot;
+  const { id, level, open, canSpecialise, gain } = plot;
   return (
     <div class="realm-plot" data-building={id}>
       <Button
@@ -58,12 +60,13 @@ export function PlotCard({ plot, pace }: { plot: Plot; pace: Pace }): JSX.Elemen
         onPress={() => openPanel('realm', id)}
         data-testid={`open-${id}`}
       >
-        <BuildingPicture key={level} id={id} level={Math.max(1, level)} size={128} class="realm-picture" />
+        <BuildingPicture key={level} id={id} level={Math.max(1, level)} size={150} class="realm-picture" />
         <span class="realm-plaque">{say(BUILDING_NAMES[id])}</span>
         <span class="realm-level">{level > 0 ? say(LEVEL, { level }) : say(UNBUILT)}</span>
         <Waiting plot={plot} />
         {canSpecialise && <span class="realm-tag">{say(SPECIALISE)}</span>}
       </Button>
+      {open && gain && <Benefits benefits={[gain]} />}
       {open && (
         <div class="realm-step">
           <NextStep plot={plot} pace={pace} />

@@ -5,7 +5,7 @@ import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
 import { marketView, type MarketView } from '../../game/realm/views/shops';
 import { Icon } from '../art';
-import { amount, Button, Meter, percent, say, useView } from '../kit';
+import { amount, Button, Meter, percent, reason, say, useView } from '../kit';
 import { dropDoubleClick, PayButton } from '../realm/PayButton';
 import { Counter, LotSize, Price, Shut } from './Counter';
 
@@ -59,6 +59,11 @@ function Stall({
         <Button choice={exchange.choice} ask={ask} small hideReason data-testid={`exchange-${item}`}>
           {say(EXCHANGE)} {named} ×{exchange.count} <Price cost={{ crystals: exchange.proceeds }} />
         </Button>
+      )}
+      {buy.choice.refusal && (
+        <small class="bad" aria-hidden="true">
+          {reason(buy.choice.refusal)}
+        </small>
       )}
     </li>
   );

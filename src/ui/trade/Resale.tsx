@@ -17,6 +17,7 @@ const EMPTY = t('行囊里没有可卖的东西。', 'There is nothing in your b
 const ONE = t('卖一个', 'Sell one');
 const ALL = t('全卖', 'Sell all');
 const OWNED = t('×{n} · 按 {share} 收', '×{n} · bought at {share}');
+const AT_AUCTION = t('上拍卖可从 {coins} 起拍。', 'At auction it could open at {coins}.');
 const ASK = t('卖掉 {count} 份{item}？', 'Sell {count} {item}?');
 const FINAL = t(
   '可得 {coins} 阴间币，卖了就不能原价买回。',
@@ -56,7 +57,7 @@ export function Resale(): JSX.Element {
       />
       {goods.length === 0 && <p class="muted">{say(EMPTY)}</p>}
       <ul onClickCapture={dropDoubleClick}>
-        {goods.map(({ item, share, one, all }) => (
+        {goods.map(({ item, share, atAuction, one, all }) => (
           <Goods
             key={item}
             item={item}
@@ -67,7 +68,11 @@ export function Resale(): JSX.Element {
                 {all.count > 1 && <SellButton item={item} sale={all} label={ALL} id="sell-all" />}
               </>
             }
-          />
+          >
+            {atAuction !== null && atAuction > 2 * one.proceeds && (
+              <small class="good">{say(AT_AUCTION, { coins: atAuction })}</small>
+            )}
+          </Goods>
         ))}
       </ul>
     </>

@@ -1,5 +1,6 @@
 import type { StationId } from '../../../data/fleet/stations';
 import type { BuildingId } from '../../../data/ids';
+import { RECIPES, type WorkshopId } from '../../../data/realm/recipes';
 import type { SpecialisationId } from '../../../data/realm/specialisations';
 import { t, type Text } from '../../../data/text';
 import { STATS } from '../../../data/vocabulary';
@@ -26,10 +27,19 @@ function carries(station: StationId): Formula {
   };
 }
 
+function recipes(workshop: WorkshopId): Formula {
+  const at = (level: number): number =>
+    Object.values(RECIPES).filter((recipe) => recipe.workshop === workshop && recipe.level <= level).length;
+  return { name: t('方子', 'Recipes'), form: 'count', at };
+}
+
 /** What other systems work out from a building's level, with no modifier. */
 const FORMULAS: Partial<Record<BuildingId, Formula[]>> = {
   naiheBridge: [carries('bridge')],
   wangchuanRiver: [carries('ferry')],
+  refinery: [recipes('refinery')],
+  pillShop: [recipes('pillShop')],
+  forge: [recipes('forge')],
   ghostGate: [carries('gate')],
   mint: [{ name: t('鬼差班次（时）', 'Hours in a shift'), form: 'count', at: shiftHours }],
   yanwangHall: [

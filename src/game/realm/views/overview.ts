@@ -11,12 +11,15 @@ import { collectable, goodsAt } from '../../../systems/realm/collection';
 import { zoneOpen } from '../../../systems/realm/zones';
 import { choice, type Choice } from '../../choice';
 import { check } from '../../commands';
+import { benefitsOf, type Benefit } from './benefits';
 import { cooldownView, nextLevelOf, type NextLevel } from './building';
 import { siteOf, type Site } from './map';
 import { summed } from './work';
 
 export interface Plot extends Site {
   next: NextLevel | null;
+  /** The first thing that its next level improves. */
+  gain: Benefit | null;
   cooldownTicks: number;
   /** It has no specialisation, and could take one now. */
   canSpecialise: boolean;
@@ -49,6 +52,12 @@ function plotOf(world: World, site: Site): Plot {
   return {
     ...site,
     next: nextLevelOf(world, site.id),
+    gain:
+      site.level < BUILDINGS[site.id].maxLevel
+        ? (benefitsOf(site.id, site.specialisation, site.level, site.level + 1).find(
+            ({ now, next }) => next !== now,
+          ) ?? null)
+        : null,
     cooldownTicks: cooldownView(world, site.id)?.ticksLeft ?? 0,
     canSpecialise: canSpecialise(world, site),
   };

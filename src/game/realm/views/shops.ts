@@ -3,7 +3,15 @@ import type { Need } from '../../../data/needs';
 import { FAVOUR, MARKET, MERCHANTS, type MerchantId } from '../../../data/realm/trade';
 import { ITEMS } from '../../../data/ruler/items';
 import type { World } from '../../../ecs/world';
-import { beadPrice, discountAt, resalePrice, resaleShare, warePrice } from '../../../rules/trade';
+import {
+  beadPrice,
+  canAuction,
+  discountAt,
+  resalePrice,
+  resaleShare,
+  usualOpening,
+  warePrice,
+} from '../../../rules/trade';
 import { meets, progress, type Progress } from '../../../systems/needs';
 import { favourWith, leftToday, waresOf } from '../../../systems/realm/shops';
 import { itemCount } from '../../../systems/ruler/inventory';
@@ -37,6 +45,8 @@ export interface Sale {
 export interface ResaleView {
   item: ItemId;
   share: number;
+  /** Null for what the auction does not take. */
+  atAuction: number | null;
   one: Sale;
   all: Sale;
 }
@@ -99,6 +109,7 @@ export function resaleView(world: World): ResaleView[] {
   return ITEM_IDS.filter((item) => itemCount(world, item) > 0 && ITEMS[item].kind !== 'bead').map((item) => ({
     item,
     share: resaleShare(item),
+    atAuction: canAuction(item) ? usualOpening(item) : null,
     one: sale(item, 1),
     all: sale(item, itemCount(world, item)),
   }));
