@@ -80,7 +80,7 @@ export class Theatre {
     this.settle(false);
     if (game) this.operator.followEscort(true);
     else this.operator.frame(AREAS.title);
-    this.operator.aim();
+    this.operator.aim(0);
     this.stage.camera.cut();
   }
 
@@ -120,7 +120,7 @@ export class Theatre {
     if ((this.sinceGlance += seconds) >= GLANCE && !this.director.busy) this.settle();
     const duelling = this.foes.all.size > 0;
     fleet.fly(this.game?.look(lanterns), seconds, tickFraction);
-    this.operator.aim();
+    this.operator.aim(seconds);
     stage.advance(seconds);
     fleet.pose(this.operator.courier, duelling, seconds);
     this.party.update(seconds, stage.duelClock);

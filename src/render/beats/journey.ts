@@ -9,6 +9,8 @@ import type { Timeline } from '../stage/motion';
 import { hold, type Beats, type Company } from './beat';
 import { ASCENT, COINS, halo, ripple, scraps, SMOKE, sparks } from './bursts';
 
+/** The landings are framed only once the die has settled. */
+const DIE_SECONDS = 0.4;
 const HOP_SECONDS = 0.09;
 const HOP_HEIGHT = 24;
 const TILE_COLOURS = { plain: PAPER, event: JADE, fight: CINNABAR, chest: GOLD, trap: '#a070d8' };
@@ -35,7 +37,10 @@ export const JOURNEY_BEATS: Beats = {
     });
   },
 
-  rolled: (_, __, { operator }) => operator.followEscort(),
+  rolled: (_, line, { operator }) => {
+ operator.followEscort();
+ hold(line, DIE_SECONDS);
+ },
 
   rested: (_, line, { party: { ruler }, stage }) => {
     stage.particles.throw(sparks(GOLD, 8), ruler.up(0.6));

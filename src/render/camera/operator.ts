@@ -13,6 +13,10 @@ export interface Subjects {
   courier(index: number): Point | null;
 }
 
+/** Units kept in view below the escort's feet: the lowest lane of a fork. */
+const UNDERFOOT = 96;
+/** After a drag or a pinch, the escort waits this long to take the camera back. */
+const HOLD_SECONDS = 0.8;
 const DUEL_ZOOM = 1.5;
 /** A longer way than this is a cut, since gliding would paint land that nobody sees. */
 const LONGEST_GLIDE = 1500;
@@ -29,6 +33,10 @@ export class Operator {
   private area: Box | null = null;
   /** The player's own zoom, as a multiple of the usual one. */
   private closeness = 1;
+ /** The area to go back to when a courier is let go; without one, the escort. */
+ private before: Box | null = null;
+ /** Seconds for which the camera is still the player's. */
+ private held = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -46,13 +54,16 @@ export class Operator {
 
   followEscort(afresh = false): void {
     this.turnTo('escort');
+ if (afresh) this.held = 0;
     this.closeness = afresh ? 1 : clamp(this.closeness, 0.6, 1.8);
   }
 
   followCourier(index: number | null): void {
-    if (index === null && this.courier === null) return;
-    this.subject = index;
-    this.area = null;
+    if (index === this.courier) return;
+ if (this.courier === null) this.before = this.area;
+ this.area = index === null ? this.before : null;
+ this.subject = index ?? (this.area ? null : 'escort');
+ this.held = 0;
     this.closeness = 1;
   }
 
@@ -81,20 +92,25 @@ export class Operator {
 
   drag(dx: number, dy: number): void {
     this.turnTo(null);
-    this.stage.camera.drag(dx, dy);
+    this.held = HOLD_SECONDS;
+ this.stage.camera.drag(dx, dy);
   }
 
   pinch(factor: number, at: Point): void {
     const { camera } = this.stage;
-    if (this.courier === null) this.turnTo(null);
+    if (this.courier === null) {
+ this.turnTo(null);
+ this.held = HOLD_SECONDS;
+ }
     camera.pinch(factor, at);
     this.closeness = camera.goal.zoom / camera.usualZoom;
   }
 
-  aim(): void {
+  aim(seconds: number): void {
     const { camera } = this.stage;
     const shot = this.shot();
-    if (!shot) return;
+    this.held -= seconds;
+ if (!shot || (this.onEscort && this.held > 0)) return;
     const before = camera.goal;
     camera.aim(shot);
     if (
@@ -129,7 +145,7 @@ export class Operator {
       };
     }
     const zoom = usualZoom * this.closeness;
-    const lead = this.subject === 'escort' ? Math.min(210, (room.x * 0.3) / zoom) : 0;
-    return { x: at.x + lead, y: at.y - Math.min(180, (room.y * 0.31) / zoom), zoom };
+    const lead = this.subject === 'escort' ? Math.min(150, (room.x * 0.22) / zoom) : 0;
+    return { x: at.x + lead, y: at.y - clamp(room.y / 2 / zoom - UNDERFOOT, 0, 190), zoom };
   }
 }

@@ -10,7 +10,7 @@ import { flat, type Mark } from './mark';
 
 const WIDTH = 54;
 const ROAD_COLOURS: Record<RoadId, string> = {
-  yellowSprings: '#7d6238',
+  yellowSprings: '#92713c',
   lostForest: '#365a48',
   rebirthRoad: '#4c4266',
 };

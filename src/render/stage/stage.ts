@@ -58,8 +58,7 @@ export class Stage {
       this.backdrop.element,
       this.land.element,
       this.plaques.element,
-      surface.element,
-      this.wash,
+      this.wash, surface.element,
       this.tags.element,
     );
     host.append(this.element);
@@ -109,7 +108,7 @@ export class Stage {
 
   flash(colour: string, milliseconds = 320): void {
     if (this.settings.reducedMotion) return;
-    const sheet = this.wash.appendChild(layer('scene-flash'));
+    const sheet = this.element.appendChild(layer('scene-flash'));
     sheet.style.background = colour;
     sheet.animate({ opacity: [1, 0] }, { duration: milliseconds, easing: 'ease-out' }).onfinish = (): void =>
       sheet.remove();
