@@ -8,7 +8,7 @@ import { box, type Point } from './geometry/shapes';
 
 export const AREAS = {
   city: box(3480, -300, 5330, 620),
-  fleet: box(60, -200, 3800, 660),
+  fleet: box(200, -200, 3700, 680),
   crossing: box(SITES.naiheBridge.x - 800, -170, SITES.naiheBridge.x + 480, 290),
   world: box(WORLD.left, -300, WORLD.right, 900),
   title: box(3200, -330, 4100, 250),

@@ -12,7 +12,7 @@ const picture = (page: Page): Locator => page.locator('.scene');
 
 /** A game one roll from the far end, with no scene or lesson in the way. */
 async function openNearTheEnd(page: Page): Promise<void> {
-  const game = scenario().at(29).tiles().start();
+  const game = scenario().at(29, 'wild').tiles().start();
   game.dispatch({ type: 'skipTutorial' });
   game.world.story.scenes = [];
   await openGame(page, { save: game.save() });
@@ -38,7 +38,9 @@ function paintedPixels(page: Page): Promise<number> {
 
 async function middleOf(sign: Locator): Promise<{ x: number; y: number }> {
   let last = '';
-  await expect.poll(async () => last === (last = JSON.stringify(await sign.boundingBox())) && last !== 'null').toBe(true);
+  await expect
+    .poll(async () => last === (last = JSON.stringify(await sign.boundingBox())) && last !== 'null')
+    .toBe(true);
   const { x, y, width, height } = (await sign.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -46,8 +48,12 @@ async function middleOf(sign: Locator): Promise<{ x: number; y: number }> {
 test('without WebGL the game is drawn on Canvas, lanterns and all', async ({ page }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (this: HTMLCanvasElement, kind: string, options) {
-      return kind.includes('webgl') ? null : getContext.call(this, kind, options);
+    HTMLCanvasElement.prototype.getContext = function (
+      this: HTMLCanvasElement,
+      kind: string,
+      options: unknown,
+    ) {
+      return kind.includes('webgl') ? null : Reflect.apply(getContext, this, [kind, options]);
     } as typeof getContext;
   });
   await openNearTheEnd(page);
@@ -56,14 +62,18 @@ test('without WebGL the game is drawn on Canvas, lanterns and all', async ({ pag
   await deliver(page);
 
   await page.evaluate(() => (location.hash = '#/lab?transports=1000'));
-  await expect.poll(() => page.evaluate(() => window.underworld.lab?.report())).toMatchObject({ renderer: 'canvas', drawn: 1000 });
+  await expect
+    .poll(() => page.evaluate(() => window.underworld.lab?.report()))
+    .toMatchObject({ renderer: 'canvas', drawn: 1000 });
 });
 
 test('after a lost context the picture comes back and the game goes on', async ({ page }) => {
   await openNearTheEnd(page);
   await expect(picture(page)).toHaveAttribute('data-renderer', 'webgl');
   const canvas = (await page.locator('.scene-canvas').elementHandle())!;
-  await canvas.evaluate((lost: HTMLCanvasElement) => lost.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext());
+  await canvas.evaluate((lost: HTMLCanvasElement) =>
+    lost.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
+  );
   await expect.poll(() => canvas.evaluate((lost) => lost.isConnected)).toBe(false);
   await expect(picture(page)).toHaveAttribute('data-renderer', 'webgl');
   await expect.poll(() => paintedPixels(page)).toBeGreaterThan(300);
@@ -122,7 +132,12 @@ test('the scene alone, on a clock turned by hand', async ({ page }) => {
   await page.evaluate(() => rehearsal.open());
 
   await test.step('a hop takes 90 ms at 1×, and a press finishes the move where it would have ended', async () => {
-    const [slow, double, instant, pressed] = await page.evaluate(() => [rehearsal.walk(1), rehearsal.walk(2), rehearsal.walk('instant'), rehearsal.walk(1, 100)]);
+    const [slow, double, instant, pressed] = await page.evaluate(() => [
+      rehearsal.walk(1),
+      rehearsal.walk(2),
+      rehearsal.walk('instant'),
+      rehearsal.walk(1, 100),
+    ]);
     slow.hopsMs.forEach((at, hop) => expect(Math.abs(at - 90 * (hop + 1))).toBeLessThanOrEqual(10));
     expect(double.hopsMs.at(-1)).toBeLessThanOrEqual(190);
     expect(instant.hopsMs).toEqual([0, 0, 0, 0]);
@@ -132,18 +147,28 @@ test('the scene alone, on a clock turned by hand', async ({ page }) => {
   });
 
   await test.step('a blow shakes the picture, unless shake is off or motion is reduced', async () => {
-    const [shaken, ...still] = await page.evaluate(() => [{ shake: true }, { shake: false }, { shake: true, reducedMotion: true }].map(rehearsal.shake));
+    const [shaken, ...still] = await page.evaluate(() =>
+      [{ shake: true }, { shake: false }, { shake: true, reducedMotion: true }].map(rehearsal.shake),
+    );
     expect(shaken).toBeGreaterThan(2);
     expect(still).toEqual([0, 0]);
   });
 
   await test.step('every warden makes an entrance, and every ending plays out', async () => {
-    expect(await page.evaluate(() => rehearsal.tour())).toEqual({ names: DEPTH_IDS.map((depth) => ENEMIES[`${depth}Warden`].name.zh), busy: false, recoveries: 0 });
+    expect(await page.evaluate(() => rehearsal.tour())).toEqual({
+      names: DEPTH_IDS.map((depth) => ENEMIES[`${depth}Warden`].name.zh),
+      busy: false,
+      recoveries: 0,
+    });
   });
 
   await test.step('the same play a second time leaves no more textures, tweens or signs', async () => {
     const [first, second] = await page.evaluate(() => [rehearsal.watchBot(400), rehearsal.watchBot(400)]);
-    expect(first).toMatchObject({ tweens: 0, recoveries: 0, heard: expect.arrayContaining(['hop', 'hit', 'defeat', 'delivery', 'upgrade']) });
+    expect(first).toMatchObject({
+      tweens: 0,
+      recoveries: 0,
+      heard: expect.arrayContaining(['hop', 'hit', 'defeat', 'delivery', 'upgrade']),
+    });
     expect(second).toEqual(first);
   });
 });

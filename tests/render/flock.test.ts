@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PHASE } from '../../src/data/fleet/couriers';
 import { LANE_IDS, ROAD_IDS } from '../../src/data/ids';
 import { newDrill } from '../../src/game/fleet/drill';
-import { lanterns } from '../../src/game/fleet/lanterns';
+import { cameFrom, laneOf, lanterns, placeOf, routeOf } from '../../src/game/fleet/lanterns';
 import { Flock, LOOK } from '../../src/render/fleet/flock';
 import { QUEUES } from '../../src/render/fleet/queues';
 import { trail } from '../../src/render/geometry/board';
@@ -21,7 +21,8 @@ function jammed() {
   flock.read(fleet, 0.5);
   flock.fly(COUNT, 0, WORLD);
   const couriers = Array.from({ length: COUNT }, (_, courier) => courier);
-  const inPhase = (phase: number) => couriers.filter((courier) => fleet.columns.phase[fleet.roster[courier]] === phase);
+  const inPhase = (phase: number) =>
+    couriers.filter((courier) => fleet.columns.phase[fleet.first + courier] === phase);
   return { game, fleet, flock, inPhase };
 }
 
@@ -37,21 +38,24 @@ describe('the lanterns', () => {
 
   test('a walker is on the tiles of its last turn, in its own lane', () => {
     const { fleet, flock, inPhase } = jammed();
-    const { route, lane, from, place } = fleet.columns;
+
     const walkers = inPhase(PHASE.walking);
     expect(walkers.length).toBeGreaterThan(100);
     for (const courier of walkers) {
-      const entity = fleet.roster[courier];
-      const [first, last] = [from[entity], place[entity]].sort((a, b) => a - b);
-      const tiles = trail(ROAD_IDS[route[entity]], LANE_IDS[lane[entity]], first, last);
+      const entity = fleet.first + courier;
+      const tile = fleet.columns.tile[entity];
+      const [first, last] = [cameFrom(fleet.columns, entity), placeOf(tile)].sort((a, b) => a - b);
+      const tiles = trail(ROAD_IDS[routeOf(tile)], LANE_IDS[laneOf(tile)], first, last);
       expect(contains(around(tiles, 95), flock.find(courier))).toBe(true);
     }
   });
 
   test('those who wait stand behind the bridge in the order of their tickets', () => {
     const { fleet, flock, inPhase } = jammed();
-    const ticket = (courier: number) => fleet.columns.ticket[fleet.roster[courier]];
-    const queue = inPhase(PHASE.atBridge).sort((a, b) => ticket(a) - ticket(b)).map((courier) => flock.find(courier));
+    const ticket = (courier: number) => fleet.columns.ticket[fleet.first + courier];
+    const queue = inPhase(PHASE.atBridge)
+      .sort((a, b) => ticket(a) - ticket(b))
+      .map((courier) => flock.find(courier));
     const { head, room } = QUEUES.bridge;
     expect(queue.length).toBeGreaterThan(100);
     expect(queue.every(({ x }) => x < head.x + 25 && x > head.x - room - 25)).toBe(true);
@@ -63,7 +67,9 @@ describe('the lanterns', () => {
     const { flock } = jammed();
     const seen = box(500, 0, 1500, 400);
     flock.fly(COUNT, 0, seen);
-    const inside = Array.from({ length: COUNT }, (_, courier) => flock.find(courier)).filter((at) => contains(seen, at));
+    const inside = Array.from({ length: COUNT }, (_, courier) => flock.find(courier)).filter((at) =>
+      contains(seen, at),
+    );
     expect(flock.inView).toBe(inside.length);
     expect(flock.inView).toBeLessThan(COUNT / 2);
   });

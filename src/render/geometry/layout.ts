@@ -2,7 +2,8 @@
 import type { BuildingId } from '../../data/ids';
 import { box, ramp, type Point } from './shapes';
 
-export const WORLD = box(-260, -760, 7420, 1900);
+/** It runs on past the door and the wheel, so that either can be seen beside an open panel. */
+export const WORLD = box(-1100, -760, 8000, 1900);
 
 /** Where the land ends, and the rock over the hells begins. */
 export const BRINK = 860;

@@ -9,7 +9,8 @@ import { blossomTree, pine } from './motifs/trees';
 import { rock, SPIRIT_BANNER } from './motifs/wayside';
 
 const CLIFF = { top: '#12303f', foot: '#1b2c3a', line: GOLD, ink: '#040810' };
-const CLEFT = 'M-58 6C-70 -40 -52 -70 -50 -104C-44 -140 -20 -160 -2 -188C14 -156 42 -140 46 -102C52 -66 70 -40 60 6Z';
+const CLEFT =
+  'M-58 6C-70 -40 -52 -70 -50 -104C-44 -140 -20 -160 -2 -188C14 -156 42 -140 46 -102C52 -66 70 -40 60 6Z';
 
 const DOOR: Motif = {
   bounds: box(-190, -270, 190, 110),
@@ -35,6 +36,13 @@ export function entrance(): Mark[] {
   const { x, y } = LIVING_DOOR;
   const at = (dx: number, dy: number): { x: number; y: number } => ({ x: x + dx, y: y + dy });
   return [
+    ...[
+      [-1060, 560],
+      [-760, 700],
+      [-470, 600],
+      [-900, 380],
+      [-600, 340],
+    ].map(([dx, height]) => peak({ ...at(dx, 110 - height / 5), reach: 270, height, seed: height }, CLIFF)),
     peak({ ...at(-170, -10), reach: 250, height: 520, seed: 12 }, CLIFF),
     peak({ ...at(170, -50), reach: 130, height: 230, seed: 31 }, CLIFF),
     peak({ ...at(0, 4), reach: 250, height: 400, seed: 5 }, CLIFF),

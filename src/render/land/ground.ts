@@ -22,7 +22,13 @@ function plain(): Mark {
   const edge = xs.map((x) => ({ x, y: -8 + 5 * wobble(x / 210) }));
   return flat(box(WORLD.left, -14, WORLD.right, BRINK + 24), (brush) => {
     const wash = brush.createLinearGradient(0, -10, 0, BRINK);
-    const stops = [[0, '#4f7c7c'], [0.05, '#2a4650'], [0.17, '#1a2836'], [0.45, '#13161f'], [1, '#0f1019']] as const;
+    const stops = [
+      [0, '#4f7c7c'],
+      [0.05, '#2a4650'],
+      [0.17, '#1a2836'],
+      [0.45, '#13161f'],
+      [1, '#0f1019'],
+    ] as const;
     for (const [at, colour] of stops) wash.addColorStop(at, colour);
     fill(brush, wash, through([...edge, ...xs.map((x) => ({ x, y: brinkAt(x) })).reverse()]));
   });
@@ -36,33 +42,70 @@ function bank(at: Point, reach: number, height: number): Mark {
   const colour = blended(earthAt(at), '#14121c', 0.5 * ramp(0, 500, at.y));
   const top = at.y - height * 1.3;
   return flat(box(at.x - reach, top, at.x + reach, at.y + 1), (brush) => {
-    fill(brush, downwards(brush, top, at.y, faded(colour, 0.95), faded(colour, 0.5), faded(colour, 0)), through(crest));
-    stroke(brush, downwards(brush, top, at.y - height / 4, faded(GOLD, 0.3), faded(GOLD, 0)), 0.9, through(crest));
+    fill(
+      brush,
+      downwards(brush, top, at.y, faded(colour, 0.95), faded(colour, 0.5), faded(colour, 0)),
+      through(crest),
+    );
+    stroke(
+      brush,
+      downwards(brush, top, at.y - height / 4, faded(GOLD, 0.3), faded(GOLD, 0)),
+      0.9,
+      through(crest),
+    );
   });
 }
 
 function banks(): Mark[] {
   const chance = seeded(21);
-  const places = times(330, () => ({ x: chance(WORLD.left + 200, WORLD.right - 200), y: chance(30, BRINK - 10) }));
+  const places = times(330, () => ({
+    x: chance(WORLD.left + 200, WORLD.right - 200),
+    y: chance(30, BRINK - 10),
+  }));
   return places
     .sort((a, b) => a.y - b.y)
-    .map((at) => bank(at, chance(110, 200) + at.y * 0.12, Math.min(at.y * 0.7, chance(24, 48) + at.y * 0.04)));
+    .map((at) =>
+      bank(at, chance(110, 200) + at.y * 0.12, Math.min(at.y * 0.7, chance(24, 48) + at.y * 0.04)),
+    );
 }
 
 export function peak(shape: Peak, colours: PeakColours): Mark {
   const { x, y, reach, height } = shape;
-  return flat(box(x - reach * 1.3, y - height * 1.15, x + reach * 1.3, y + 2), (brush) => paintPeak(brush, shape, colours));
+  return flat(box(x - reach * 1.3, y - height * 1.15, x + reach * 1.3, y + 2), (brush) =>
+    paintPeak(brush, shape, colours),
+  );
 }
 
 /** Where each hill stands on the horizon, and its height. */
-const HILLS = [[760, 96], [860, 60], [1420, 120], [1530, 72], [2240, 84], [2380, 140], [2490, 70], [5640, 130], [5780, 84], [6240, 180], [6400, 110], [6620, 70], [7200, 330], [7330, 430]];
+const HILLS = [
+  [760, 96],
+  [860, 60],
+  [1420, 120],
+  [1530, 72],
+  [2240, 84],
+  [2380, 140],
+  [2490, 70],
+  [5640, 130],
+  [5780, 84],
+  [6240, 180],
+  [6400, 110],
+  [6620, 70],
+  [7200, 330],
+  [7330, 430],
+  [7560, 300],
+  [7760, 480],
+  [7930, 350],
+];
 
 function hills(): Mark[] {
   return HILLS.flatMap(([x, height]) => {
     const foot = blended(earthAt({ x, y: 0 }), '#3f666a', 0.5);
     const colours = { top: blended(foot, '#060c18', 0.78), foot, line: GOLD, ink: '#040810' };
     const reach = 50 + height * 0.42;
-    return [peak({ x, y: 10, reach, height, seed: x }, colours), glow(blended(foot, MIST, 0.2), 0.9, { x, y: 10 }, reach * 2, 22)];
+    return [
+      peak({ x, y: 10, reach, height, seed: x }, colours),
+      glow(blended(foot, MIST, 0.2), 0.9, { x, y: 10 }, reach * 2, 22),
+    ];
   });
 }
 
@@ -74,6 +117,10 @@ function horizonMist(): Mark[] {
 }
 
 export function ground(): Mark[] {
-  const tints = [glow('#1f7a5a', 0.3, { x: 2050, y: 560 }, 1000, 300), glow('#a8482e', 0.3, { x: 4350, y: 110 }, 1000, 170), glow('#6a4fc0', 0.3, { x: 6200, y: 200 }, 1200, 260)];
+  const tints = [
+    glow('#1f7a5a', 0.3, { x: 2050, y: 560 }, 1000, 300),
+    glow('#a8482e', 0.3, { x: 4350, y: 110 }, 1000, 170),
+    glow('#6a4fc0', 0.3, { x: 6200, y: 200 }, 1200, 260),
+  ];
   return [plain(), ...tints, ...hills(), ...banks(), ...horizonMist()];
 }
