@@ -1,5 +1,6 @@
 import type { Game } from '../game';
-import { played } from '../ui/kit';
+import type { SceneStats } from '../render/contract';
+import { played, scene } from '../ui/kit';
 import { loadKeeper } from './ownGame';
 
 /** `window.underworld`, for scripts outside the page. The Lab adds `lab` while it is open. */
@@ -10,6 +11,7 @@ export function exposeHandle(): void {
     },
     importSave: async (text: string): Promise<{ ok: boolean; error?: string }> =>
       (await loadKeeper()).importSave(text),
+    sceneStats: (): SceneStats | undefined => scene.peek()?.stats(),
   };
   Object.assign(window, { underworld });
 }

@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Session } from '../game';
 import type { Backups } from './backups';
 import { calendarDate } from './clock';
+import { glanceAt, type Glance } from './glance';
 import type { Platform } from './platform';
 import type { Receipt, Vault } from './vault';
 
@@ -57,7 +58,7 @@ export class Autosave {
       this.host.failed(error);
       return false;
     }
-    const [change, slot] = [++this.changes, this.vault.slot];
+    const [change, slot, glance] = [++this.changes, this.vault.slot, glanceAt(game)];
     if (this.state.peek() !== 'failed') this.state.value = 'saving';
     const receipt = await this.vault.write(text);
     const isSaved = receipt.local === null || receipt.database === null;
@@ -66,15 +67,15 @@ export class Autosave {
       if (isSaved) this.savedAt.value = this.platform.clocks.wall();
       if (change === this.changes) this.state.value = isSaved ? 'saved' : 'failed';
     });
-    if (receipt.database === null) this.backUpDaily(text, slot);
+    if (receipt.database === null) this.backUpDaily(text, slot, glance);
     return isSaved;
   }
 
-  private backUpDaily(text: string, slot: number): void {
+  private backUpDaily(text: string, slot: number, glance: Glance): void {
     const today = `${calendarDate(this.platform.clocks.wall())} ${slot}`;
     if (today === this.backedUp) return;
     this.backedUp = today;
     // The game itself is saved, and the next visit tries again.
-    this.backups.keep(text, 'daily', slot).catch(() => undefined);
+    this.backups.keep(text, 'daily', slot, glance).catch(() => undefined);
   }
 }

@@ -25,17 +25,21 @@ const KEPT = 7;
 /** localStorage has room for few saves, and the current game must always fit. */
 const KEPT_WITHOUT_DATABASE = 2;
 
+function parsed(record: string | null): Backup[] {
+  try {
+    const backup = JSON.parse(record!) as Backup;
+    return typeof backup.text === 'string' ? [backup] : [];
+  } catch {
+    return [];
+  }
+}
+
 async function backupsIn(store: Store): Promise<Backup[]> {
   const names = (await store.keys()).filter((key) => key.startsWith(PREFIX));
-  const records = await Promise.all(names.map((name) => store.read(name)));
-  return records.flatMap((record) => {
-    try {
-      const backup = JSON.parse(record!) as Backup;
-      return typeof backup.text === 'string' ? [backup] : [];
-    } catch {
-      return [];
-    }
-  });
+  const backups: Backup[] = [];
+  // One at a time, so that parsing them never holds a frame.
+  for (const name of names) backups.push(...parsed(await store.read(name)));
+  return backups;
 }
 
 const newestFirst = (a: Backup, b: Backup): number => b.serial - a.serial;
@@ -64,18 +68,22 @@ export class Backups {
   }
 
   /** Resolves once the text is safely stored, and rejects with a `StoreError` if it cannot be. */
-  keep(text: string, reason: Reason, slot: number): Promise<void> {
+  keep(text: string, reason: Reason, slot: number, glance = glanceInto(text)): Promise<void> {
+    const entry = { text, reason, slot, glance };
     const kept = this.queue.then(() =>
-      this.shelve(this.database, text, reason, slot).catch((error: unknown) => {
+      this.shelve(this.database, entry).catch((error: unknown) => {
         if (reason === 'daily') throw error;
-        return this.shelve(this.local, text, reason, slot);
+        return this.shelve(this.local, entry);
       }),
     );
     this.queue = kept.catch(() => undefined);
     return kept;
   }
 
-  private async shelve(store: Store, text: string, reason: Reason, slot: number): Promise<void> {
+  private async shelve(
+    store: Store,
+    { text, reason, slot, glance }: Pick<Backup, 'text' | 'reason' | 'slot' | 'glance'>,
+  ): Promise<void> {
     const at = this.clocks.wall();
     const dated = `${PREFIX}${calendarDate(at).replaceAll('-', '')}${slot === 1 ? '' : `_slot${slot}`}`;
     if (reason === 'daily' && (await store.keys()).includes(dated)) return;
@@ -91,7 +99,7 @@ export class Backups {
       at,
       serial,
       bytes: byteLength(text),
-      glance: glanceInto(text),
+      glance,
       text,
     };
     await store.write(name, JSON.stringify(backup));

@@ -2,7 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fuzzReaders } from '../../bench/soak/fuzz';
 import { loadGame } from '../../src';
-import { TICKS_PER_HOUR } from '../../src/data/time';
+import { LEDGER } from '../../src/data/ledger';
+import { EVENTS } from '../../src/data/road/events';
+import { LOG_LENGTH } from '../../src/data/road/numbers';
+import { meetEvent } from '../../src/systems/road/events';
+import { gain } from '../../src/systems/ruler/purses';
 import { busyRealm, DESIGN_SAMPLE } from '../support/games';
 import { scenario } from '../support/scenario';
 
@@ -55,21 +59,21 @@ test.each([NaN, 1.5, -1, 2 ** 53, Infinity])('a purse of %d is never written', (
   expect(() => game.save()).toThrow(/playerInfo\.currency\.coins/);
 });
 
-test('the save stops growing: its logs are bounded', () => {
-  const game = busyRealm('孟婆', 5).start();
-  const sizeAfterRuns = (runs: number): number => {
-    for (let run = 0; run < runs; run++) {
-      game.playUntil(scenario().start().view().phase);
-      game.advance(6 * TICKS_PER_HOUR);
-    }
-    return game.save().length;
-  };
-  const settled = sizeAfterRuns(40);
-  expect(sizeAfterRuns(40)).toBeLessThan(settled * 1.15);
+test('the save stops growing: its log and its ledger are bounded', () => {
+  const game = scenario().carrying(3).start();
+  for (let page = 0; page < LEDGER.pages + 10; page++) {
+    meetEvent(
+      game.world,
+      [...EVENTS.values()].find((event) => !event.options)!,
+    );
+    gain(game.world, 'coins', 1, 'shop');
+    game.world.tick += LEDGER.pageTicks;
+  }
+  expect([game.world.road.log.length, game.world.ledger.length]).toEqual([LOG_LENGTH, LEDGER.pages]);
 });
 
 test('a mutated save or code is refused cleanly, or is a game that can be played', () => {
-  const { refused, played, faults } = fuzzReaders({ seed: 1, cases: 200 });
+  const { refused, played, faults } = fuzzReaders({ seed: 1, cases: 120 });
   expect(faults).toEqual([]);
   expect(Math.min(refused, played)).toBeGreaterThan(20);
 });

@@ -5,6 +5,7 @@ import { Button } from './Button';
 import { say } from './language';
 
 const FAILED = t('这一部分没能载入，请检查网络。', 'This part could not be loaded. Check the connection.');
+const RESCUE = t('取回存档', 'Rescue the save');
 const RETRY = t('重新载入', 'Reload');
 
 /** A component whose code is fetched when it is first shown. */
@@ -29,6 +30,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
         <Button primary="fallback" onPress={() => location.reload()}>
           {say(RETRY)}
         </Button>
+        <a href="rescue.html">{say(RESCUE)}</a>
       </div>
     );
   };
