@@ -66,12 +66,15 @@ export function play(world: World, asked: Command): Refusal | undefined {
   return undefined;
 }
 
-/** The usual next step on the road comes first. */
-export function legalCommands(world: World): Command[] {
+/** The usual next step on the road comes first. `types` narrows the rest. */
+export function legalCommands(world: World, types: Iterable<string> = BY_TYPE.keys()): Command[] {
   const primary = usualStep(world);
-  const sameAsPrimary = (other: Command): boolean => JSON.stringify(other) === JSON.stringify(primary);
-  const offered = [...BY_TYPE.values()].flatMap(({ type, offers }) =>
-    offers(world).map((offer) => ({ type, ...offer }) as Command),
+  const isPrimary = (other: Command): boolean =>
+    other.type === primary.type && JSON.stringify(other) === JSON.stringify(primary);
+  const offered = [...types].flatMap((type) =>
+    BY_TYPE.get(type)!
+      .offers(world)
+      .map((offer) => ({ type, ...offer }) as Command),
   );
-  return [primary, ...offered.filter((each) => !check(world, each) && !sameAsPrimary(each))];
+  return [primary, ...offered.filter((each) => !check(world, each) && !isPrimary(each))];
 }

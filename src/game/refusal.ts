@@ -14,8 +14,14 @@ export interface Refusal {
   text: Text;
 }
 
-export function refusal(code: RefusalCode, blanks?: Blanks): Refusal {
-  return { code, text: blanks ? fill(REFUSALS[code], blanks) : REFUSALS[code] };
+/** The words are only put together if they are read: listing the legal commands refuses hundreds unread. */
+export function refusal(code: RefusalCode, blanks: Blanks = {}): Refusal {
+  return {
+    code,
+    get text(): Text {
+      return fill(REFUSALS[code], blanks);
+    },
+  };
 }
 
 /** Names the first need that is not met. */

@@ -46,7 +46,7 @@ export function sessionOf(world: World, meta: Meta = newMeta()): Session {
     actions: () => legalCommands(world),
     dispatch(command): Outcome {
       const error = play(world, command);
-      return error ? { ok: false, error } : { ok: true, events: publish(command) };
+      return error ? { ok: false, error: { ...error } } : { ok: true, events: publish(command) };
     },
     advance(ticks): GameEvent[] {
       if (!Number.isInteger(ticks) || ticks < 0 || ticks > MOST_TICKS) {

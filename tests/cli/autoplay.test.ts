@@ -13,7 +13,7 @@ let played: { hash: string; chapter: number };
 let recorded: string;
 
 beforeAll(async () => {
-  const { stdout } = await underworld(
+  const { out } = await underworld(
     'autoplay',
     '--seed',
     '3',
@@ -25,7 +25,7 @@ beforeAll(async () => {
     recordPath,
     '--json',
   );
-  played = JSON.parse(stdout);
+  played = JSON.parse(out);
   recorded = readFileSync(recordPath, 'utf8');
 });
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -49,8 +49,8 @@ describe('underworld autoplay', () => {
   });
 
   test('stops after so many minutes, and prints a table for people', async () => {
-    const { stdout } = await underworld('autoplay', '--bot', 'random', '--until', 'minutes:2');
-    expect(stdout).toMatch(/^Minutes +2$/m);
+    const { out } = await underworld('autoplay', '--bot', 'random', '--until', 'minutes:2');
+    expect(out).toMatch(/^Minutes +2$/m);
   });
 
   test.each([
@@ -61,15 +61,15 @@ describe('underworld autoplay', () => {
   ])('refuses %j before it plays', async (flags, cause) => {
     expect(await underworld('autoplay', ...flags)).toMatchObject({
       code: 1,
-      stdout: '',
-      stderr: expect.stringContaining(cause),
+      out: '',
+      err: expect.stringContaining(cause),
     });
   });
 });
 
 describe('underworld replay', () => {
   test('comes to the same hash', async () => {
-    expect(JSON.parse((await underworld('replay', recordPath, '--json')).stdout)).toMatchObject({
+    expect(JSON.parse((await underworld('replay', recordPath, '--json')).out)).toMatchObject({
       hash: played.hash,
       verified: true,
     });
@@ -82,21 +82,21 @@ describe('underworld replay', () => {
       () => `my run:\r\n${JSON.stringify(JSON.parse(recorded), null, 2)}\r\nbye`,
     ],
   ])('reads a file saved %s', async (_how, contents) => {
-    expect((await replayOf(contents())).stdout).toContain(played.hash);
+    expect((await replayOf(contents())).out).toContain(played.hash);
   });
 
   test('under other rules still gives the result and the final save, and says why no more', async () => {
-    const { code, stdout, stderr } = await replayOf(
+    const { code, out, err } = await replayOf(
       edited({ rules: 999, steps: 'packed' }),
       '--json',
       '--save',
       savePath,
     );
-    expect([code, JSON.parse(stdout)]).toEqual([
+    expect([code, JSON.parse(out)]).toEqual([
       0,
       expect.objectContaining({ hash: played.hash, verified: false }),
     ]);
-    expect(stderr).toContain('rules version 999');
+    expect(err).toContain('rules version 999');
     expect(loadGame(readFileSync(savePath, 'utf8')).hash()).toBe(played.hash);
   });
 
@@ -114,8 +114,8 @@ describe('underworld replay', () => {
   ])('refuses %s', async (_what, contents, cause) => {
     expect(await replayOf(contents())).toMatchObject({
       code: 1,
-      stdout: '',
-      stderr: expect.stringContaining(cause),
+      out: '',
+      err: expect.stringContaining(cause),
     });
   });
 });

@@ -20,7 +20,7 @@ const OPEN: readonly Command['type'][] = [
 
 /** Every different thing that can be done next, the primary one first. A code stores a place in this list. */
 export function dailyChoices(world: World): Command[] {
-  return legalCommands(world).filter(({ type }) => OPEN.includes(type));
+  return legalCommands(world, OPEN);
 }
 
 function isAimed(command: Command): boolean {
