@@ -8,10 +8,10 @@ import {
   RANK_LEVELS,
   STORE_HOURS,
   SWITCH_CRYSTALS,
+  WORKSHOP,
 } from '../../src/data/realm/numbers';
 import { RECIPES, type Recipe } from '../../src/data/realm/recipes';
-import { SPECIALISATIONS } from '../../src/data/realm/specialisations';
-import { AUCTION, FAVOUR, MARKET, RESALE } from '../../src/data/realm/trade';
+import { SPECIALISATION_BLUEPRINT, SPECIALISATIONS } from '../../src/data/realm/specialisations';
 import { ZONES } from '../../src/data/realm/zones';
 import { both, cost, goods, hours, modifiers, needs, number, percent, table } from './words';
 
@@ -49,23 +49,45 @@ ${table(
 )}
 
 ${table(
+  ['Building', ...RANK_LEVELS.map((level) => `Materials for level ${level}`)],
+  buildings
+    .filter(({ maxLevel }) => maxLevel >= RANK_LEVELS[0])
+    .map(({ name, materials }) => [name.en, ...RANK_LEVELS.map((level) => goods(materials[level]))]),
+)}
+
+${table(
+  ['Building', 'At level 1', 'At its highest level'],
+  buildings
+    .filter(({ maxLevel }) => maxLevel > 1)
+    .map((each) => [
+      each.name.en,
+      ...[1, each.maxLevel].map((level) =>
+        modifiers(each.modifiers(level).filter(({ times }) => times !== 1)),
+      ),
+    ]),
+)}
+
+${table(
   ['Building', 'Level', 'New function'],
   buildings.flatMap(({ name, milestones }) =>
     milestones.map((milestone) => [name.en, milestone.level, `${milestone.name.en}: ${milestone.about.en}`]),
   ),
 )}
 
-At level ${RANK_LEVELS[0]} a building takes one of two specialisations, which deepens at ${RANK_LEVELS.slice(1).join(' and ')}. Changing sides costs ${SWITCH_CRYSTALS} soul crystals.
+At level ${RANK_LEVELS[0]} a building takes one of two specialisations, which deepens at ${RANK_LEVELS.slice(1).join(' and ')}. Its blueprint costs Reputation, and changing sides ${SWITCH_CRYSTALS} soul crystals besides.
 
 ${table(
-  ['Building', 'Specialisation', 'At first', 'At its deepest'],
+  ['Building', 'Specialisation', 'Reputation', 'At first', 'At its deepest'],
   Object.values(SPECIALISATIONS).map(({ building, name, ranks }) => [
     BUILDING_NAMES[building].en,
     both(name),
+    SPECIALISATION_BLUEPRINT[BUILDINGS[building].zone],
     modifiers(ranks.map((values) => values[0])),
     ranks[0].length > 1 ? modifiers(ranks.map((values) => values.at(-1)!)) : '',
   ]),
 )}
+
+A workshop queues ${WORKSHOP.queue} jobs and does them in order. It stops when ${WORKSHOP.shelf} finished ones wait on its shelf. A cancelled job hands everything back.
 
 ${table(
   ['Workshop', 'Level', 'Takes', 'Hours', 'Makes'],
@@ -77,11 +99,4 @@ ${table(
     goods(recipe.makes) || cost({ crystals: recipe.crystals }),
   ]),
 )}
-
-## Trade
-
-- Reputation buys favour with a merchant, for ${FAVOUR.map((step) => percent(step.discount)).join(', ')} off. Some wares have a daily limit.
-- Merchants pay ${percent(RESALE.usual)} of the list price, and ${percent(RESALE.special)} for rare and legendary materials.
-- The soul market trades only beads, which are refined souls: ${MARKET.beadsADay} a day, for a fee of ${percent(MARKET.fee)}.
-- The auction opens at hall ${HALL.auction}. A lot runs for ${hours(AUCTION.ticks)}, bids rise by ${percent(AUCTION.step)}, and the seller pays ${percent(AUCTION.fee)}. Legendary gear opens at ${number(AUCTION.floors.legendaryGear)} coins or more, and special items at ${number(AUCTION.floors.special)}. The other bidders have hidden valuations, so a lot can go unsold.
 `;

@@ -44,3 +44,9 @@ test.each([
   save.buildings.ghostGate = ghostGate;
   expect(() => openSession(JSON.stringify(save))).toThrow(`buildings.ghostGate.${field}`);
 });
+
+test('a save with more lots than the house takes is refused by name', () => {
+  const save = JSON.parse(busyRealm().save());
+  save.realm.lots = Array(4).fill(save.realm.lots.at(-1));
+  expect(() => openSession(JSON.stringify(save))).toThrow('realm.lots');
+});

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { ZONE_IDS } from '../../data/ids';
 import { LAMPS } from '../../data/realm/numbers';
-import { BIDDER_IDS, FAVOUR, MERCHANT_IDS } from '../../data/realm/trade';
+import { AUCTION, BIDDER_IDS, FAVOUR, MERCHANT_IDS } from '../../data/realm/trade';
 import { amount, itemId } from '../schema';
+
+/** Far more than the house ever has up. */
+const MOST_LOTS = 50;
 
 const bidSchema = z.object({ by: z.enum([...BIDDER_IDS, 'ruler']), amount: amount.min(1) });
 export type Bid = z.infer<typeof bidSchema>;
@@ -15,7 +18,7 @@ const lotSchema = z.object({
   /** The ruler's own bid is held by the house until it is beaten. */
   bid: bidSchema.nullable(),
   /** No view shows their limits. */
-  rivals: z.array(z.object({ bidder: z.enum(BIDDER_IDS), limit: amount })),
+  rivals: z.array(z.object({ bidder: z.enum(BIDDER_IDS), limit: amount })).max(BIDDER_IDS.length),
   /** When the next character bids, if any will. */
   replyAt: amount.nullable(),
   endsAt: amount,
@@ -34,7 +37,13 @@ export const realmSchema = z.object({
   favour: z.partialRecord(z.enum(MERCHANT_IDS), amount.max(FAVOUR.length)),
   /** What counts towards the daily limits. */
   today: z.object({ bought: z.partialRecord(itemId, amount), beads: amount, crystals: amount }),
-  lots: z.array(lotSchema),
+  lots: z
+    .array(lotSchema)
+    .max(MOST_LOTS)
+    .refine(
+      (lots) => lots.filter(({ seller }) => seller === 'ruler').length <= AUCTION.ownLots,
+      `the ruler has at most ${AUCTION.ownLots} lots`,
+    ),
   nextLot: amount,
   /** The latest lots that the ruler had a part in, newest first. */
   results: z.array(lotSchema.pick({ id: true, item: true, seller: true, bid: true })),
