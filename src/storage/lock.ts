@@ -19,6 +19,7 @@ export interface LockPlatform {
   locks?: LockManager;
   channel: Pick<BroadcastChannel, 'postMessage' | 'addEventListener' | 'removeEventListener'>;
   storage: () => Storage;
+  page: EventTarget;
 }
 
 type Message = 'anyone?' | 'here' | 'yield' | 'yielded';
@@ -26,9 +27,12 @@ type Message = 'anyone?' | 'here' | 'yield' | 'yielded';
 export const LOCK_NAME = 'underworld_tab';
 /** A page that is being reloaded may let go a moment after its successor starts. */
 const CLAIM_WITHIN_MS = 600;
-const HAND_OVER_WITHIN_MS = 3000;
+/** A tab that is silent for this long has crashed or is frozen. */
+const ANSWER_WITHIN_MS = 5000;
+/** Added to a tab's mark as it closes, so that the next need not wait for an answer. */
+const CLOSED = ' closed';
 
-export function tabLock({ locks, channel, storage }: LockPlatform, listener: LockListener): TabLock {
+export function tabLock({ locks, channel, storage, page }: LockPlatform, listener: LockListener): TabLock {
   const tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
   let isHolder = false;
 
@@ -39,15 +43,18 @@ export function tabLock({ locks, channel, storage }: LockPlatform, listener: Loc
       return null;
     }
   };
-  const hold = (): void => {
-    isHolder = true;
+  const sign = (mark: string): void => {
     try {
       // Removed first, so that a full store is not left naming the tab before.
       storage().removeItem(LOCK_NAME);
-      storage().setItem(LOCK_NAME, tab);
+      storage().setItem(LOCK_NAME, mark);
     } catch {
       // Without storage, the lock and the channel still keep the tabs apart.
     }
+  };
+  const hold = (): void => {
+    isHolder = true;
+    sign(tab);
   };
   const lose = (): void => {
     if (!isHolder) return;
@@ -55,7 +62,7 @@ export function tabLock({ locks, channel, storage }: LockPlatform, listener: Loc
     listener.lost();
   };
   const isHeld = (): boolean => {
-    if ((owner() ?? tab) !== tab) lose();
+    if (![null, tab, tab + CLOSED].includes(owner())) lose();
     return isHolder;
   };
 
@@ -89,11 +96,14 @@ export function tabLock({ locks, channel, storage }: LockPlatform, listener: Loc
     });
 
   const isFree = async (): Promise<boolean> => {
-    if (!locks) return owner() === null || !(await ask('anyone?', 'here', CLAIM_WITHIN_MS));
+    if (!locks)
+      return (owner() ?? CLOSED).endsWith(CLOSED) || !(await ask('anyone?', 'here', ANSWER_WITHIN_MS));
     if (await request(locks, { ifAvailable: true })) return true;
     return request(locks, { signal: AbortSignal.timeout(CLAIM_WITHIN_MS) });
   };
 
+  page.addEventListener('pagehide', () => isHeld() && sign(tab + CLOSED));
+  page.addEventListener('pageshow', () => isHeld() && sign(tab));
   channel.addEventListener('message', ({ data }: MessageEvent<Message>) => {
     if (!isHeld()) return;
     if (data === 'anyone?') channel.postMessage('here');
@@ -112,7 +122,7 @@ export function tabLock({ locks, channel, storage }: LockPlatform, listener: Loc
     },
     async takeOver(): Promise<void> {
       if (!locks || !(await request(locks, { ifAvailable: true }))) {
-        await ask('yield', 'yielded', HAND_OVER_WITHIN_MS);
+        await ask('yield', 'yielded', ANSWER_WITHIN_MS);
         if (locks) await request(locks, { steal: true });
       }
       hold();

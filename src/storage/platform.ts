@@ -21,7 +21,10 @@ export function browserPlatform(): Platform {
     database: databaseStore(),
     clocks: { wall: () => Date.now(), steady: () => performance.now() },
     lock: (listener) =>
-      tabLock({ locks: navigator.locks, channel: new BroadcastChannel(LOCK_NAME), storage }, listener),
+      tabLock(
+        { locks: navigator.locks, channel: new BroadcastChannel(LOCK_NAME), storage, page: window },
+        listener,
+      ),
     // A message, because timers slow to one a second in a hidden tab.
     breathe: () =>
       new Promise((resolve) => {

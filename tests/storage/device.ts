@@ -39,6 +39,7 @@ class Shelf extends Map<string, string> {
 export class Device {
   readonly local = new Shelf();
   readonly database = new Shelf();
+  private page = new EventTarget();
   private steady = 0;
   private readonly channels = new Set<EventTarget>();
   private alarms: (() => void)[] = [];
@@ -55,11 +56,12 @@ export class Device {
     for (const alarm of this.alarms) alarm();
   }
 
-  /** Closes every tab without warning. */
+  /** Closes every tab, with no last save. */
   kill(): void {
     this.channels.clear();
     this.alarms = [];
-    this.local.delete('underworld_tab');
+    this.page.dispatchEvent(new Event('pagehide'));
+    this.page = new EventTarget();
   }
 
   /** Tabs hear nothing more, as when the browser has frozen them. */
@@ -82,7 +84,8 @@ export class Device {
       local: this.local.store,
       database: this.database.store,
       clocks: { wall: () => this.wall, steady: () => this.steady },
-      lock: (listener) => tabLock({ channel: this.channel(), storage: this.local.storage }, listener),
+      lock: (listener) =>
+        tabLock({ channel: this.channel(), storage: this.local.storage, page: this.page }, listener),
       breathe: () => Promise.resolve(),
       every: (_ms, action) => void this.alarms.push(action),
       onHide: () => undefined,
