@@ -112,18 +112,18 @@ test('a click on a building opens it, and a drag moves the scroll instead', asyn
 });
 
 test('a click on a lantern follows its courier', async ({ page }) => {
-  await openGame(page, { hash: '#/lab?transports=2000' });
+  await openGame(page, { lang: 'zh', hash: '#/lab?transports=2000' });
   await expect.poll(() => page.evaluate(() => window.underworld.lab?.report().drawn)).toBe(2000);
-  // The slip that names the forest stands beside its road, along which the couriers are spread.
-  const slip = page.locator('.scene-place', { hasText: 'Lost Forest' });
-  const gate = page.locator('.scene-plaque', { hasText: 'Ghost Gate' });
-  await expect(gate).toBeHidden();
-  const { x, y } = await middleOf(slip);
-  await page.mouse.click(x, y);
-  await expect(page.getByTestId('followed-courier')).toContainText(/Courier \d/);
-  await expect(gate).toBeVisible();
-  await page.getByRole('button', { name: 'Stop following' }).click();
-  await expect(gate).toBeHidden();
+  // Lanes are named only when the camera is close.
+  const lane = page.locator('.scene-lane').first();
+  await expect(lane).toBeHidden();
+  const gate = await middleOf(page.locator('.scene-plaque', { hasText: '鬼门关' }));
+  await page.mouse.click(gate.x + 110, gate.y - 8);
+  const card = page.getByTestId('followed-courier');
+  await expect(card).toContainText(/第 [\d,]+ 号鬼差/);
+  await expect(lane).toBeVisible();
+  await card.getByRole('button').click();
+  await expect(lane).toBeHidden();
 });
 
 test('the scene alone, on a clock turned by hand', async ({ page }) => {
