@@ -5,6 +5,7 @@ import { FLEET } from './fleet';
 import { REALM } from './realm';
 import { ROAD } from './road';
 import { GOALS, RULER } from './ruler';
+import { TRADE } from './trade';
 
 export const RULES_FILE = 'docs/rules.md';
 
@@ -16,7 +17,7 @@ Hours and minutes are on the game's clock. At the standard pace a game hour last
 `;
 
 export function rulesPage(): Promise<string> {
-  return format([OPENING, ROAD, FIGHTS, RULER, REALM, FLEET, GOALS, DEPARTURES].join(''), {
+  return format([OPENING, ROAD, FIGHTS, RULER, REALM, TRADE, FLEET, GOALS, DEPARTURES].join(''), {
     parser: 'markdown',
   });
 }

@@ -1,8 +1,10 @@
-import { expect, test } from './support';
+import { scenario } from '../support/scenario';
+import { expect, openGame, pressPrimary, test } from './support';
 import { injectModule } from './support/bundle';
 import type * as Studio from './support/studio';
 
 declare const studio: typeof Studio;
+declare const heard: { contexts: AudioContext[]; notes: number };
 
 test('rendered offline, everything is heard and nothing clips', async ({ page }) => {
   await injectModule(page, 'tests/browser/support/studio.ts', 'studio');
@@ -44,4 +46,43 @@ test('rendered offline, everything is heard and nothing clips', async ({ page })
     expect([music.peak, effects.peak]).toEqual([0, 0]);
     expect(musicLeft.peak).toBeGreaterThan(0.05);
   });
+});
+
+test('the game is silent until the first press, and sleeps when muted or hidden', async ({ page }) => {
+  const outputs = () => page.evaluate(() => heard.contexts.map((context) => context.state));
+  const setHidden = (value: boolean) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await page.addInitScript(() => {
+    Object.assign(window, { heard: { contexts: [], notes: 0 } });
+    window.AudioContext = class extends AudioContext {
+      constructor(options?: AudioContextOptions) {
+        super(options);
+        heard.contexts.push(this);
+      }
+    };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      heard.notes++;
+      start.apply(this, args);
+    };
+  });
+  // With the music off, every note that starts is an effect.
+  const storage = { underworld_preferences: JSON.stringify({ music: 0 }) };
+  await openGame(page, { save: scenario().tiles().start().save(), storage });
+  expect(await outputs()).toEqual([]);
+
+  await page.keyboard.press('x');
+  await expect.poll(outputs).toEqual(['running']);
+  await pressPrimary(page);
+  await expect.poll(() => page.evaluate(() => heard.notes)).toBeGreaterThan(3);
+
+  for (const toggle of [setHidden, () => page.keyboard.press('m')]) {
+    await toggle(true);
+    await expect.poll(outputs).toEqual(['suspended']);
+    await toggle(false);
+    await expect.poll(outputs).toEqual(['running']);
+  }
 });

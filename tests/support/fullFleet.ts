@@ -5,7 +5,7 @@ import { TICKS_PER_HOUR } from '../../src/data/time';
 import { scenario } from './scenario';
 
 /** A late game with nothing waiting to be read: every courier hired and under way, and every building but the last at its height. */
-export function fullFleet(arrange?: (realm: ReturnType<typeof scenario>) => void) {
+export function fullFleet(arrange?: (realm: ReturnType<typeof scenario>) => void, couriers = HIRING.most) {
   const realm = scenario()
     .level(40)
     .coins(1e9)
@@ -13,7 +13,7 @@ export function fullFleet(arrange?: (realm: ReturnType<typeof scenario>) => void
     .tally('yellowSpringsRuns', 10)
     .ruler({ prestige: 1000 });
   for (const id of BUILDING_IDS) if (id !== 'rebirthWheel') realm.built(id, BUILDINGS[id].maxLevel);
-  arrange?.(realm.couriers(HIRING.most));
+  arrange?.(realm.couriers(couriers));
   const game = realm.start();
   game.advance(3 * TICKS_PER_HOUR);
   game.dispatch({ type: 'skipTutorial' });
