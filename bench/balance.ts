@@ -9,5 +9,5 @@ import { report } from './report';
 const planner = wholeNumber(1, 1000)(process.argv[2] ?? '20');
 const study = await runStudy({ planner, others: Math.ceil(planner / 4), sides: Math.ceil(planner / 10) });
 const figures = figuresOf(study);
-await writePage(study, figures);
 report(figures);
+await writePage(study, figures);

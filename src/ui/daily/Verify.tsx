@@ -39,7 +39,7 @@ export function Verify({ onShow }: { onShow: (show: Show) => void }): JSX.Elemen
       <input
         type="text"
         aria-labelledby="daily-verify"
-        placeholder="UW1-…"
+        placeholder="UW1-..."
         spellcheck={false}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}

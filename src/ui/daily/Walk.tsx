@@ -23,7 +23,7 @@ const WORDS = {
 
 function Standing({ date, onLeave }: { date: string; onLeave: () => void }): JSX.Element {
   return (
-    <section class="paper spread daily-standing" aria-label={say(DAILY)}>
+    <section class="paper row spread daily-standing" aria-label={say(DAILY)}>
       <div>
         <h2 class="brush">{say(DAILY)}</h2>
         <small>{say(WORDS.soFar, { date, score: exact(useView(dailyScore)) })}</small>

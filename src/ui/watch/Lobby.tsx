@@ -8,7 +8,7 @@ export function Lobby({ title, children }: { title: string; children: ComponentC
   return (
     <main class="lobby">
       <div class="paper ornate stack lobby-sheet">
-        <header class="spread">
+        <header class="row spread">
           <h1 class="brush">{title}</h1>
           <a class="button button-small" href="#/">
             {say(t('回到游戏', 'Back to the game'))}

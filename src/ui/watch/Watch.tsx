@@ -58,7 +58,7 @@ function Bots({ onShow }: { onShow: (show: Show) => void }): JSX.Element {
           </label>
         ))}
       </div>
-      <div class="spread">
+      <div class="row spread">
         <label class="row">
           {say(WORDS.seed)}
           <input
