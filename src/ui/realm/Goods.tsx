@@ -55,7 +55,7 @@ export function Goods({ item, title, note, actions, children }: GoodsProps): JSX
       <div class="goods-text">
         <span>
           <b class="goods-name">{title ?? (def && say(def.name))}</b>{' '}
-          {note && <small class="muted">{note}</small>}
+          {note && <small class="muted goods-note">{note}</small>}
         </span>
         {item !== 'crystals' && <Description item={item} />}
         {children}
