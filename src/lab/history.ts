@@ -10,7 +10,6 @@ export interface Sample extends Record<Rate, number> {
   bridge: number;
   ferry: number;
   memoryMB: number | null;
-  ticksPerSecond: number;
 }
 
 /** A minute, at one a second. */
@@ -32,7 +31,7 @@ export class History {
     const { last } = this;
     this.last = { counts, ms };
     if (counts.tick === last.counts.tick) return;
-    const rate = (of: Rate | 'tick'): number => ((counts[of] - last.counts[of]) * 1000) / (ms - last.ms);
+    const rate = (of: Rate): number => ((counts[of] - last.counts[of]) * 1000) / (ms - last.ms);
     const sample = {
       at: (ms - this.beganMs) / 1000,
       turns: rate('turns'),
@@ -41,7 +40,6 @@ export class History {
       losses: rate('losses'),
       ...counts.queues,
       memoryMB,
-      ticksPerSecond: rate('tick'),
     };
     this.samples = [...this.samples.slice(1 - MOST_SAMPLES), sample];
   }

@@ -7,9 +7,12 @@ const MOST_SEED = 2 ** 32 - 1;
 export const PRESET_IDS = ['flow', 'jam', 'battle'] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
 
+/** Enough to pass the whole fleet in one turn. */
+const UNHINDERED = 20;
+
 export const PRESETS: Record<PresetId, Drill & { name: Text; about: Text }> = {
   flow: {
-    crossings: 2,
+    crossings: UNHINDERED,
     tiles: null,
     name: t('畅行', 'Flow'),
     about: t(
@@ -27,7 +30,7 @@ export const PRESETS: Record<PresetId, Drill & { name: Text; about: Text }> = {
     ),
   },
   battle: {
-    crossings: 2,
+    crossings: UNHINDERED,
     tiles: 'fight',
     name: t('混战', 'Battle'),
     about: t('每一格都有恶鬼。', 'There is a ghost on every tile.'),

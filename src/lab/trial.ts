@@ -13,14 +13,24 @@ export class Trial {
   /** The count asked for, until spawning is cancelled. */
   wanted: number;
 
-  constructor({ transports, seed, preset }: TrialSettings) {
+  constructor(private readonly settings: TrialSettings) {
+    const { transports, seed, preset } = settings;
     const { crossings, tiles } = PRESETS[preset];
     this.session = newDrill(seed, { crossings, tiles });
     this.wanted = transports;
   }
 
+  get tick(): number {
+    return this.session.look((world) => world.tick);
+  }
+
   get isReady(): boolean {
     return this.spawned === this.wanted;
+  }
+
+  /** Whether these settings would make this very world. */
+  suits({ transports, seed, preset }: TrialSettings): boolean {
+    return transports === this.wanted && seed === this.settings.seed && preset === this.settings.preset;
   }
 
   /** Spawns at least one batch, and more while there is time. How it is sliced never changes the world it makes. */

@@ -10,9 +10,6 @@ import { flowAt, shiftHours, TRIP_MINUTES } from '../../rules/fleet/capacity';
 import { weatherAt } from '../../rules/fleet/weather';
 import { figure } from '../figures';
 
-/** In the Lab the gate passes this multiple of what the fleet brings, so that it never holds anyone. */
-const DRILL_GATE = 4;
-
 const ODDS_TERMS = ['luck', 'yinde', 'yezhang', 'badEvents', 'gateLevel', 'weather'] as const;
 
 /** The story's flood and 中元夜 overrule the forecast. */
@@ -30,7 +27,8 @@ export function stationLevel(world: World, station: StationId): number {
 /** Couriers a game minute, in clear weather and with no wraith. */
 export function builtFlow(world: World, station: StationId): number {
   const { drill, count } = world.depot;
-  if (drill) return ((station === 'gate' ? DRILL_GATE : drill.crossings) * count) / TRIP_MINUTES;
+  // A drill's gate passes the whole fleet every minute, and so never holds anyone.
+  if (drill) return station === 'gate' ? count : (drill.crossings * count) / TRIP_MINUTES;
   return flowAt(station, stationLevel(world, station)) * figure(world, STATIONS[station].stat);
 }
 

@@ -22,6 +22,11 @@ const WORDS = {
   all: t('全部', 'Every one'),
 };
 
+const DRAW_NOTES = {
+  auto: t('超出预算的画成光带。', 'Those over the budget are drawn as a glow.'),
+  all: t('再慢也逐个画。', 'Each is drawn, however slow that is.'),
+};
+
 /** The slider's stops: 1, 2, 5, 10, 20… */
 const STOPS = Array.from(
   { length: 3 * Math.log10(MOST_TRANSPORTS) + 1 },
@@ -113,6 +118,7 @@ export function Controls({
         options={DRAW_MODES.map((value) => ({ value, name: say(WORDS[value]) }))}
         onChange={(draw) => onChange({ draw })}
       />
+      <small class="muted">{say(DRAW_NOTES[settings.draw])}</small>
       <NumberField
         label={say(WORDS.seed)}
         value={settings.seed}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { TICK_MS } from '../../data/time';
 import { beginSearch, type Search } from '../../lab/limit';
 import { addressOf, settingsFrom, type LabSettings } from '../../lab/settings';
 import { Followed } from '../fleet/Followed';
@@ -23,18 +22,12 @@ export function Lab(): JSX.Element {
   const { settings, problems } = settingsFrom(route.value.query);
   const [search, setSearch] = useState<Search | null>(null);
   const [clock, setClock] = useState({ speed: 1, paused: false });
-  const [run, setRun] = useState(0);
   const shown = { ...settings, transports: search?.trying ?? settings.transports };
-  const { trial, progress } = useTrial(shown, run);
+  const { trial, progress } = useTrial(shown);
   const readings = useReadings(trial);
   const screen = useRef<HTMLElement>(null);
   const picture = scene.value;
   const asked = progress !== null || clock.paused ? 0 : clock.speed;
-
-  function pace(): number | undefined {
-    const latest = readings.peek().samples.at(-1);
-    return latest && asked > 0 ? (latest.ticksPerSecond * TICK_MS.standard) / 1000 / asked : undefined;
-  }
 
   /** The route is set at once, because `hashchange` comes a task later and would build one world too many. */
   function goTo(change: Partial<LabSettings>): void {
@@ -45,7 +38,6 @@ export function Lab(): JSX.Element {
 
   function change(to: Partial<LabSettings>): void {
     setSearch(null);
-    if (trial.wanted !== shown.transports) setRun(run + 1);
     goTo(to);
   }
 
@@ -55,11 +47,11 @@ export function Lab(): JSX.Element {
   }
 
   function cancel(): void {
-    if (search?.trying) setSearch(null);
-    else trial.cancel();
+    trial.cancel();
+    change({ transports: trial.wanted });
   }
 
-  const profiler = useLabProfiler({ trial, pace });
+  const profiler = useLabProfiler(trial);
   useInsets(screen);
   useSearch(search, trial, (next) => {
     setSearch(next);

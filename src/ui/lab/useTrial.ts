@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Trial, type TrialSettings } from '../../lab/trial';
 import { useStage } from '../kit';
 
@@ -7,12 +7,10 @@ import { useStage } from '../kit';
 const SLICE_MS = 10;
 const PROGRESS_STEPS = 50;
 
-/** Makes a world for these settings, fills it between frames and puts it on the stage. `run` asks for a fresh one. */
-export function useTrial(
-  { transports, seed, preset }: TrialSettings,
-  run: number,
-): { trial: Trial; progress: number | null } {
-  const trial = useMemo(() => new Trial({ transports, seed, preset }), [transports, seed, preset, run]);
+/** Makes a world for these settings, fills it between frames and puts it on the stage. */
+export function useTrial(settings: TrialSettings): { trial: Trial; progress: number | null } {
+  const kept = useRef<Trial>(null);
+  const trial = (kept.current = kept.current?.suits(settings) ? kept.current : new Trial(settings));
   const progress = useSignal<number | null>(0);
   useStage(trial.session);
   useLayoutEffect(() => {
