@@ -9,26 +9,37 @@ import { tally } from '../../src/systems/ruler/tallies';
 import { only, refused } from '../support/outcomes';
 import { allOn, couriersOf, HOUR, realm, rise, total, TURN } from './support';
 
-const station = (game: ReturnType<ReturnType<typeof realm>['start']>, id: string) => game.look(flowView).stations.find((each) => each.id === id)!;
+const station = (game: ReturnType<ReturnType<typeof realm>['start']>, id: string) =>
+  game.look(flowView).stations.find((each) => each.id === id)!;
 
 test.each([1, 2, 3])('a gate of level %i passes exactly its rate while there is a queue', (gate) => {
   const game = realm({ couriers: 120 * GATE_FLOW[gate], gate }).start();
   game.advance(TURN);
   const before = game.world.fleet.stations.gate.passed.total;
   game.advance(HOUR);
-  expect(Math.abs(game.world.fleet.stations.gate.passed.total - before - 60 * GATE_FLOW[gate])).toBeLessThanOrEqual(1);
+  expect(
+    Math.abs(game.world.fleet.stations.gate.passed.total - before - 60 * GATE_FLOW[gate]),
+  ).toBeLessThanOrEqual(1);
 });
 
-test.each([0, 1, 3, 6])('bridge and river of level %i carry their couriers, and half as many again jam', (level) => {
-  const [enough, tooMany] = [1, 1.5].map((share) => {
-    const game = realm({ couriers: Math.round(CARRIED[level] * share) + (share > 1 ? 3 : 0), gate: 3, bridge: level, river: level }).start();
-    game.advance(6 * HOUR);
-    return game;
-  });
-  expect(enough.look(hiringView).capacity).toBe(CARRIED[level]);
-  expect(enough.look(flowView).bottleneck).toBeNull();
-  expect(tooMany.look(flowView).bottleneck).toBe('bridge');
-});
+test.each([0, 1, 3, 6])(
+  'bridge and river of level %i carry their couriers, and half as many again jam',
+  (level) => {
+    const [enough, tooMany] = [1, 1.5].map((share) => {
+      const game = realm({
+        couriers: Math.round(CARRIED[level] * share) + (share > 1 ? 3 : 0),
+        gate: 3,
+        bridge: level,
+        river: level,
+      }).start();
+      game.advance(6 * HOUR);
+      return game;
+    });
+    expect(enough.look(hiringView).capacity).toBe(CARRIED[level]);
+    expect(enough.look(flowView).bottleneck).toBeNull();
+    expect(tooMany.look(flowView).bottleneck).toBe('bridge');
+  },
+);
 
 describe('the bottleneck that is named is the true one', () => {
   const MIXED = { yellowSprings: 50, lostForest: 50, rebirthRoad: 0 };
@@ -43,17 +54,24 @@ describe('the bottleneck that is named is the true one', () => {
   test.each(CASES)('$named, with gate $gate, bridge $bridge and river $river', ({ named, ...arranged }) => {
     /** Deliveries once one thing has been improved. */
     function after(improved: (typeof STATION_IDS)[number] | 'couriers' | 'nothing') {
-      const game = realm({ ...arranged, couriers: Math.round(arranged.couriers * (improved === 'couriers' ? 1.3 : 1)) })
+      const game = realm({
+        ...arranged,
+        couriers: Math.round(arranged.couriers * (improved === 'couriers' ? 1.3 : 1)),
+      })
         .edit((world) => {
           for (const each of Object.values(world.fleet.stations)) each.calmUntil = 1e9;
-          if (improved !== 'couriers' && improved !== 'nothing') setLevel(world, STATIONS[improved].building, 5);
+          if (improved !== 'couriers' && improved !== 'nothing')
+            setLevel(world, STATIONS[improved].building, 5);
         })
         .start();
       game.advance(5 * HOUR);
       return { bottleneck: game.look(flowView).bottleneck, delivered: rise(game, 'delivered', 10) };
     }
     const { bottleneck, delivered } = after('nothing');
-    const gains = ([...STATION_IDS, 'couriers'] as const).map((each) => ({ each, gain: after(each).delivered / delivered }));
+    const gains = ([...STATION_IDS, 'couriers'] as const).map((each) => ({
+      each,
+      gain: after(each).delivered / delivered,
+    }));
     const best = gains.reduce((a, b) => (b.gain > a.gain ? b : a));
     expect(bottleneck).toBe(named);
     expect(best.each).toBe(named ?? 'couriers');
@@ -73,20 +91,25 @@ describe('the remedy', () => {
   });
 
   test('is to build what is missing, or to raise what is too small', () => {
-    expect(remedyOf({ couriers: 25, bridge: 0, river: 0 })).toMatchObject({ building: 'naiheBridge', text: { en: 'Build the Naihe Bridge.' } });
+    expect(remedyOf({ couriers: 25, bridge: 0, river: 0 })).toMatchObject({
+      building: 'naiheBridge',
+      text: { en: 'Build the Naihe Bridge.' },
+    });
     expect(remedyOf({ couriers: 99, gate: 1 })).toMatchObject({ kind: 'upgrade', building: 'ghostGate' });
   });
 
   test('is to use a crossing that stands idle', () => {
     const { choice } = remedyOf({ couriers: 40, bridge: 1, orders: { crossing: 'bridge' } });
     expect(choice).toEqual({ command: { type: 'setCrossing', crossing: 'either' } });
-    expect(remedyOf({ couriers: 30, river: 1, orders: { shares: allOn('lostForest') } }).kind).toBe('reroute');
+    expect(remedyOf({ couriers: 30, river: 1, orders: { shares: allOn('lostForest') } }).kind).toBe(
+      'reroute',
+    );
   });
 
   test('is to wait, for a rush at the gate or for weather', () => {
     expect(remedyOf({ couriers: 50, gate: 1 }, 0.2).kind).toBe('wait');
-    const flooded = remedyOf({ couriers: 220, bridge: 4, river: 4, weather: 'flood' }, 1.2);
-    expect(flooded).toMatchObject({ kind: 'wait', building: 'naiheBridge' });
+    const flooded = remedyOf({ couriers: CARRIED[6] * 0.9, bridge: 6, river: 6, weather: 'flood' }, 1.2);
+    expect(flooded).toMatchObject({ kind: 'wait', text: { en: expect.stringContaining('Flood') } });
   });
 
   test('names no level beyond the last', () => {
@@ -129,7 +152,9 @@ test('reserves wait at home, and set out with two souls each in a surge', () => 
   const [calm, surge] = (['clear', 'plague'] as const).map((weather) => {
     const game = realm({ couriers: 200, weather, orders: { reserve: 25 } }).start();
     game.advance(TURN);
-    const atHome = couriersOf(game).filter((each) => game.world.components.Transport.phase[each] === PHASE.reserve);
+    const atHome = couriersOf(game).filter(
+      (each) => game.world.components.Transport.phase[each] === PHASE.reserve,
+    );
     return { atHome: atHome.length, souls: total(game, 'spawned') };
   });
   expect(calm).toEqual({ atHome: 50, souls: 150 });
@@ -137,8 +162,13 @@ test('reserves wait at home, and set out with two souls each in a surge', () => 
 });
 
 describe('weather', () => {
-  test.each([['flood', 'bridge'], ['fog', 'ferry'], ['plague', 'gate']] as const)('a %s narrows the %s', (weather, id) => {
-    const flowIn = (sky: typeof weather | 'clear') => station(realm({ couriers: 100, weather: sky }).start(), id).flow;
+  test.each([
+    ['flood', 'bridge'],
+    ['fog', 'ferry'],
+    ['plague', 'gate'],
+  ] as const)('a %s narrows the %s', (weather, id) => {
+    const flowIn = (sky: typeof weather | 'clear') =>
+      station(realm({ couriers: 100, weather: sky }).start(), id).flow;
     expect(flowIn(weather) / flowIn('clear')).toBeCloseTo(WEATHERS[weather].flow[id]!);
   });
 
@@ -174,8 +204,12 @@ describe('a wraith', () => {
     const { game, clear } = haunted();
     expect(game.world.tick).toBeGreaterThan(WRAITH.brewTicks);
     expect(station(game, 'bridge')).toMatchObject({ wraith: true, flow: expect.closeTo(clear / 2) });
-    expect(game.look(flowView).remedy.choice).toEqual({ command: { type: 'fightWraith', station: 'bridge' } });
-    expect(only(game.advance(WRAITH.stayTicks + TURN), 'wraithLeft')).toEqual([{ type: 'wraithLeft', station: 'bridge', beaten: false }]);
+    expect(game.look(flowView).remedy.choice).toEqual({
+      command: { type: 'fightWraith', station: 'bridge' },
+    });
+    expect(only(game.advance(WRAITH.stayTicks + TURN), 'wraithLeft')).toEqual([
+      { type: 'wraithLeft', station: 'bridge', beaten: false },
+    ]);
     expect(only(game.advance(WRAITH.calmTicks - 2 * TURN), 'wraithRose')).toEqual([]);
   });
 
@@ -183,7 +217,9 @@ describe('a wraith', () => {
     const { game, clear } = haunted();
     game.play({ type: 'fightWraith', station: 'bridge' });
     expect(refused(game, { type: 'fightWraith', station: 'bridge' })).toBe('handsFull');
-    expect(only(game.playUntil('contract'), 'wraithLeft')).toEqual([{ type: 'wraithLeft', station: 'bridge', beaten: true }]);
+    expect(only(game.playUntil('contract'), 'wraithLeft')).toEqual([
+      { type: 'wraithLeft', station: 'bridge', beaten: true },
+    ]);
     expect([tally(game.world, 'wraithsBeaten'), station(game, 'bridge').flow]).toEqual([1, clear]);
     expect(refused(game, { type: 'fightWraith', station: 'bridge' })).toBe('noWraith');
   });

@@ -89,7 +89,9 @@ export function remedyFor(world: World, station: StationId | null): Remedy {
   }
   if (depot.count > capacity(world) * ROOMY) return reroute(world, station) ?? upgrade(world, station);
   const weather = WEATHERS[fleet.terms.weather];
-  if (!weather.flow[station]) return { kind: 'wait', text: ADVICE.rush };
+  // Those whom the weather turns away from one crossing can jam the other.
+  const narrowed = station === 'gate' ? weather.flow.gate : (weather.flow.bridge ?? weather.flow.ferry);
+  if (!narrowed) return { kind: 'wait', text: ADVICE.rush };
   return (
     reroute(world, station) ?? {
       kind: 'wait',
