@@ -4,7 +4,12 @@ import { amount } from '../ecs/schema';
 export const SLOTS = [1, 2, 3] as const;
 
 const volume = z.number().min(0).max(100);
-const moment = z.iso.datetime({ offset: true }).nullable();
+/** Other programs write a space for the T, and +0800 for +08:00. */
+const moment = z
+  .string()
+  .overwrite((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .check(z.iso.datetime({ offset: true }))
+  .nullable();
 
 /** What a save holds besides the simulation. None of it changes an outcome, and none of it is hashed. */
 export const metaSchema = z.object({

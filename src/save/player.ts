@@ -7,7 +7,7 @@ import { rulerSchema } from '../ecs/ruler/state';
 import { amount, itemId } from '../ecs/schema';
 import type { World } from '../ecs/world';
 import { expToNext } from '../rules/growth';
-import { nameProblem } from '../rules/names';
+import { nameProblem, tidyName } from '../rules/names';
 import { figure } from '../systems/figures';
 import { section } from './section';
 
@@ -19,7 +19,9 @@ const label = z.string().optional();
 
 const playerInfoSchema = z.object({
   id: own.id,
-  name: own.name.refine((name) => !nameProblem(name), 'a name has from 1 to 24 characters'),
+  name: own.name
+    .refine((name) => !nameProblem(name), 'a name has from 1 to 24 characters')
+    .overwrite(tidyName),
   level: own.level,
   exp: own.exp,
   expToNext: derived,

@@ -142,7 +142,7 @@ test('with storage full, it never says saved, and export and retry work', async 
   await page.evaluate(() => localStorage.removeItem('filler'));
   await button(panel, 'Try again').click();
   await expect(panel).toContainText('read back whole');
-  await expect(warning).toBeHidden();
+  await expect(warning).toHaveCount(0);
 });
 
 test('with storage denied, a new game plays on under a warning', async ({ page }) => {
@@ -186,9 +186,14 @@ test('a long game asks for persistent storage, and is reminded to export', async
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Boolean((document.documentElement.dataset.asked = 'yes'));
   });
-  await openGame(page, { save: quietSave().replace('"totalPlayTime":0', '"totalPlayTime":3600000') });
+  await openGame(page, { save: quietSave() });
+  await untilSaved(page);
+  await expect(page.locator('.saves-warning')).toHaveCount(0);
+  const anHourOn = quietSave().replace('"totalPlayTime":0', '"totalPlayTime":3600000');
+  await page.evaluate((text) => window.underworld.importSave(text), anHourOn);
   await expect(page.locator('html')).toHaveAttribute('data-asked', 'yes');
   expect((await downloadedBy(button(page, 'Export a file'))).name).toMatch(/^underworld_\d{8}\.json$/);
+  await expect(page.locator('.saves-warning')).toHaveCount(0);
 });
 
 test('a new game in another slot leaves the first to come back to', async ({ page }) => {

@@ -50,6 +50,7 @@ const AS_PASSED_ON: Record<string, (text: string) => string> = {
     `[10:02] 阿青: try {this} or {"a": 1} {"b" oops\n\`\`\`json\n${text}\n\`\`\`\nthanks :-}`,
   'quoted in a mail': (text) => `You wrote:\n${pretty(text).replace(/^/gm, '> ')}`,
   'copied from a console as a string': (text) => JSON.stringify(text),
+  'with its dates in another style': (text) => text.replace(/T([\d:]{8})Z/g, ' $1+0000'),
   'pasted twice': (text) => text + text,
   'with its numbers in quotes': (text) =>
     JSON.stringify(JSON.parse(text), (_key, value) =>
@@ -86,6 +87,10 @@ test.each(['“钟馗”', 'Meng  Po', '007', 'true', '"playerInfo"', 'UW1.AA.00
 test('a name wrapped after its space keeps the space', () => {
   const save = busyRealm('Meng Po', 0).start().save();
   expect(loadGame(save.replace('Meng Po', 'Meng \nPo')).view().name).toBe('Meng Po');
+});
+
+test('control characters do not get into a name', () => {
+  expect(loadGame(DESIGN_SAMPLE.replace('玩家名称', '孟\\n婆\\u0000')).view().name).toBe('孟 婆');
 });
 
 describe('a file', () => {

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { newSession, openSession } from '../../src/game';
+import { ExportReminder } from '../../src/storage/reminder';
 import { listSlots } from '../../src/storage/slots';
 import { SAVE_KEY, slotKey } from '../../src/storage/vault';
 import { DESIGN_SAMPLE } from '../support/games';
@@ -229,6 +230,18 @@ describe('backups', () => {
     const names = (await backupsOf(keeper, 'newGame')).map(({ glance }) => glance!.name);
     expect([names.length, names.at(-1)]).toEqual([8, '长生']);
   });
+});
+
+test('an export is suggested after half an hour of play in this browser, then every three hours', async () => {
+  const [reminder, game] = [new ExportReminder(new Device().local.store), another()];
+  const isDueAt = async (minutes: number): Promise<boolean> => {
+    game.meta.timestamps.totalPlayTime = minutes * 60_000;
+    await reminder.check(game);
+    return reminder.isDue.value;
+  };
+  expect([await isDueAt(100), await isDueAt(129), await isDueAt(130)]).toEqual([false, false, true]);
+  reminder.putOff(game);
+  expect([await isDueAt(309), await isDueAt(310)]).toEqual([false, true]);
 });
 
 describe('slots', () => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { STATIONS } from '../../data/fleet/stations';
 import { BUILDING_NAMES } from '../../data/realm/names';
+import { ACHIEVEMENTS } from '../../data/story/achievements';
 import { t, type Text } from '../../data/text';
 import type { GameEvent } from '../../game';
 import { keeper } from '../../storage';
@@ -26,13 +27,13 @@ const NEWS: Partial<Record<GameEvent['type'], Text>> = {
   buildingReady: t('{building}可以再升级了', '{building} can be raised again'),
   storeFilled: t('{building}的库房满了', '{building} is full, and waits to be collected'),
   jobDone: t('{building}做完了一件活', '{building} finished a job'),
-  jamBegan: t('{station}堵住了', 'A jam built up at {station}'),
-  wraithRose: t('{station}出了厉鬼', 'A wraith rose at {station}'),
+  jamBegan: t('{station}堵住了', 'A jam built up at the {station}'),
+  wraithRose: t('{station}出了厉鬼', 'A wraith rose at the {station}'),
   lotClosed: t('一件拍品落了槌', 'A lot was knocked down at auction'),
   tileMended: t('塌陷的路修好了', 'A broken tile was mended'),
   chapterFinished: t('一章告终', 'A chapter came to its end'),
   questFinished: t('一项任务完成了', 'A quest was finished'),
-  achieved: t('达成了一项成就', 'An achievement was earned'),
+  achieved: t('达成成就「{achievement}」', 'Achievement earned: {achievement}'),
 };
 
 /** One line for each kind of news, with how often it came. */
@@ -43,6 +44,7 @@ function headlines(events: readonly GameEvent[]): string[] {
     if (!text) continue;
     const news = say(text, {
       ...('building' in event && { building: BUILDING_NAMES[event.building] }),
+      ...(event.type === 'achieved' && { achievement: ACHIEVEMENTS[event.id].name }),
       ...('station' in event && { station: STATIONS[event.station].name }),
     });
     counts.set(news, (counts.get(news) ?? 0) + 1);
@@ -76,7 +78,7 @@ export function AwayDialog({ report }: { report: AwayReport }): JSX.Element {
             <small>{say(WORDS.coins)}</small>
           </p>
           <p>
-            <Portrait id="fresh" whole size={40} />
+            <Portrait id="fresh" size={40} />
             <b>{signed(souls)}</b>
             <small>{say(WORDS.souls)}</small>
           </p>

@@ -27,7 +27,7 @@ const WORDS = {
   restore: t('恢复', 'Restore'),
   download: t('下载', 'Download'),
   ask: t('恢复这份备份？', 'Restore this backup?'),
-  current: t('当前的游戏', 'Playing now'),
+  current: t('正在玩的', 'Playing now'),
   backup: t('备份', 'The backup'),
   backedUp: t('当前的游戏会先收进备份。', 'The current game goes into the backups first.'),
   cancel: t('取消', 'Cancel'),

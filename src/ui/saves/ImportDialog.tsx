@@ -17,7 +17,7 @@ const WORDS = {
   untouched: t('当前的游戏没有任何改动。', 'The current game is untouched.'),
   passphrase: t('口令', 'Passphrase'),
   unlock: t('启封', 'Unlock'),
-  current: t('当前的游戏', 'Playing now'),
+  current: t('正在玩的', 'Playing now'),
   offered: t('要导入的', 'To import'),
   backedUp: t(
     '当前的游戏会先收进备份，随时可以恢复。',

@@ -6,7 +6,7 @@ import { keeper } from '../../storage';
 import { exportCode } from '../../storage/files';
 import { canSeal } from '../../storage/seal';
 import { Button, Card, download, say, copyText } from '../kit';
-import { EXPORT_FILE, exportGame, fileName, noteExported } from './exporting';
+import { EXPORT_FILE, exportGame, fileName, reminder } from './exporting';
 import { FilePicker } from './FilePicker';
 import { incoming } from './incoming';
 import { useTask } from './useTask';
@@ -40,13 +40,13 @@ function Export({ game }: { game: Session }): JSX.Element {
   const toFile = async (): Promise<string> => {
     if (passphrase === '') exportGame(game);
     else download(fileName('txt'), await exportCode(game.save(), passphrase));
-    noteExported(game);
+    reminder.putOff(game);
     return say(WORDS.downloaded);
   };
   const toCode = async (): Promise<string> => {
     const made = await exportCode(game.save(), passphrase);
     setCode(made);
-    noteExported(game);
+    reminder.putOff(game);
     return say((await copyText(made)) ? WORDS.copied : WORDS.copyByHand);
   };
   return (

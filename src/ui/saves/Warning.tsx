@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../data/text';
 import { keeper } from '../../storage';
 import { Button, CloseButton, say } from '../kit';
-import { EXPORT_FILE, exportGame } from './exporting';
+import { EXPORT_FILE, exportGame, reminder } from './exporting';
 import { STORE_FAULTS } from './faults';
 
 const WORDS = {
@@ -15,6 +15,10 @@ const WORDS = {
   mended: t(
     '有一份存档损坏，已载入另一份。损坏的那份留在备份里。',
     'One copy of the save was unreadable, so the other was loaded. The bad one is kept in the backups.',
+  ),
+  reminder: t(
+    '这局游戏只存在这个浏览器里。导出一份，以防万一。',
+    'This game lives only in this browser. Export a copy, just in case.',
   ),
   retry: t('重试', 'Try again'),
 };
@@ -29,32 +33,48 @@ export function warnBeforeLeaving(): () => void {
   return () => window.removeEventListener('beforeunload', warn);
 }
 
-/** Stays for as long as nothing can be saved. Lesser troubles can be dismissed. */
+interface NoticeProps {
+  words: string;
+  /** Without it the notice stays, and offers another try. */
+  onDismiss?: () => void;
+}
+
+function Notice({ words, onDismiss }: NoticeProps): JSX.Element {
+  return (
+    <aside class="saves-warning paper">
+      <p role="alert" class={onDismiss ? '' : 'bad'}>
+        {words}
+      </p>
+      <div class="row">
+        <Button small onPress={() => exportGame(keeper.session.peek()!)}>
+          {say(EXPORT_FILE)}
+        </Button>
+        {onDismiss ? (
+          <CloseButton onPress={onDismiss} />
+        ) : (
+          <Button small onPress={() => void keeper.saveNow()}>
+            {say(WORDS.retry)}
+          </Button>
+        )}
+      </div>
+    </aside>
+  );
+}
+
+/** The gravest reason to export, if there is one. */
 export function Warning(): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
   const receipt = keeper.autosave.receipt.value;
   const fault = receipt?.local ?? receipt?.database;
-  const isLosing = keeper.autosave.state.value === 'failed';
-  if (!isLosing && (isDismissed || !(fault || keeper.wasMended.value))) return null;
-
-  const words = fault
-    ? say(isLosing ? WORDS.none : WORDS.one, { why: STORE_FAULTS[fault] })
-    : say(WORDS.mended);
-  return (
-    <aside class="saves-warning paper">
-      <p role="alert" class={isLosing ? 'bad' : ''}>
-        {words}
-      </p>
-      <Button small onPress={() => exportGame(keeper.session.peek()!)}>
-        {say(EXPORT_FILE)}
-      </Button>
-      {isLosing ? (
-        <Button small onPress={() => void keeper.saveNow()}>
-          {say(WORDS.retry)}
-        </Button>
-      ) : (
-        <CloseButton onPress={() => setDismissed(true)} />
-      )}
-    </aside>
-  );
+  if (fault && keeper.autosave.state.value === 'failed')
+    return <Notice words={say(WORDS.none, { why: STORE_FAULTS[fault] })} />;
+  if (fault && !isDismissed)
+    return (
+      <Notice words={say(WORDS.one, { why: STORE_FAULTS[fault] })} onDismiss={() => setDismissed(true)} />
+    );
+  if (keeper.wasMended.value)
+    return <Notice words={say(WORDS.mended)} onDismiss={() => (keeper.wasMended.value = false)} />;
+  if (reminder.isDue.value)
+    return <Notice words={say(WORDS.reminder)} onDismiss={() => reminder.putOff(keeper.session.peek()!)} />;
+  return null;
 }

@@ -5,7 +5,7 @@ import { glanceAt } from '../../storage/glance';
 import { Sync, type SyncResult } from '../../storage/sync/sync';
 import { say, toast } from '../kit';
 import { conflict } from './conflict';
-import { noteExported } from './exporting';
+import { reminder } from './exporting';
 import { whyOf } from './faults';
 
 const SYNC_EVERY_MS = 5 * 60_000;
@@ -47,7 +47,7 @@ export async function syncNow(): Promise<string> {
     const result = await sync.run();
     const game = keeper.session.peek();
     [isPutOff, syncFault.value] = [result === 'postponed', null];
-    if (game && result === 'sent') noteExported(game);
+    if (game && result === 'sent') reminder.putOff(game);
     if (result === 'received') toast(say(RESULTS.received), { tone: 'good' });
     return say(RESULTS[result]);
   } catch (error) {
