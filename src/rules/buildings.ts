@@ -24,7 +24,7 @@ export function specialisationsOf(building: BuildingId): SpecialisationId[] {
 }
 
 /** From 0, below level 3, to 3. */
-export function rankAt(level: number): number {
+function rankAt(level: number): number {
   return RANK_LEVELS.filter((from) => level >= from).length;
 }
 

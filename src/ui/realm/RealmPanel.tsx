@@ -5,6 +5,8 @@ import type { PanelProps } from '../kit';
 import { BuildingPage } from './BuildingPage';
 import { Overview } from './Overview';
 import './realm.css';
+import './overview.css';
+import './building.css';
 
 /** The subject is a building; without one, the panel shows all five zones. */
 export function RealmPanel({ subject }: PanelProps): JSX.Element {

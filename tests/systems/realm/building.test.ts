@@ -86,15 +86,17 @@ describe('the hall', () => {
   test('it and the bridge multiply fees', () => {
     const { world } = scenario().built('yanwangHall', 5).built('naiheBridge', 3).start();
     expect(figure(world, 'handFee')).toBeCloseTo(2 * 1.3);
-    expect(figure(world, 'fleetFee')).toBeCloseTo(1.3);
+    const withRaft = scenario().built('yanwangHall', 5).start().world;
+    expect(figure(world, 'fleetFee') / figure(withRaft, 'fleetFee')).toBeCloseTo(1.3);
     expect(figure(world, 'prestigeGain')).toBeCloseTo(1.4);
   });
 
   test('each lamp costs more than the last and adds to every fee', () => {
     const game = wealthy().built('yanwangHall', 2).start();
+    const unlit = figure(game.world, 'fleetFee');
     const costs = [1, 2].map((lamp) => -gained(game.play({ type: 'lightLamp', lamp }), 'coins', 'building'));
     expect(costs[1]).toBeGreaterThan(costs[0]);
-    expect(figure(game.world, 'fleetFee')).toBeCloseTo(1 + 2 * LAMPS.fee);
+    expect(figure(game.world, 'fleetFee') / unlit).toBeCloseTo(1 + 2 * LAMPS.fee);
     expect(refused(game, { type: 'lightLamp', lamp: 2 })).toBe('alreadyDone');
     game.world.realm.lamps = LAMPS.most;
     expect(refused(game, { type: 'lightLamp', lamp: LAMPS.most + 1 })).toBe('allLampsLit');
