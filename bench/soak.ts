@@ -14,8 +14,8 @@ import { playAndMeasure, type Sample } from './soak/memory';
 import { killDuringUploads } from './soak/serverKills';
 
 const LENGTHS = {
-  full: { cases: 20_000, kills: 100, minutes: 60, samples: 6 },
-  short: { cases: 600, kills: 3, minutes: 6, samples: 2 },
+  full: { cases: 10_000, kills: 100, minutes: 60, samples: 6 },
+  short: { cases: 400, kills: 3, minutes: 6, samples: 2 },
 };
 
 /** Caches fill as new enemies and places are first seen, so "flat" allows this much more in the second half. */

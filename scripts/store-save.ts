@@ -10,7 +10,7 @@ if (existsSync(file)) {
   process.exit(1);
 }
 
-const bot = seat({ bot: 'planner', seed: 1, name: '孟婆' });
+const bot = seat({ bot: 'planner', seed: 1 });
 playUntil(bot, { chapter: 9 });
 // A fight holds the most kinds of entity.
 const { session } = bot;

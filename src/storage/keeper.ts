@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { t, type Text } from '../data/text';
 import { openSession, type Session } from '../game';
 import { Autosave } from './autosave';
-import type { AwayReport } from './away';
+import { isWorthTelling, type AwayReport } from './away';
 import { Backups, type Reason } from './backups';
 import type { TabLock } from './lock';
 import type { Platform } from './platform';
@@ -192,7 +192,7 @@ export class Keeper {
       catchingUp: (share) => this.show(sitting, 'catchingUp', () => (this.progress.value = share)),
       caughtUp: (report): void => {
         this.autosave.idle();
-        this.show(sitting, 'playing', () => (this.report.value = report));
+        this.show(sitting, 'playing', () => isWorthTelling(report) && (this.report.value = report));
       },
     }));
     batch(() => {

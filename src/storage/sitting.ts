@@ -22,7 +22,9 @@ export class Sitting {
   /** The game as the page and scripts get it. */
   readonly session: Session;
   private readonly time: Timekeeper;
-  private absence: { finish: () => AwayReport; done: Promise<void> } | undefined;
+  /** Set while catching up. Calling it gives the report. */
+  private absence: (() => AwayReport) | undefined;
+  private catchingUp: Promise<void> = Promise.resolve();
   private isOver = false;
 
   constructor(
@@ -65,8 +67,8 @@ export class Sitting {
     return Math.min(1, this.time.owedTicks);
   }
 
-  async caughtUp(): Promise<void> {
-    await this.absence?.done;
+  caughtUp(): Promise<void> {
+    return this.catchingUp;
   }
 
   end(): void {
@@ -96,27 +98,29 @@ export class Sitting {
   }
 
   private catchUp(): void {
-    const finish = watchAbsence(this.game, this.time.owedMs);
-    // The fleet's shift is nearly all of the work, however long the absence.
-    const work = Math.min(this.time.owedTicks, this.game.look(busyTicks) || Infinity);
+    this.absence = watchAbsence(this.game, this.time.owedMs);
+    this.catchingUp = this.inSlices();
+  }
+
+  /** The first slice runs at once, so a short absence is over before the page has shown anything of it. */
+  private async inSlices(): Promise<void> {
+    const { absence } = this;
     const owedAtFirst = this.time.owedTicks;
-    const inSlices = async (): Promise<void> => {
-      do {
-        this.host.catchingUp(Math.min(1, (owedAtFirst - this.time.owedTicks) / work));
-        await this.host.breathe();
-        if (this.absence?.finish === finish) this.payAbsence(FRAME_BUDGET_MS);
-      } while (this.absence?.finish === finish && !this.isOver);
-    };
-    this.absence = { finish, done: inSlices() };
+    // The fleet's shift is nearly all of the work, however long the absence.
+    const work = Math.min(owedAtFirst, this.game.look(busyTicks) || Infinity);
+    while (this.absence === absence && !this.isOver) {
+      this.host.catchingUp(Math.min(1, (owedAtFirst - this.time.owedTicks) / work));
+      this.payAbsence(FRAME_BUDGET_MS);
+      await this.host.breathe();
+    }
   }
 
   private payAbsence(budgetMs: number): void {
     this.guarded(() => {
-      if (this.isOver || !this.time.pay(budgetMs)) return;
-      // The time that catching up took is owed as well.
+      // The time that catching up takes is owed as well.
       this.time.count();
-      if (this.time.isAway && budgetMs !== Infinity) return;
-      const report = this.absence!.finish();
+      if (this.isOver || !this.time.pay(budgetMs)) return;
+      const report = this.absence!();
       this.absence = undefined;
       this.host.caughtUp(report);
     });

@@ -99,7 +99,10 @@ test('a sealed export, mangled by a chat and pasted on a new device, is the same
 test('a game moves between two devices by sync, which asks when both have changed', async ({
   page,
   browser,
+  allowErrors,
 }) => {
+  // The refusal that shows the server to honour conditions.
+  allowErrors(/status of 412/);
   const syncDir = mkdtempSync(join(tmpdir(), 'underworld-'));
   const server = await startServer({ syncDir });
   const phone = await browser.newPage();
@@ -115,7 +118,7 @@ test('a game moves between two devices by sync, which asks when both have change
     await withoutPicture(phone);
     await phone.goto(`${server.url}?lang=en`);
     await button(phone, 'Load a save').click();
-    await openSaves(phone, 'Sync');
+    await phone.getByRole('tab', { name: 'Sync' }).click();
     await phone.getByLabel('Secret').fill(secret);
     await button(phone, 'Connect').click();
     await gameLoaded(phone);

@@ -16,12 +16,6 @@ const every = (text: string, width: number, filler: string): string =>
   text.match(new RegExp(`.{1,${width}}`, 'gsu'))!.join(filler);
 const pretty = (text: string, indent: string | number = 2): string =>
   JSON.stringify(JSON.parse(text), null, indent);
-const edited = (text: string, edit: (save: any) => unknown): string => {
-  // eslint-disable-line @typescript-eslint/no-explicit-any
-  const save = JSON.parse(text);
-  edit(save);
-  return JSON.stringify(save);
-};
 
 function refusalOf(read: () => unknown): SaveError {
   try {
@@ -162,13 +156,9 @@ describe('a refusal names its cause', () => {
       DESIGN_SAMPLE.replace('wind_walk', 'fly'),
       /skills\.0\.id is wrong: the game has no "fly"/,
     ],
-    [
-      'a missing field',
-      edited(SAVE, (save) => delete save.playerInfo.exp),
-      /playerInfo\.exp is wrong: it is missing/,
-    ],
-    ['a lost version', edited(SAVE, (save) => delete save.version), /version is wrong: it is missing/],
-    ['a newer version', edited(SAVE, (save) => (save.version = 99)), /newer version.*99/],
+    ['a missing field', SAVE.replace(/"exp":\d+,/, ''), /playerInfo\.exp is wrong: it is missing/],
+    ['a lost version', SAVE.replace(/"version":\d+,/, ''), /version is wrong: it is missing/],
+    ['a newer version', SAVE.replace(/"version":\d+/, '"version":99'), /newer version.*99/],
     ['a field given twice', coins('1, "coins": 2'), /ambiguous.*playerInfo\.currency\.coins twice/],
     ['two saves', SAVE + DESIGN_SAMPLE, /more than one save/],
     ['a save and half of another', SAVE + DESIGN_SAMPLE.slice(0, 99), /more than one save/],

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { openSession } from '../../src/game';
-import { isWorthTelling } from '../../src/storage/away';
 import { Stopwatch } from '../../src/storage/clock';
 import type { Keeper } from '../../src/storage/keeper';
 import { busyRealm } from '../support/games';
@@ -17,6 +16,17 @@ async function shown(keeper: Keeper): Promise<number> {
   keeper.step();
   await settled();
   return gameOf(keeper).view().tick;
+}
+
+/** Passes that much time in all, of which the last second goes on a first slice of catching up. */
+function beginCatchingUp({ device, keeper }: { device: Device; keeper: Keeper }, awayMs: number): void {
+  device.pass(awayMs - 1000);
+  const stop = gameOf(keeper).subscribe(() => {
+    device.pass(1000);
+    stop();
+  });
+  keeper.step();
+  expect(keeper.phase.value).toBe('catchingUp');
 }
 
 function datesTold(keeper: Keeper): string[] {
@@ -38,11 +48,12 @@ describe('time away', () => {
       open.device.pass(960);
       open.keeper.step();
     }
-    for (const { device } of [hidden, shut, interrupted]) device.pass(20 * MINUTE);
+    for (const { device } of [hidden, shut]) device.pass(20 * MINUTE);
     await shown(hidden.keeper);
-    interrupted.keeper.step();
+    beginCatchingUp(interrupted, 20 * MINUTE);
     interrupted.device.ring();
-    expect(openSession(interrupted.device.stored!).view().tick).toBe(0);
+    expect(openSession(interrupted.device.stored!).view().tick).toBeLessThan(100);
+    interrupted.keeper.fail(new Error('The page is closed.'));
 
     const others = [hidden.keeper, await shut.device.reopen(), await interrupted.device.reopen()];
     expect(gameOf(open.keeper).view().coins).toBeGreaterThan(50_000);
@@ -54,9 +65,10 @@ describe('time away', () => {
     'is caught up before a command runs (a frame came first: %s)',
     async (hadFrame) => {
       const [patient, hasty] = [await realm(), await realm()];
-      for (const { device } of [patient, hasty]) device.pass(5 * MINUTE);
+      patient.device.pass(5 * MINUTE);
       await shown(patient.keeper);
-      if (hadFrame) hasty.keeper.step();
+      if (hadFrame) beginCatchingUp(hasty, 5 * MINUTE);
+      else hasty.device.pass(5 * MINUTE);
       expect(await press(hasty.keeper)).toBe(await press(patient.keeper));
       expect(hasty.keeper.phase.value).toBe('playing');
     },
@@ -69,10 +81,15 @@ describe('time away', () => {
     keeper.report.subscribe((report) => report && stored.push(openSession(device.stored!).view().coins));
     await shown(keeper);
     const report = keeper.report.value!;
-    expect(isWorthTelling(report)).toBe(true);
     expect(stored).toEqual([report.after.coins]);
     expect(report.after.souls).toBeGreaterThan(report.before.souls);
     expect(gameOf(keeper).meta.timestamps.totalPlayTime).toBe(0);
+  });
+
+  test('of a moment gets no report', async () => {
+    const { device, keeper } = await realm();
+    device.pass(MINUTE / 2);
+    expect([await shown(keeper), keeper.report.value]).toEqual([600, null]);
   });
 
   test('of a year is one shift’s work and a wake-up a day', async () => {

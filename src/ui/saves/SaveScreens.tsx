@@ -10,7 +10,6 @@ import { acceptDropsAndPastes, incoming } from './incoming';
 import { CatchingUp, Elsewhere, Unbacked } from './interruptions';
 import { Recovery } from './Recovery';
 import { Warning, warnBeforeLeaving } from './Warning';
-import { isWorthTelling } from '../../storage/away';
 
 const AwayDialog = lazy(() => import('./AwayDialog').then((module) => module.AwayDialog));
 const ConflictDialog = lazy(() => import('./ConflictDialog').then((module) => module.ConflictDialog));
@@ -42,7 +41,7 @@ export function SaveScreens(): JSX.Element {
       {phase === 'recovery' && <Recovery />}
       {phase === 'catchingUp' && <CatchingUp />}
       {phase === 'playing' && <Warning />}
-      {phase === 'playing' && report && isWorthTelling(report) && <AwayDialog report={report} />}
+      {phase === 'playing' && report && <AwayDialog report={report} />}
       {incoming.value && <ImportDialog />}
       {conflict.value && <ConflictDialog {...conflict.value} />}
       {keeper.unbacked.value && <Unbacked answer={keeper.unbacked.value} />}
