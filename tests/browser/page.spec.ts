@@ -8,7 +8,10 @@ const PICTURE = /assets\/scene-.*\.js/;
 test('a name is 1 to 24 characters, and stays text', async ({ page }) => {
   await openGame(page, { storage: STILL });
   const field = page.getByTestId('player-name');
-  for (const [name, problem] of [['  ', 'Please write a name.'], ['长'.repeat(25), 'A name has at most 24 characters.']]) {
+  for (const [name, problem] of [
+    ['  ', 'Please write a name.'],
+    ['长'.repeat(25), 'A name has at most 24 characters.'],
+  ]) {
     await field.fill(name);
     await pressPrimary(page);
     await expect(page.getByRole('alert')).toHaveText(problem);
@@ -78,13 +81,16 @@ test.describe('with a picture that fails to load', () => {
       await check(`panel ${key}`);
       for (const tab of (await panel.getByRole('tablist').first().getByRole('tab').all()).slice(1)) {
         await tab.click();
-        expect.soft(await axeFaults(page, '.side-panel'), `panel ${key}: ${await tab.textContent()}`).toEqual([]);
+        expect
+          .soft(await axeFaults(page, '.side-panel'), `panel ${key}: ${await tab.textContent()}`)
+          .toEqual([]);
       }
       await page.keyboard.press('Escape');
     }
     await page.getByRole('button', { name: 'Menu' }).click();
     for (const dialog of ['Underworld', 'Settings', 'Keys']) {
-      if (dialog !== 'Underworld') await page.getByRole('dialog').getByRole('button', { name: dialog }).click();
+      if (dialog !== 'Underworld')
+        await page.getByRole('dialog').getByRole('button', { name: dialog }).click();
       await page.getByRole('dialog', { name: dialog }).waitFor();
       await check(dialog);
     }
@@ -95,7 +101,10 @@ test.describe('with a picture that fails to load', () => {
 
     test('every step is within reach, either way up', async ({ page }) => {
       const checkBothWays = async (screen: string, scope: string): Promise<void> => {
-        for (const [width, height] of [[640, 360], [360, 640]]) {
+        for (const [width, height] of [
+          [640, 360],
+          [360, 640],
+        ]) {
           await page.setViewportSize({ width, height });
           await expect(primary(page)).toHaveCount(1);
           expect.soft(await phoneFaults(page, scope), `${screen} at ${width} × ${height}`).toEqual([]);

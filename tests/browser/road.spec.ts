@@ -7,10 +7,15 @@ import { MOMENTS, showMoment, STILL } from './support/moments';
 /** Far more than a run needs, scenes included. */
 const MOST_PRESSES = 200;
 
-const summary = (page: Page): Promise<Summary | undefined> => page.evaluate(() => window.underworld.game?.view());
+const summary = (page: Page): Promise<Summary | undefined> =>
+  page.evaluate(() => window.underworld.game?.view());
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 
-async function pressUntil(page: Page, press: () => Promise<void>, isDone: (game: Summary) => boolean): Promise<void> {
+async function pressUntil(
+  page: Page,
+  press: () => Promise<void>,
+  isDone: (game: Summary) => boolean,
+): Promise<void> {
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
     const game = await summary(page);
     if (game && isDone(game)) return;
@@ -20,12 +25,18 @@ async function pressUntil(page: Page, press: () => Promise<void>, isDone: (game:
   throw new Error(`${MOST_PRESSES} presses were not enough.`);
 }
 
-test('a newcomer who presses only the primary button is paid for a transport, and keeps it', async ({ page }) => {
+test('a newcomer who presses only the primary button is paid for a transport, and keeps it', async ({
+  page,
+}) => {
   await openGame(page, { storage: STILL });
   await pressPrimary(page);
   await page.locator('.dock').waitFor();
   // The first delivery is sheltered, so it succeeds on any seed.
-  await pressUntil(page, () => primary(page).dispatchEvent('click'), (game) => game.deliveries === 1);
+  await pressUntil(
+    page,
+    () => primary(page).dispatchEvent('click'),
+    (game) => game.deliveries === 1,
+  );
   const { coins } = (await summary(page))!;
   await expect(page.locator('.receipt')).toContainText('Delivered');
   await expect(page.locator('[data-purse="coins"] b')).toHaveText(coins.toLocaleString('en'));
@@ -54,7 +65,9 @@ test('a reload in mid-run resumes with the same next roll, and the die shows it'
 test('the keyboard alone plays the road, and an input method sets off no key', async ({ page }) => {
   await openGame(page, { save: MOMENTS.fight(), storage: STILL });
   await page.locator('.fight').waitFor();
-  await page.evaluate(() => document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', isComposing: true, bubbles: true })));
+  await page.evaluate(() =>
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', isComposing: true, bubbles: true })),
+  );
   await page.keyboard.press('g');
   await expect(page.locator('.fight-conditions')).toContainText(/Round 2.*Poised/);
   await expect(page.getByRole('log')).toContainText(/Your health is \d+.*Hungry Ghost, \d+ health, next:/);
@@ -70,10 +83,14 @@ test('the keyboard alone plays the road, and an input method sets off no key', a
 
   // Once the focus is on the next step, it follows it.
   await expect(primary(page)).toBeFocused();
-  await pressUntil(page, async () => {
-    await expect(primary(page)).toBeFocused();
-    await page.keyboard.press('Space');
-  }, (game) => game.phase === 'roll');
+  await pressUntil(
+    page,
+    async () => {
+      await expect(primary(page)).toBeFocused();
+      await page.keyboard.press('Space');
+    },
+    (game) => game.phase === 'roll',
+  );
   await expect(page.locator('.tale')).toContainText('Victory');
 });
 

@@ -78,25 +78,27 @@ export function Cargo(): JSX.Element | null {
   return (
     <section class="cargo" aria-label={say(t('这一趟', 'This run'))}>
       <Journey run={run} />
-      <ul class="cargo-souls">
-        {run.cargo.map((soul, seat) => (
-          <li key={`${soul.life} ${seat}`}>
-            <Button
-              look="bare"
-              class={`cargo-soul grade-${soul.grade}`}
-              onPress={() => openPanel('road', 'souls')}
-            >
-              <Portrait id={soul.trait} grade={soul.grade} size={32} />
-              <span class="cargo-words">
-                <SoulName soul={soul} />
-                {run.cargo.length <= MOST_WITH_STORIES && (
-                  <small class="muted cargo-story">{say(soul.line)}</small>
-                )}
-              </span>
-            </Button>
-          </li>
-        ))}
-      </ul>
+      <div class="cargo-room">
+        <ul class="cargo-souls">
+          {run.cargo.map((soul, seat) => (
+            <li key={`${soul.life} ${seat}`}>
+              <Button
+                look="bare"
+                class={`cargo-soul grade-${soul.grade}`}
+                onPress={() => openPanel('road', 'souls')}
+              >
+                <Portrait id={soul.trait} grade={soul.grade} size={32} />
+                <span class="cargo-words">
+                  <SoulName soul={soul} />
+                  {run.cargo.length <= MOST_WITH_STORIES && (
+                    <small class="muted cargo-story">{say(soul.line)}</small>
+                  )}
+                </span>
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </div>
     </section>
   );
 }

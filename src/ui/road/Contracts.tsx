@@ -1,15 +1,21 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { RoadId } from '../../data/ids';
+import type { RoadId, TraitId } from '../../data/ids';
 import { ROUTES, TIER_NAMES } from '../../data/road/routes';
-import { TRAITS } from '../../data/road/souls';
-import { t } from '../../data/text';
-import { contractsView, roadsView, type ContractView, type RoadView } from '../../game/road/views';
+import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
+import { t, type Text } from '../../data/text';
+import {
+  contractsView,
+  roadsView,
+  type ContractView,
+  type RoadView,
+  type SoulView,
+} from '../../game/road/views';
 import { Icon, Portrait } from '../art';
 import { amount, Button, Checklist, say, useView, wantedRoute } from '../kit';
 import { Descents } from './Descents';
-import { SoulName } from './parts';
+
 import './contracts.css';
 
 interface Plan {
@@ -18,11 +24,35 @@ interface Plan {
 }
 
 const FIRST_PLAN: Plan = { road: 'yellowSprings', tier: 0 };
-/** With more souls than this, a card lists their names and traits only. */
-const MOST_EXPLAINED = 4;
+
+/** What each trait means for the run, in a line. The road book has the exact rule. */
+const TRAIT_HINTS: Record<TraitId, Text> = {
+  fresh: t('早到加赏，迟到减半', 'pays for haste'),
+  timid: t('酬金多，遇战会逃', 'pays more, may flee'),
+  general: t('战斗时帮你出手', 'fights beside you'),
+  greedy: t('宝箱加倍，要抽成', 'chests ×2, for a cut'),
+  sinful: t('酬金加倍，挪步贵', 'fee ×2, nudges ×2'),
+  child: t('得阴德，怕陷阱', 'merit, fears traps'),
+};
 
 /** The next run starts from the road and tier last taken. */
 const lastPlan = signal(FIRST_PLAN);
+
+function Passenger({ soul: { name, grade, trait } }: { soul: SoulView }): JSX.Element {
+  return (
+    <span class={`contract-soul grade-${grade}`}>
+      <Portrait id={trait} grade={grade} size={36} />
+      <b>{say(name)} </b>
+      <span class="soul-kind">{grade !== 'common' && say(GRADE_DEFS[grade].name)} </span>
+      <small class="muted">
+        {say(t('{trait}：{hint}', '{trait}: {hint}'), {
+          trait: TRAITS[trait].name,
+          hint: TRAIT_HINTS[trait],
+        })}{' '}
+      </small>
+    </span>
+  );
+}
 
 function Contract({
   contract: { souls, fee, accept },
@@ -42,20 +72,9 @@ function Contract({
       hotkey={String(index + 1)}
       onPress={onAccept}
     >
-      {souls.map((soul, seat) => {
-        const isExplained = souls.slice(0, seat).some(({ trait }) => trait === soul.trait);
-        return (
-          <span key={seat} class="contract-soul">
-            <Portrait id={soul.trait} grade={soul.grade} size={souls.length > MOST_EXPLAINED ? 24 : 36} />
-            <span>
-              <SoulName soul={soul} />
-              {souls.length <= MOST_EXPLAINED && (
-                <small class="muted">{say(isExplained ? soul.line : TRAITS[soul.trait].about)} </small>
-              )}
-            </span>
-          </span>
-        );
-      })}
+      {souls.map((soul, seat) => (
+        <Passenger key={seat} soul={soul} />
+      ))}
       <span class="contract-foot">
         <span class="chip">
           <Icon id="coins" size={24} />

@@ -1,16 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
-import { DICE } from '../../data/road/numbers';
-import { ITEMS } from '../../data/ruler/items';
-import { SKILLS } from '../../data/ruler/skills';
-import { t, type Text } from '../../data/text';
-import type { Choice } from '../../game';
+import { t } from '../../data/text';
 import { rollView, type RollView } from '../../game/road/views';
 import { Icon } from '../art';
-import { Button, Dialog, say, useView } from '../kit';
+import { say, useView } from '../kit';
 import { ChoiceCard, TileSeal, type PhaseProps } from './parts';
-import { tileName, tileWords } from './words';
+import { tileName } from './words';
 
 function Ahead({ ahead }: Pick<RollView, 'ahead'>): JSX.Element {
   return (
@@ -57,64 +52,5 @@ export function Roll({ usual }: PhaseProps): JSX.Element | null {
       </ChoiceCard>
       <Ahead ahead={ahead} />
     </div>
-  );
-}
-
-interface FacePickerProps extends Pick<RollView, 'ahead'> {
-  title: Text;
-  faces: Choice[];
-  onClose: () => void;
-}
-
-function FacePicker({ title, faces, ahead, onClose }: FacePickerProps): JSX.Element {
-  return (
-    <Dialog title={say(title)} onClose={onClose}>
-      <p>{say(t('要掷出几点？', 'Which face shall it show?'))}</p>
-      <div class="grid">
-        {faces.map((choice, index) => (
-          <Button
-            key={index}
-            choice={choice}
-            onPress={onClose}
-            hotkey={String(index + 1)}
-            class="face-option"
-          >
-            <span class="brush">{index + 1}</span>
-            <TileSeal tile={ahead[index]} size={28} />
-            {tileWords(ahead[index])[0]}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
-  );
-}
-
-/** The dice in the inventory, and 瞬间移动. */
-export function SpecialDice(): JSX.Element | null {
-  const view = useView(rollView);
-  const [naming, setNaming] = useState<{ title: Text; faces: Choice[] } | null>(null);
-  if (!view) return null;
-  const { swift, fixed, blink, ahead } = view;
-  return (
-    <>
-      {swift.count > 0 && (
-        <Button small hideReason choice={swift.roll}>
-          <Icon id="dice_swift" /> <span class="aid-name">{say(ITEMS.dice_swift.name)}</span> ×{swift.count}{' '}
-          <span class="good">{say(t('多走 {n}', '+{n} pips'), { n: DICE.swiftBonus })}</span>
-        </Button>
-      )}
-      {fixed.count > 0 && (
-        <Button small onPress={() => setNaming({ title: ITEMS.dice_fixed.name, faces: fixed.faces })}>
-          <Icon id="dice_fixed" /> <span class="aid-name">{say(ITEMS.dice_fixed.name)}</span> ×{fixed.count}{' '}
-          <span class="good">{say(t('定点', 'Any face'))}</span>
-        </Button>
-      )}
-      {blink && (
-        <Button small onPress={() => setNaming({ title: SKILLS.blink.name, faces: blink.faces })}>
-          <Icon id="blink" /> {say(SKILLS.blink.name)} · {say(PURSES.soulPower)} −{blink.soulPower}
-        </Button>
-      )}
-      {naming && <FacePicker {...naming} ahead={ahead} onClose={() => setNaming(null)} />}
-    </>
   );
 }

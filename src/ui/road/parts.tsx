@@ -27,10 +27,16 @@ export function TileSeal({
   const kind = tile?.kind;
   if (kind && (language.value === 'en' || kind === 'plain'))
     return <Icon id={kind} size={size} class="tile-picture" />;
-  const unknown = tile ? '?' : 'Y';
+  const unknown = tile ? (
+    '?'
+  ) : (
+    <svg viewBox="0 0 16 16">
+      <path d="M1 8h14M4 8q4 0 10-6M4 8q4 0 10 6" />
+    </svg>
+  );
   return (
     <span
-      class={`tile-seal tile-${kind ?? (tile ? 'unseen' : 'fork')}`}
+      class={`tile-seal tile-${kind ?? 'unknown'}`}
       style={{ '--size': `${size / 16}rem` }}
       aria-hidden="true"
     >
@@ -42,10 +48,9 @@ export function TileSeal({
 export function SoulName({ soul: { name, grade, trait } }: { soul: SoulView }): JSX.Element {
   return (
     <span class={`soul-name grade-${grade}`}>
-      {say(name)}
+      <span>{say(name)} </span>
       <span class="soul-kind">
-        {' '}
-        · {grade !== 'common' && `${say(GRADE_DEFS[grade].name)} `}
+        {grade !== 'common' && <span class="soul-grade">{say(GRADE_DEFS[grade].name)} </span>}
         {say(TRAITS[trait].name)}{' '}
       </span>
     </span>

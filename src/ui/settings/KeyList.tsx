@@ -12,6 +12,7 @@ const ON_THE_ROAD: readonly Row[] = [
   ['A', t('攻击', 'Attack')],
   ['G', t('防守', 'Guard')],
   ['R', t('歇脚；战斗中是超度', 'Rest; in a fight, release')],
+  ['U', t('锦囊：骰子与丹药', 'Supplies and special dice')],
   ['W', t('代行', 'Auto-walk')],
 ];
 

@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PURSES } from '../../data/effects';
+import type { ItemId, SkillId } from '../../data/ids';
+import { ITEMS } from '../../data/ruler/items';
+import { SKILLS } from '../../data/ruler/skills';
+import { t, type Text } from '../../data/text';
+import type { Choice } from '../../game';
+import { rollView, runView, suppliesView, type RollView } from '../../game/road/views';
+import { Icon } from '../art';
+import { Button, Dialog, say, useView } from '../kit';
+import { TileSeal } from './parts';
+import { tileWords } from './words';
+
+/** An item or a skill that would help now. A die whose face is named has a choice for each face. */
+interface Aid {
+  id: ItemId | SkillId;
+  name: Text;
+  about: Text;
+  /** How many are left, or what it costs. */
+  note: string;
+  use: Choice | Choice[];
+}
+
+const SUPPLIES = t('锦囊', 'Supplies');
+const MOST_ICONS = 4;
+
+function item(id: ItemId, count: number, use: Aid['use']): Aid[] {
+  return count > 0 ? [{ id, name: ITEMS[id].name, about: ITEMS[id].about, note: `×${count}`, use }] : [];
+}
+
+function skill(id: SkillId, note: string, use: Aid['use']): Aid[] {
+  return [{ id, name: SKILLS[id].name, about: SKILLS[id].about, note, use }];
+}
+
+function dice({ swift, fixed, blink }: RollView): Aid[] {
+  return [
+    ...item('dice_swift', swift.count, swift.roll),
+    ...item('dice_fixed', fixed.count, fixed.faces),
+    ...(blink ? skill('blink', `${say(PURSES.soulPower)} −${blink.soulPower}`, blink.faces) : []),
+  ];
+}
+
+function AidRow({
+  aid: { id, name, about, note, use },
+  ahead,
+  onUsed,
+}: {
+  aid: Aid;
+  ahead: RollView['ahead'];
+  onUsed: () => void;
+}): JSX.Element {
+  const words = (
+    <>
+      <Icon id={id} size={38} />
+      <span>
+        <span class="brush">{say(name)}</span> <small>{note} </small>
+        <small class="muted aid-about">{say(about)}</small>
+      </span>
+    </>
+  );
+  if (!Array.isArray(use))
+    return (
+      <Button look="bare" class="option aid" choice={use} onPress={onUsed}>
+        {words}
+      </Button>
+    );
+  return (
+    <div class="card aid" role="group" aria-label={say(name)}>
+      {words}
+      <div class="aid-faces">
+        {use.map((choice, index) => (
+          <Button key={index} small hideReason choice={choice} onPress={onUsed}>
+            {index + 1} <TileSeal tile={ahead[index]} size={24} />
+            <span class="sr-only">{tileWords(ahead[index])[0]}</span>
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The special dice, the supplies and the road's skills, behind one button that shows what is at hand. */
+export function Supplies(): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  const [roll, supplies, trace] = [useView(rollView), useView(suppliesView), useView(runView)?.trace];
+  const aids = [
+    ...(roll ? dice(roll) : []),
+    ...(trace ? skill('soul_trace', '', trace) : []),
+    ...supplies.flatMap((supply) => item(supply.item, supply.count, supply.use)),
+  ];
+  if (aids.length === 0) return null;
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button small hotkey="u" aria-haspopup="dialog" onPress={() => setOpen(true)}>
+        <span class="aid-icons">
+          {aids.slice(0, MOST_ICONS).map(({ id }) => (
+            <Icon key={id} id={id} />
+          ))}
+        </span>
+        {say(SUPPLIES)}
+      </Button>
+      {isOpen && (
+        <Dialog title={say(SUPPLIES)} onClose={close}>
+          {aids.map((aid) => (
+            <AidRow key={aid.id} aid={aid} ahead={roll?.ahead ?? []} onUsed={close} />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}
