@@ -24,7 +24,7 @@ export function Title(props: AppointmentProps): JSX.Element {
         <p class="title-promise">
           {say(
             t(
-              '起初，你提一盏灯，送三个亡魂。后来，万盏灯火汇成一条河。',
+              '起初你提一盏灯\u3000送三个亡魂\u3000\u3000后来万盏灯火\u3000汇成一条河',
               'Begin with one lantern and three souls. End with a river of ten thousand.',
             ),
           )}
