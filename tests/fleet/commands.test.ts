@@ -27,8 +27,12 @@ describe('hiring', () => {
   });
 
   test('stops at the limit', () => {
-    const game = hall(1e12).couriers(HIRING.most - 5).start();
-    expect(game.check({ type: 'hire', count: 6 })?.text.en).toMatch(/at most 10,?000 couriers: there is room for 5 more/);
+    const game = hall(1e12)
+      .couriers(HIRING.most - 5)
+      .start();
+    expect(game.check({ type: 'hire', count: 6 })?.text.en).toMatch(
+      /at most 10,?000 couriers: there is room for 5 more/,
+    );
     game.play({ type: 'hire', count: 5 });
     expect(refused(game, { type: 'hire', count: 1 })).toBe('fleetFull');
   });
@@ -55,7 +59,11 @@ describe('orders', () => {
   const ORDERS: [number, Command, object][] = [
     [1, { type: 'setCrossing', crossing: 'ferry' }, { crossing: 'ferry' }],
     [3, { type: 'setShares', shares: allOn('lostForest') }, { shares: allOn('lostForest') }],
-    [6, { type: 'setLane', road: 'lostForest', lane: 'blood' }, { lanes: { lostForest: 'blood', yellowSprings: 'any' } }],
+    [
+      6,
+      { type: 'setLane', road: 'lostForest', lane: 'blood' },
+      { lanes: { lostForest: 'blood', yellowSprings: 'any' } },
+    ],
     [6, { type: 'setManner', manner: 'bold' }, { manner: 'bold' }],
     [6, { type: 'setGuards', road: 'rebirthRoad', posted: true }, { guards: ['rebirthRoad'] }],
     [9, { type: 'setPriority', road: 'lostForest' }, { priority: 'lostForest' }],
@@ -63,7 +71,9 @@ describe('orders', () => {
   ];
 
   test.each(ORDERS)('level %i brings %o', (level, command, orders) => {
-    expect(refused(realm({ couriers: 1, bridge: level - 1, river: level - 1 }).start(), command)).toBe('needsMethod');
+    expect(refused(realm({ couriers: 1, bridge: level - 1, river: level - 1 }).start(), command)).toBe(
+      'needsMethod',
+    );
     const game = realm({ couriers: 1, bridge: 1, river: level }).start();
     expect(game.actions().some((action) => action.type === command.type)).toBe(true);
     game.play(command);
@@ -73,21 +83,28 @@ describe('orders', () => {
 
   test('shares add up to a hundred, and only open roads take one', () => {
     const game = realm({ couriers: 1 }).tally('deliveries', 99).start();
-    expect(refused(game, { type: 'setShares', shares: { ...allOn('yellowSprings'), rebirthRoad: 5 } })).toBe('sharesUneven');
+    expect(refused(game, { type: 'setShares', shares: { ...allOn('yellowSprings'), rebirthRoad: 5 } })).toBe(
+      'sharesUneven',
+    );
     expect(refused(game, { type: 'setShares', shares: allOn('lostForest') })).toBe('locked');
-    expect(refused(realm({ couriers: 1, river: 0 }).start(), { type: 'setCrossing', crossing: 'ferry' })).toBe('locked');
+    expect(
+      refused(realm({ couriers: 1, river: 0 }).start(), { type: 'setCrossing', crossing: 'ferry' }),
+    ).toBe('locked');
   });
 
   test('couriers are posted to the roads in exactly those shares', () => {
     const game = realm({ couriers: 200 }).start();
     game.play({ type: 'setShares', shares: { yellowSprings: 55, lostForest: 30, rebirthRoad: 15 } });
     game.advance(TURN);
-    const posted = (road: number) => couriersOf(game).filter((each) => game.world.components.Transport.errand[each] === road).length;
+    const posted = (road: number) =>
+      couriersOf(game).filter((each) => game.world.components.Transport.errand[each] === road).length;
     expect([0, 1, 2].map(posted)).toEqual([110, 60, 30]);
   });
 
   test('guards take their cut', () => {
-    const [open, guarded] = [[], ['yellowSprings' as const]].map((guards) => rise(realm({ couriers: 20, tiles: 'plain', orders: { guards } }).start(), 'coins', 2));
+    const [open, guarded] = [[], ['yellowSprings' as const]].map((guards) =>
+      rise(realm({ couriers: 20, tiles: 'plain', orders: { guards } }).start(), 'coins', 2),
+    );
     expect(guarded / open).toBeCloseTo(1 - GUARDS.cut);
   });
 });
@@ -113,7 +130,7 @@ test('a hand delivery clears the way for two hours', () => {
   expect(game.world.fleet.terms.fee).toBeCloseTo(usual);
 });
 
-test('the Way of the Dead Merchant deepens as the fleet works', () => {
+test('the Ghost Trade deepens as the fleet works', () => {
   const game = realm({ couriers: 5 }).knowing('nether_commerce').start();
   game.advance(3 * HOUR);
   expect(game.world.ruler.skills.nether_commerce).toBeGreaterThan(0);

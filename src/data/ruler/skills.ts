@@ -214,7 +214,7 @@ export const SKILLS: Record<SkillId, SkillDef> = {
     modifiers: [{ stat: 'offers', add: 2 }],
   },
   nether_commerce: {
-    name: t('冥商之道', 'Way of the Dead Merchant'),
+    name: t('冥商之道', 'Ghost Trade'),
     about: t('鬼差的酬金提高一成。', 'Fleet fees rise by 10%.'),
     line: 'trade',
     needs: [after('trade_mastery')],

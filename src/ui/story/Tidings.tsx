@@ -63,8 +63,8 @@ function Slip({ tiding, ms, onOver }: { tiding: Tiding; ms: number; onOver: () =
         <strong class="brush">{say(title)}</strong>
         {text && <p>{say(text)}</p>}
         {rewards && <EffectList effects={rewards} />}
-        {quest && <Claim quest={quest} onClaimed={onOver} />}
       </div>
+      {quest && <Claim quest={quest} onClaimed={onOver} />}
       <CloseButton onPress={onOver} />
     </aside>
   );

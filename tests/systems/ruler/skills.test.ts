@@ -149,7 +149,7 @@ test('Trade Mastery brings out more wares', () => {
   expect([buying('trade_mastery'), buying('ghost_claw')]).toEqual([undefined, expect.any(String)]);
 });
 
-test('Way of the Dead Merchant raises what the same fleet earns', () => {
+test('Ghost Trade raises what the same fleet earns', () => {
   const [shrewd, plain] = (['nether_commerce', 'ghost_claw'] as const).map((skill) => {
     const game = adept(skill).built('yanwangHall', 2).couriers(10).start();
     game.advance(10 * TICKS_PER_HOUR);

@@ -11,7 +11,8 @@ import { say } from '../../kit';
 const WIDTH = 600;
 const ROW = 52;
 const HEIGHT = ROW * 6;
-const TIER_X = [126, 300, 474];
+const STEP = 174;
+const TIER_X = [120, 120 + STEP, 120 + 2 * STEP];
 const TIERS = TIER_X.length;
 const TRUNK = stroke(`4 ${HEIGHT + 8} 30 268 16 212 32 160 18 104 34 54 22 8`, 44, 26, 21, 17, 13, 9, 0);
 
@@ -42,7 +43,7 @@ function bough(index: number): Path {
     return stroke(`28 ${forkOf(line)} 62 ${(forkOf(line) * 3 + y) / 4} 88 ${y} ${x} ${y}`, 13, 9, 7, 6);
   const sway = index % 2 ? 1.5 : -1.5;
   return stroke(
-    `${x - 174} ${y} ${x - 120} ${y + sway} ${x - 62} ${y - sway} ${x} ${y}`,
+    `${x - STEP} ${y} ${x - 120} ${y + sway} ${x - 62} ${y - sway} ${x} ${y}`,
     7 - tier,
     5.4 - tier,
     5.6 - tier,
