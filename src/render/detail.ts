@@ -5,6 +5,8 @@ export interface Detail {
   megapixels: number;
   /** Couriers followed one by one under `draw=auto`. */
   lanterns: number;
+  /** The share of the canvas that lanterns may cover between them; past it they shrink. */
+  glare: number;
   /** Swaying lilies, floating lamps and drifting motes in view, each. */
   life: number;
   /** Banks of mist that drift over the land. */
@@ -14,9 +16,9 @@ export interface Detail {
 }
 
 export const DETAILS: Record<DetailLevel, Detail> = {
-  low: { megapixels: 1, lanterns: 3000, life: 7, mists: 0, particles: 0.5 },
-  medium: { megapixels: 2.4, lanterns: 10_000, life: 16, mists: 1, particles: 0.8 },
-  full: { megapixels: 9, lanterns: 60_000, life: 44, mists: 7, particles: 1 },
+  low: { megapixels: 1, lanterns: 3000, glare: 0.12, life: 7, mists: 0, particles: 0.5 },
+  medium: { megapixels: 2.4, lanterns: 10_000, glare: 0.25, life: 16, mists: 1, particles: 0.8 },
+  full: { megapixels: 9, lanterns: 60_000, glare: 1.2, life: 44, mists: 7, particles: 1 },
 };
 
 const LADDER: readonly DetailLevel[] = ['low', 'medium', 'full'];

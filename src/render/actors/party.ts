@@ -12,7 +12,9 @@ import { Actor } from './actor';
 
 /** Where the ruler waits between runs. */
 const POST: Point = { x: SITES.ghostGate.x + 90, y: SITES.ghostGate.y + 26 };
+/** Units between souls, who close up so that the line is never longer than `LINE`. */
 const GAP = 34;
+const LINE = 120;
 /** The share of the way to its place in the line that a soul has left after a second. */
 const LAG = 0.00002;
 
@@ -59,7 +61,10 @@ export class Party {
   admit({ life, trait, grade }: SoulView): Actor {
     const known = this.souls.get(life);
     if (known) return known.actor;
-    const actor = life === OLD_YAMA.id ? new Actor(this.stage, 'oldYama', puppetOf('oldYama'), 0.7) : new Actor(this.stage, `soul:${trait}:${grade}`, soulPuppet(trait, grade), 1);
+    const actor =
+      life === OLD_YAMA.id
+        ? new Actor(this.stage, 'oldYama', puppetOf('oldYama'), 0.7)
+        : new Actor(this.stage, `soul:${trait}:${grade}`, soulPuppet(trait, grade), 1);
     actor.standAt({ x: this.ruler.x - 14 - GAP * (this.souls.size + 1), y: this.ruler.y - 8 });
     this.souls.set(life, { actor, loose: false, soldier: trait === 'general' });
     return actor;
@@ -83,7 +88,7 @@ export class Party {
     let ahead = { x: ruler.x - 14, y: ruler.y - 8, lift: ruler.body.lift };
     for (const { actor, loose } of this.souls.values()) {
       if (!loose) {
-        actor.x = mix(actor.x, ahead.x - GAP, Math.min(1, share * 1.6));
+        actor.x = mix(actor.x, ahead.x - Math.min(GAP, LINE / this.souls.size), Math.min(1, share * 1.6));
         actor.y = mix(actor.y, ahead.y, share);
         actor.body.lift = mix(actor.body.lift, ahead.lift, Math.min(1, share * 2.4));
         ahead = { x: actor.x, y: actor.y, lift: actor.body.lift };

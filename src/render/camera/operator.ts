@@ -15,6 +15,8 @@ export interface Subjects {
 
 /** Units kept in view below the escort's feet: the lowest lane of a fork. */
 const UNDERFOOT = 96;
+/** And behind it: the line of souls, with room for the camera's lag. */
+const BEHIND = 185;
 /** After a drag or a pinch, the escort waits this long to take the camera back. */
 const HOLD_SECONDS = 0.8;
 const DUEL_ZOOM = 1.5;
@@ -33,10 +35,10 @@ export class Operator {
   private area: Box | null = null;
   /** The player's own zoom, as a multiple of the usual one. */
   private closeness = 1;
- /** The area to go back to when a courier is let go; without one, the escort. */
- private before: Box | null = null;
- /** Seconds for which the camera is still the player's. */
- private held = 0;
+  /** The area to go back to when a courier is let go; without one, the escort. */
+  private before: Box | null = null;
+  /** Seconds for which the camera is still the player's. */
+  private held = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -54,16 +56,16 @@ export class Operator {
 
   followEscort(afresh = false): void {
     this.turnTo('escort');
- if (afresh) this.held = 0;
+    if (afresh) this.held = 0;
     this.closeness = afresh ? 1 : clamp(this.closeness, 0.6, 1.8);
   }
 
   followCourier(index: number | null): void {
     if (index === this.courier) return;
- if (this.courier === null) this.before = this.area;
- this.area = index === null ? this.before : null;
- this.subject = index ?? (this.area ? null : 'escort');
- this.held = 0;
+    if (this.courier === null) this.before = this.area;
+    this.area = index === null ? this.before : null;
+    this.subject = index ?? (this.area ? null : 'escort');
+    this.held = 0;
     this.closeness = 1;
   }
 
@@ -93,15 +95,15 @@ export class Operator {
   drag(dx: number, dy: number): void {
     this.turnTo(null);
     this.held = HOLD_SECONDS;
- this.stage.camera.drag(dx, dy);
+    this.stage.camera.drag(dx, dy);
   }
 
   pinch(factor: number, at: Point): void {
     const { camera } = this.stage;
     if (this.courier === null) {
- this.turnTo(null);
- this.held = HOLD_SECONDS;
- }
+      this.turnTo(null);
+      this.held = HOLD_SECONDS;
+    }
     camera.pinch(factor, at);
     this.closeness = camera.goal.zoom / camera.usualZoom;
   }
@@ -110,7 +112,7 @@ export class Operator {
     const { camera } = this.stage;
     const shot = this.shot();
     this.held -= seconds;
- if (!shot || (this.onEscort && this.held > 0)) return;
+    if (!shot || (this.onEscort && this.held > 0)) return;
     const before = camera.goal;
     camera.aim(shot);
     if (
@@ -135,7 +137,7 @@ export class Operator {
     if (!at) return null;
     const duel = this.subject === 'escort' && this.subjects.duel();
     if (duel) {
-      const area = box(at.x - 130, at.y - duel.height - 60, duel.right + 30, at.y + 40);
+      const area = box(at.x - 160, at.y - duel.height - 60, duel.right + 30, at.y + 40);
       const swings = !settings.reducedMotion && (settings.speed === 1 || settings.speed === 2);
       const fit = Math.min(room.x / (area.right - area.left), room.y / (area.bottom - area.top)) / usualZoom;
       // In steps, so that one more enemy does not have the land painted again.
@@ -145,7 +147,7 @@ export class Operator {
       };
     }
     const zoom = usualZoom * this.closeness;
-    const lead = this.subject === 'escort' ? Math.min(150, (room.x * 0.22) / zoom) : 0;
+    const lead = this.subject === 'escort' ? Math.min(150, Math.max(0, room.x / 2 / zoom - BEHIND)) : 0;
     return { x: at.x + lead, y: at.y - clamp(room.y / 2 / zoom - UNDERFOOT, 0, 190), zoom };
   }
 }

@@ -9,6 +9,7 @@ import { BRIDGE_WAY, FERRY_WAY, GRAIN, LANES_PER_ROAD, layWays, SAMPLES } from '
 export const LOOK = { laden: 0, waiting: 1, fighting: 2, homeward: 3 } as const;
 /** Floats to a lantern: x, y, and its look plus a fraction that sets its flicker. */
 export const STRIDE = 3;
+const QUEUE_STRIDE = 5;
 
 /** The share of the way to where it belongs that a lantern has left after a second. */
 const LAG = 0.04;
@@ -26,9 +27,11 @@ export class Flock {
   private followed = 0;
   private ways = layWays(0);
   /** For each station: its head's x and y, its length, its width, and one over the number waiting. */
-  private readonly queues = new Float32Array(STATION_IDS.length * 5);
+  private readonly queues = new Float32Array(STATION_IDS.length * QUEUE_STRIDE);
   /** Where `aim` leaves its answer. */
   readonly aimed = new Float32Array(STRIDE);
+  /** What sets the courier being aimed apart from its neighbours, the same on every frame: two offsets from −1 to 1, and a fraction. */
+  private readonly own = { along: 0.5, across: 0.5, flicker: 0.5 };
   private fleet!: Lanterns;
   private tickFraction = 0;
   /** Half the width of the stream, which swells with the fleet. */
@@ -48,66 +51,25 @@ export class Flock {
       const { x, y } = QUEUES[station].head;
       this.queues.set(
         [x, y, queueLength(station, waiting), queueWidth(waiting), 1 / Math.max(1, waiting)],
-        index * 5,
+        index * QUEUE_STRIDE,
       );
     });
   }
 
   /** Works out where a courier belongs now. */
   aim(courier: number): void {
-    const { aimed, ways, queues } = this;
-    const { first, columns, clock, called } = this.fleet;
-    const entity = first + courier;
-    const phase = columns.phase[entity];
-    // Two numbers from −1 to 1, the same for a courier on every frame.
+    const { own, aimed } = this;
+    const entity = this.fleet.first + courier;
+    const phase = this.fleet.columns.phase[entity];
     let bits = Math.imul(courier + 1, 0x9e3779b1);
     bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-    const along = (bits >> 16) / 32768;
-    const across = (((bits ^ (bits >>> 13)) << 16) >> 16) / 32768;
-    const flicker = (bits & 0xff00) / 65536;
-
-    if (phase === reserve) {
-      aimed[0] = queues[0] - 130 + along * 120;
-      aimed[1] = queues[1] - 84 + across * 24 * (1.1 - along * along);
-      aimed[2] = LOOK.homeward + flicker;
-    } else if (phase <= atFerry) {
-      const at = (phase - atGate) * 5;
-      const ahead = (columns.ticket[entity] - called[columns.line[entity]]) | 0;
-      const back = Math.min(1, Math.max(0, ahead * queues[at + 4]));
-      aimed[0] = queues[at] - back * queues[at + 2] + along * queues[at + 3] * 0.2;
-      aimed[1] =
-        queues[at + 1] + across * queues[at + 3] * (0.2 + 2.9 * back * (1 - back)) * (1 - 0.3 * flicker);
-      aimed[2] = (ahead > 0 ? LOOK.waiting : LOOK.laden) + flicker;
-    } else {
-      const progress = Math.min(
-        1,
-        (((clock - columns.turnedAt[entity]) & 255) + this.tickFraction) / TURN_TICKS,
-      );
-      const crossing = phase === onBridge || phase === onFerry;
-      const from = cameFrom(columns, entity);
-      const tile = columns.tile[entity];
-      const way = crossing
-        ? phase === onBridge
-          ? BRIDGE_WAY
-          : FERRY_WAY
-        : routeOf(tile) * LANES_PER_ROAD + laneOf(tile);
-      const sample = crossing
-        ? progress * (SAMPLES - 2)
-        : Math.max(0, from + (placeOf(tile) - from) * progress + along * 0.5) * GRAIN;
-      const whole = Math.min(SAMPLES - 2, sample | 0);
-      const share = sample - whole;
-      const at = (way * SAMPLES + whole) * 2;
-      // They keep to the verges, where they hide no tile, and go home along the far side.
-      const aside = crossing
-        ? across * this.swell * 0.5
-        : phase === returning
-          ? across * 9 - this.swell - 14
-          : across * (2 - Math.abs(across)) * this.swell * (0.8 + 0.4 * flicker);
-      aimed[0] = ways[at] + (ways[at + 2] - ways[at]) * share + along * 12;
-      aimed[1] = ways[at + 1] + (ways[at + 3] - ways[at + 1]) * share + aside;
-      aimed[2] =
-        (phase === returning ? LOOK.homeward : phase === fighting ? LOOK.fighting : LOOK.laden) + flicker;
-    }
+    own.along = (bits >> 16) / 32768;
+    own.across = (((bits ^ (bits >>> 13)) << 16) >> 16) / 32768;
+    own.flicker = (bits & 0xff00) / 65536;
+    if (phase === reserve) this.aimHome();
+    else if (phase <= atFerry) this.aimQueue(entity, (phase - atGate) * QUEUE_STRIDE);
+    else this.aimWay(entity, phase);
+    aimed[2] += own.flicker;
   }
 
   /** Moves the lanterns of the first `count` couriers on, and gathers those inside `seen`. */
@@ -147,6 +109,51 @@ export class Flock {
       if (distance < least) [best, least] = [courier, distance];
     }
     return best;
+  }
+
+  private aimHome(): void {
+    const { aimed, own } = this;
+    aimed[0] = QUEUES.gate.head.x - 190 + own.along * 110;
+    aimed[1] = QUEUES.gate.head.y - 84 + own.across * 24 * (1.1 - own.along ** 2);
+    aimed[2] = LOOK.homeward;
+  }
+
+  private aimQueue(entity: number, at: number): void {
+    const { aimed, own, queues } = this;
+    const { columns, called } = this.fleet;
+    const ahead = (columns.ticket[entity] - called[columns.line[entity]]) | 0;
+    const back = Math.min(1, Math.max(0, ahead * queues[at + 4]));
+    const bulge = queues[at + 3] * (0.2 + 2.9 * back * (1 - back));
+    aimed[0] = queues[at] - back * queues[at + 2] + own.along * queues[at + 3] * 0.2;
+    aimed[1] = queues[at + 1] + own.across * bulge * (1 - 0.3 * own.flicker);
+    aimed[2] = ahead > 0 ? LOOK.waiting : LOOK.laden;
+  }
+
+  private aimWay(entity: number, phase: number): void {
+    const { aimed, own, ways, swell } = this;
+    const { columns, clock } = this.fleet;
+    const progress = Math.min(
+      1,
+      (((clock - columns.turnedAt[entity]) & 255) + this.tickFraction) / TURN_TICKS,
+    );
+    let way = phase === onBridge ? BRIDGE_WAY : FERRY_WAY;
+    let sample = progress * (SAMPLES - 2);
+    let aside = own.across * swell * 0.5;
+    if (phase !== onBridge && phase !== onFerry) {
+      const tile = columns.tile[entity];
+      const from = cameFrom(columns, entity);
+      way = routeOf(tile) * LANES_PER_ROAD + laneOf(tile);
+      sample = Math.max(0, from + (placeOf(tile) - from) * progress + own.along * 0.5) * GRAIN;
+      // They keep to the verges, where they hide no tile, and go home along the far side.
+      const verge = own.across * (2 - Math.abs(own.across)) * swell * (0.8 + 0.4 * own.flicker);
+      aside = phase === returning ? own.across * 12 - swell - 16 : verge;
+    }
+    const whole = Math.min(SAMPLES - 2, sample | 0);
+    const share = sample - whole;
+    const at = (way * SAMPLES + whole) * 2;
+    aimed[0] = ways[at] + (ways[at + 2] - ways[at]) * share + own.along * (phase === returning ? 110 : 12);
+    aimed[1] = ways[at + 1] + (ways[at + 3] - ways[at + 1]) * share + aside;
+    aimed[2] = phase === returning ? LOOK.homeward : phase === fighting ? LOOK.fighting : LOOK.laden;
   }
 
   /** The arrays grow with the fleet, and are given back when it shrinks. */

@@ -17,8 +17,6 @@ import { STRIDE, type Flock } from './flock';
 
 /** By LOOK: laden, waiting, fighting, homeward. */
 const COLOURS = ['#ffc45c', '#ff9a48', '#ff4534', '#6fe0cc'];
-/** The share of the canvas that lanterns may cover between them; past it they shrink. */
-const COVER = { accelerated: 2, software: 0.12 };
 /** A lantern's width with its halo: in units at most, and in canvas pixels at least. */
 const WIDEST = 24;
 const NARROWEST = 3;
@@ -101,11 +99,7 @@ export class Lights extends RenderContainer {
     const { view, surface } = this.stage;
     const { inView } = this.flock;
     if (inView === 0) return;
-    const pixels =
-      view.width *
-      view.height *
-      surface.resolution ** 2 *
-      COVER[surface.accelerated ? 'accelerated' : 'software'];
+    const pixels = view.width * view.height * surface.resolution ** 2 * this.stage.detail.glare;
     const size = clamp(
       Math.sqrt(pixels / inView),
       NARROWEST,

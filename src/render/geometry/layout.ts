@@ -31,7 +31,10 @@ export const FERRY = { near: { x: 2900, y: 612 }, far: { x: 3560, y: 590 } };
 /** The banks of 忘川: a lake at the horizon, narrow at the bridge, and wide at the ferry. */
 export function riverAt(y: number): { left: number; right: number } {
   const middle = 3210 + 26 * Math.sin((y - 160) / 130) - 190 * (1 - ramp(-20, 130, y));
-  const half = 178 + 330 * (1 - ramp(-30, 110, y)) + 150 * ramp(220, 640, y);
+  const half =
+    178 +
+    (330 + 46 * Math.sin(y / 7) + 20 * Math.sin(y / 3)) * (1 - ramp(-30, 110, y)) +
+    150 * ramp(220, 640, y);
   return { left: middle - half + 9 * Math.sin(y / 23), right: middle + half + 9 * Math.sin(y / 29) };
 }
 

@@ -86,7 +86,7 @@ function beds(): Bed[] {
     { area: box(200, 26, 3000, 130), count: 430, motifs: red, size: 0.62, patchy: 0.46 },
     { area: box(-300, 250, 1330, 350), count: 120, motifs: red, size: 0.8, patchy: 0.5 },
     { area: box(-500, 380, 1250, 560), count: 110, motifs: dusky, size: 0.9, patchy: 0.53 },
-    { area: box(1330, 220, 3020, 370), count: 170, motifs: red, size: 0.74, patchy: 0.5 },
+    { area: box(1330, 220, 2800, 330), count: 110, motifs: red, size: 0.74, patchy: 0.5 },
     { area: box(west, 560, 1250, BRINK - 20), count: 110, motifs: dusky, size: 0.9, patchy: 0.55 },
     { area: box(600, 30, 2800, 110), count: 26, motifs: [GRAVE, GRAVE, SPIRIT_BANNER], size: 1 },
     {

@@ -18,11 +18,11 @@ export function afloat(share: number, y: number): Point {
 }
 
 function water(): Mark {
-  const ys = times((BRINK - SOURCE) / 6 + 2, (index) => SOURCE + index * 6);
+  const ys = times((BRINK - SOURCE) / 2 + 4, (index) => SOURCE + index * 2);
   const [near, far] = [0, 1].map((share) => ys.map((y) => afloat(share, y)));
   const shape = through([...near, ...far.toReversed()]);
   return flat(around([...near, ...far], 14), (brush) => {
-    const shore = downwards(brush, SOURCE, 120, '#0b101800', '#0b1018');
+    const shore = downwards(brush, SOURCE, 120, '#0b101800', '#0b101830', '#0b1018');
     for (const bank of [near, far]) stroke(brush, shore, 18, through(bank));
     fill(
       brush,

@@ -5,10 +5,10 @@ import { lilies } from '../land/motifs/plants';
 import { seeded, times, wobble } from '../paint/chance';
 import type { Stage } from '../stage/stage';
 
-/** Where the red lilies give way to the white ones of 轮回道. */
-const WHITE_FROM = 5250;
+/** None grows here, where it would be drawn over a bank or a house. Beyond are the white lilies of 轮回道. */
+const TOWN = { from: 2760, to: 5250 };
 /** Clumps in the whole scroll for each one that the detail allows in view. */
-const SCREENS = 6;
+const SCREENS = 3;
 
 /** The lilies that sway, among the many that are baked into the land. */
 export class Meadow {
@@ -17,7 +17,9 @@ export class Meadow {
 
   constructor(private readonly stage: Stage) {
     const chance = seeded(90);
-    this.beds = times(1200, () => ({ x: chance(100, 7200), y: chance(60, 400) })).filter((at) => isClear(at, 60 * nearness(at.y)));
+    this.beds = times(1200, () => ({ x: chance(100, 6800), y: chance(215, 340) })).filter(
+      (at) => (at.x < TOWN.from || at.x > TOWN.to) && isClear(at, 60 * nearness(at.y)),
+    );
   }
 
   update(): void {
@@ -28,14 +30,17 @@ export class Meadow {
     this.clumps.forEach((clump, index) => {
       clump.visible = index < wanted && !distant && contains(seen, clump);
       // A gust travels along the road.
-      if (clump.visible) clump.skew.x = 0.1 * Math.sin(clock * 1.7 + index) + 0.16 * wobble(clock * 0.5 - clump.x / 400);
+      if (clump.visible)
+        clump.skew.x = 0.1 * Math.sin(clock * 1.7 + index) + 0.16 * wobble(clock * 0.5 - clump.x / 400);
     });
   }
 
   private plant(index: number): Sprite {
     const at = this.beds[index];
-    const [seed, colour] = [index % 3, at.x > WHITE_FROM ? '#d9ccff' : LILY_RED];
-    const clump = this.stage.prints.sprite(`lilies:${seed}:${colour}`, () => lilies(seed + 20, 2 + seed, colour));
+    const [seed, colour] = [index % 3, at.x > TOWN.to ? '#d9ccff' : LILY_RED];
+    const clump = this.stage.prints.sprite(`lilies:${seed}:${colour}`, () =>
+      lilies(seed + 20, 2 + seed, colour),
+    );
     clump.position.copyFrom(at);
     clump.scale.set(nearness(at.y) * 0.85);
     return this.stage.ground.addChildAt(clump, 0);

@@ -6,17 +6,18 @@ import { lanesOf, pointOf } from '../geometry/board';
 import { LIVING_DOOR } from '../geometry/layout';
 import type { Label } from '../stage/signs';
 
+/** Each is pinned at the top of its post. */
 const PLACES = [
-  { name: t('阳间入口', 'Door of the Living'), x: LIVING_DOOR.x + 150, y: -110 },
-  { name: ROUTES.yellowSprings.name, x: 830, y: -50 },
-  { name: ROUTES.lostForest.name, x: 1640, y: 440 },
-  { name: t('忘川', 'River of Forgetting'), x: 3220, y: 400 },
-  { name: ROUTES.rebirthRoad.name, x: 5560, y: -50 },
+  { name: t('阳间入口', 'Door of the Living'), x: LIVING_DOOR.x + 160, y: 76 },
+  { name: ROUTES.yellowSprings.name, x: 730, y: 76 },
+  { name: ROUTES.lostForest.name, x: 1560, y: 400 },
+  { name: t('忘川', 'River of Forgetting'), x: 2970, y: 440 },
+  { name: ROUTES.rebirthRoad.name, x: 5480, y: 30 },
 ];
 
 /** The names of the places, and of the lanes that this much 因果值 reveals. */
 export function placeNames(language: Language, karma: number, depth: DepthId): Label[] {
-  const places = [...PLACES, { name: DEPTHS[depth].name, x: 4640, y: 1160 }];
+  const places = [...PLACES, { name: DEPTHS[depth].name, x: 4720, y: 1290 }];
   const lanes = ROAD_IDS.flatMap((route) =>
     lanesOf(route, karma).map((lane): Label => {
       const { x, y } = pointOf({ route, lane, place: (ROUTES[route].forkAt ?? 0) + LANE_LENGTH / 2 });

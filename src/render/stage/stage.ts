@@ -15,6 +15,7 @@ import type { Surface } from './surface';
 /** Puppets are baked for a duel's close-up. */
 const CLOSE_UP = 1.6;
 const SHARPEST = 4;
+const SECONDS_A_PATCH = 0.03;
 const SHAKE_SECONDS = 0.32;
 
 /** The layers of the picture, from the back to the front, and the tools that every part of it shares. */
@@ -45,6 +46,7 @@ export class Stage {
   /** Seconds of the duel, which stands still for a moment at each blow. */
   duelClock = 0;
   private stopped = 0;
+  private patches = 1;
   private tremor = { pixels: 0, left: 0 };
 
   constructor(
@@ -58,7 +60,8 @@ export class Stage {
       this.backdrop.element,
       this.land.element,
       this.plaques.element,
-      this.wash, surface.element,
+      this.wash,
+      surface.element,
       this.tags.element,
     );
     host.append(this.element);
@@ -130,6 +133,8 @@ export class Stage {
   /** Moves the camera on, and every layer with it. */
   advance(seconds: number): void {
     const { camera, tremor } = this;
+    // When frames are slow anyway, finishing the land soon matters more than any one of them.
+    this.patches = Math.ceil(seconds / SECONDS_A_PATCH) + (this.surface.accelerated ? 2 : 0);
     this.stopped -= seconds;
     tremor.left = Math.max(0, tremor.left - seconds);
     const reach = (tremor.pixels * tremor.left) / SHAKE_SECONDS;
@@ -149,7 +154,7 @@ export class Stage {
   draw(): void {
     const { view } = this;
     this.backdrop.place(view, this.clock);
-    this.land.place(view, this.camera.goal.zoom, this.surface.accelerated ? 3 : 1);
+    this.land.place(view, this.camera.goal.zoom, this.patches);
     this.plaques.place(view, this.distant);
     this.tags.place(view, this.distant);
     this.root.position.set(view.x, view.y);

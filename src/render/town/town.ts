@@ -30,7 +30,8 @@ export class Town {
 
   match(buildings: WorldPicture['buildings']): void {
     const { plaques, settings } = this.stage;
-    for (const id of BUILDING_IDS) this.build(id, buildings[id].level, !buildings[id].open);
+    for (const id of BUILDING_IDS)
+      this.build(id, buildings[id].level, !buildings[id].open && buildings[id].level === 0);
     plaques.set(
       'buildings',
       BUILDING_IDS.map((id) => {
