@@ -3,7 +3,7 @@ import { followCareer, type Career } from '../../src/bots/study/career';
 import { edgeOfThinking, type Edge } from '../../src/bots/study/drills';
 
 /** The minutes of a planner's game at which its save is taken for drills, and the runs walked from each. */
-export const DRILLS = { minutes: [10, 60, 180], runs: 60 };
+const DRILLS = { minutes: [10, 60, 180], runs: 60 };
 
 export type Job = { kind: 'career'; who: Seat; until: Until } | { kind: 'drills'; seed: number };
 

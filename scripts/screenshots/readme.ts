@@ -19,8 +19,8 @@ const FILM = { width: 800, height: 450, quality: 45 };
 const FRAME_MS = 80;
 /** The land is painted a little in each frame. */
 const WARM_UP_FRAMES = 60;
-/** Too many for the bridge at this level, and few enough for it at the next. */
-const COURIERS = 8000;
+/** Too many for the crossings as they stand, and few enough once they are widened. */
+const COURIERS = 7000;
 const JAMMED_LEVEL = 8;
 
 function saveNearTheBridge(): string {
@@ -36,10 +36,6 @@ function saveNearTheBridge(): string {
       .rolling(4);
     realm.edit((world) => (world.road.run!.pastTurnOff = true));
   }, COURIERS);
-  game.play(
-    { type: 'specialise', specialisation: 'wideBridge' },
-    { type: 'specialise', specialisation: 'nightFerry' },
-  );
   // From the start of a clear spell, so that no fog hides the lanterns.
   while (!only(game.advance(1), 'weatherChanged').some(({ weather }) => weather === 'clear'));
   game.dispatch({ type: 'claimRewards' });
@@ -82,6 +78,8 @@ async function film(page: Page): Promise<{ stills: Buffer[]; picture: Buffer }> 
   await roll(12);
   await send({ type: 'land' });
   await roll(16);
+  for (const specialisation of ['wideBridge', 'nightFerry'] as const)
+    await send({ type: 'specialise', specialisation });
   await send({ type: 'build', building: 'naiheBridge', level: JAMMED_LEVEL + 1 });
   await roll(16);
   await page.evaluate(skipToTheJamBreaking, 24 * TICKS_PER_HOUR);

@@ -16,19 +16,19 @@ interface StressFlags extends Omit<StressSettings, 'transports'> {
 }
 
 const ROWS: [string, (run: StressResult) => string | number][] = [
-  ['Transports', (run) => run.transports],
-  ['Turns', (run) => run.turns],
-  ['Events', (run) => run.events],
-  ['Fights', (run) => run.fights],
-  ['Souls spawned', (run) => run.souls.spawned],
-  ['  delivered', (run) => run.souls.delivered],
-  ['  lost', (run) => run.souls.lost],
-  ['  in transit', (run) => run.souls.inTransit],
-  ['Spawning, ms', (run) => run.spawnMs],
-  ['Stepping, ms', (run) => run.wallMs],
-  ['A turn, ns', (run) => run.nsPerTurn],
-  ['Memory, MB', (run) => run.memoryMB],
-  ['Hash', (run) => run.hash],
+  ['Transports', (run): number => run.transports],
+  ['Turns', (run): number => run.turns],
+  ['Events', (run): number => run.events],
+  ['Fights', (run): number => run.fights],
+  ['Souls spawned', (run): number => run.souls.spawned],
+  ['  delivered', (run): number => run.souls.delivered],
+  ['  lost', (run): number => run.souls.lost],
+  ['  in transit', (run): number => run.souls.inTransit],
+  ['Spawning, ms', (run): number => run.spawnMs],
+  ['Stepping, ms', (run): number => run.wallMs],
+  ['A turn, ns', (run): number => run.nsPerTurn],
+  ['Memory, MB', (run): number => run.memoryMB],
+  ['Hash', (run): string => run.hash],
 ];
 
 function memoryMB(): number {

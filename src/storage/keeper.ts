@@ -17,7 +17,7 @@ export interface Trouble {
 }
 
 /** Why a game was not replaced. The current one is as it was. */
-export class KeeperError extends Error {
+class KeeperError extends Error {
   constructor(readonly text: Text) {
     super(text.en);
   }

@@ -10,7 +10,7 @@ export interface Drill {
 }
 
 /** Walks runs from one save and buys nothing, so that two habits are compared on equal terms. */
-export function drill(save: string, habits: Partial<Style>, runs: number): Drill {
+function drill(save: string, habits: Partial<Style>, runs: number): Drill {
   const session = openSession(save);
   const style = { ...PLANNER, ...habits };
   const before = session.look(talliesView);

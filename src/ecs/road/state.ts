@@ -33,7 +33,6 @@ const fightSchema = z.object({
   prize: z.array(rewardSchema),
   boss: z.boolean(),
 });
-export type Fight = z.infer<typeof fightSchema>;
 
 const receiptSchema = z.object({
   outcome: z.enum(['delivered', 'emptied', 'defeated']),
@@ -101,7 +100,6 @@ export const roadSchema = z.object({
   clerk: z.enum(CLERK_ORDERS),
 });
 export type Road = z.infer<typeof roadSchema>;
-export type Contract = Road['contracts'][number];
 
 export function newRoad(): Road {
   return { contracts: [], nextContract: 1, run: null, log: [], met: [], broken: [], clerk: 'off' };

@@ -4,7 +4,16 @@ export type { Bounds, Point } from './geometry';
 export { solidBounds, type Picture } from './marks';
 export { bake, paint } from './paint';
 export { puppetOf, type PuppetId } from './puppets';
-export { bustOf, placeParts, stillOf, type Gait, type Part, type Pose, type Puppet, type Role } from './puppets/rig';
-export { GRADE_COLOURS, soulPuppet } from './puppets/souls';
+export {
+  bustOf,
+  placeParts,
+  stillOf,
+  type Gait,
+  type Part,
+  type Pose,
+  type Puppet,
+  type Role,
+} from './puppets/rig';
+export { soulPuppet } from './puppets/souls';
 export { actIcon, dieFace, tileSeal } from './signs';
 export { thingIcon, type ThingId } from './icons';

@@ -18,7 +18,7 @@ export interface Spot {
   lane: LaneId | null;
 }
 
-export function inFork(route: RouteId, place: number): boolean {
+function inFork(route: RouteId, place: number): boolean {
   const { forkAt } = ROUTES[route];
   return forkAt !== undefined && place > forkAt && place <= forkAt + LANE_LENGTH;
 }
@@ -32,7 +32,7 @@ export function lanesOf(route: RouteId, karma = Infinity): LaneId[] {
 }
 
 /** The route that owns a place: a branch shares its first tiles with its parent. */
-export function ownerOf(route: RouteId, place: number): RouteId {
+function ownerOf(route: RouteId, place: number): RouteId {
   const { branch } = ROUTES[route];
   return branch && place <= branch.at ? branch.from : route;
 }

@@ -8,12 +8,12 @@ import { paintPeak, type Peak, type PeakColours } from '../paint/peak';
 import { flat, glow, type Mark } from './mark';
 
 /** The colour that each route gives to the earth around it. */
-export function earthAt({ x, y }: Point): string {
+function earthAt({ x, y }: Point): string {
   const springs = blended('#2f5560', '#1f5c4a', ramp(1100, 1500, x) * ramp(260, 420, y));
   return blended(blended(springs, '#54404e', ramp(3150, 3750, x)), '#473c78', ramp(5000, 5700, x));
 }
 
-export function brinkAt(x: number): number {
+function brinkAt(x: number): number {
   return BRINK + 16 * wobble(x / 170) + 5 * wobble(x / 37);
 }
 

@@ -21,7 +21,7 @@ export const SPECKS = {
   petal: square(5, (brush) => fill(brush, WHITE, 'M-5 0Q-1 -5 5 -1Q1 4 -5 0Z')),
   rain: {
     bounds: box(-4, -14, 4, 14),
-    paint: (brush) => stroke(brush, downwards(brush, -14, 14, '#ffffff00', WHITE), 1.2, 'M3 -13L-3 13'),
+    paint: (brush): void => stroke(brush, downwards(brush, -14, 14, '#ffffff00', WHITE), 1.2, 'M3 -13L-3 13'),
   },
   ring: square(42, (brush) => {
     stroke(brush, '#ffffff44', 4, circle(38));

@@ -17,7 +17,7 @@ export function endFight(world: World, result: 'won' | 'slipped' | 'lost'): void
 }
 
 /** A warden's table is the descent's, with its hell's own rare drop. */
-export function wardenDrops(depth: DepthId): DropTable {
+function wardenDrops(depth: DepthId): DropTable {
   return { ...DROPS.descent, rare: [DEPTHS[depth].rare] };
 }
 

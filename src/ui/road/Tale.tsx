@@ -20,7 +20,7 @@ interface Telling {
 
 const HOP_MS = 90;
 
-export function soulName(life: string): Text {
+function soulName(life: string): Text {
   return LIVES.find(({ id }) => id === life)!.name;
 }
 

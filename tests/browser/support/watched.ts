@@ -3,7 +3,7 @@ import { test as base, expect, type BrowserContext } from '@playwright/test';
 const OWN_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
 /** Collects what no page of the game may do: log an error, throw, or ask another host for anything. */
-export function watch(context: BrowserContext): string[] {
+function watch(context: BrowserContext): string[] {
   const faults: string[] = [];
   context.on('console', (message) => {
     if (message.type() === 'error') faults.push(`console: ${message.text()} (${message.location().url})`);

@@ -41,7 +41,7 @@ export function archway(half: number, height: number): Path {
   return `M${xy(-half, 0)}L${xy(-half, spring)}C${xy(-half, crown)} ${xy(half, crown)} ${xy(half, spring)}L${xy(half, 0)}Z`;
 }
 
-export function stairs(half: number, height: number): Drawing {
+function stairs(half: number, height: number): Drawing {
   const steps = spread(0, 1, Math.round(height / 3) + 1).map((up) => {
     const reach = half * (1.3 - 0.3 * up);
     return segment(-reach, -height * up, reach, -height * up);

@@ -5,7 +5,7 @@ import { CINNABAR, darker, EMBER, GOLD, INDIGO, INK, LIGHT, mix, PINE, WINE, typ
 import { crownedRoof, liftOf, SLATE_TILE, tiles } from './roofs';
 
 /** The height of a painted beam with the brackets on it. */
-export const BEAM = 11;
+const BEAM = 11;
 
 export function pillar(x: number, height: number, width = 5, colour: Colour = CINNABAR): Drawing {
   return [

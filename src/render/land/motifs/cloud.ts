@@ -10,7 +10,7 @@ const CURLS =
 export function cloud(top: string, foot: string, line: string): Motif {
   return {
     bounds: box(-152, -48, 172, 22),
-    paint: (brush) => {
+    paint: (brush): void => {
       fill(brush, downwards(brush, -46, 18, top, foot), OUTLINE);
       stroke(brush, faded(line, 0.6), 1, OUTLINE + CURLS);
     },

@@ -9,7 +9,7 @@ import './honours.css';
 
 const FOR_GOOD = t('{gain}。印一经盖下，不能再换。', '{gain}. Once pressed, a seal cannot be changed.');
 
-export function sealGain(colour: SealColour): string {
+function sealGain(colour: SealColour): string {
   return SEALS[colour].each.map(modifierText).join(say(t('，', ', ')));
 }
 
