@@ -14,16 +14,17 @@ import { playAndMeasure, type Sample } from './soak/memory';
 import { killDuringUploads } from './soak/serverKills';
 
 const LENGTHS = {
-  full: { cases: 10_000, kills: 100, minutes: 60, samples: 6 },
-  short: { cases: 400, kills: 3, minutes: 6, samples: 2 },
+  full: { cases: 10_000, kills: 100, minutes: 60, samples: 6, slack: 1 },
+  // After six minutes the caches are still filling, so this form catches only a gross leak.
+  short: { cases: 400, kills: 3, minutes: 6, samples: 2, slack: 3 },
 };
 
 /** Caches fill as new enemies and places are first seen, so "flat" allows this much more in the second half. */
 const MAY_GROW: Record<Exclude<keyof Sample, 'totalMB'>, (halfway: number) => number> = {
-  heapMB: (halfway) => halfway * 1.1 + 2,
-  nodes: (halfway) => halfway * 1.1 + 150,
-  textures: (halfway) => halfway * 1.1 + 40,
-  tweens: (halfway) => halfway + 10,
+  heapMB: (halfway) => halfway / 10 + 2,
+  nodes: (halfway) => halfway / 10 + 150,
+  textures: (halfway) => halfway / 10 + 40,
+  tweens: () => 10,
 };
 
 const asked = process.argv.slice(2);
@@ -86,7 +87,7 @@ async function memory(url: string): Promise<Figure[]> {
       what: `After ${length.minutes} minutes: ${key}`,
       value: last[key],
       unit: '',
-      atMost: MAY_GROW[key](halfway[key]),
+      atMost: halfway[key] + length.slack * MAY_GROW[key](halfway[key]),
       note: `${Number(halfway[key].toFixed(1))} halfway`,
     })),
     {
