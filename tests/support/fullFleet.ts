@@ -13,7 +13,8 @@ export function fullFleet(arrange?: (realm: ReturnType<typeof scenario>) => void
     .tally('yellowSpringsRuns', 10)
     .ruler({ prestige: 1000 });
   for (const id of BUILDING_IDS) if (id !== 'rebirthWheel') realm.built(id, BUILDINGS[id].maxLevel);
-  arrange?.(realm.couriers(couriers));
+  realm.couriers(couriers);
+  arrange?.(realm);
   const game = realm.start();
   game.advance(3 * TICKS_PER_HOUR);
   game.dispatch({ type: 'skipTutorial' });
