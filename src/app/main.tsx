@@ -8,7 +8,7 @@ import { followPreferences } from './document';
 import { awaitFirstScreen } from './firstScreen';
 import { exposeHandle } from './handle';
 import { startLoop } from './loop';
-import { offerUpdates } from './ownGame';
+import { awaitOwnGame, offerUpdates } from './ownGame';
 import { loadPicture } from './picture';
 import { loadSoundOnFirstPress } from './speaker';
 
@@ -17,6 +17,9 @@ listenToKeys();
 exposeHandle();
 render(<App />, document.getElementById('interface')!);
 startLoop();
-void awaitFirstScreen().then(() => loadPicture(document.getElementById('world')!));
+// Painting the world keeps a slow device busy, so the save is read first.
+void awaitFirstScreen()
+  .then(awaitOwnGame)
+  .then(() => loadPicture(document.getElementById('world')!));
 loadSoundOnFirstPress();
 offerUpdates();

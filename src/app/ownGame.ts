@@ -1,8 +1,8 @@
 // The player's own game. The rules and the keeper of saves are most of the code, so the title shows before they load.
-import { batch, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { t, type Text } from '../data/text';
 import type { Keeper } from '../storage/keeper';
-import { confirm, held, played, say, toast } from '../ui/kit';
+import { confirm, held, played, route, say, toast } from '../ui/kit';
 import { closeSheet, isStartingOver } from '../ui/shell/sheet';
 import type { Character } from '../ui/title/Appointment';
 import { watchForUpdates } from './updates';
@@ -30,6 +30,14 @@ function follow(keeper: Keeper): Keeper {
 
 export function loadKeeper(): Promise<Keeper> {
   return (loading ??= import('../storage').then((module) => follow(module.keeper)));
+}
+
+/** Resolves once it is known whether there is a game to open, or at once on a page that has no use for one. */
+export function awaitOwnGame(): Promise<void> {
+  const isKnown = computed(
+    () => route.value.path !== '' || (loadedKeeper.value?.phase.value ?? 'opening') !== 'opening',
+  );
+  return new Promise((resolve) => isKnown.subscribe((known) => known && resolve()));
 }
 
 function mayReplace(name: string): Promise<boolean> {

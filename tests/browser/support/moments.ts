@@ -63,3 +63,10 @@ export async function showMoment(page: Page, moment: Moment): Promise<void> {
 export const STILL = {
   underworld_preferences: JSON.stringify({ speed: 'instant', detail: 'low', muted: true }),
 };
+
+/** Lets the picture fail to load. The game must play on, and a test of the interface alone is far quicker. */
+export async function losePicture(page: Page, allowErrors: (pattern: RegExp) => void): Promise<void> {
+  const picture = /assets\/scene-.*\.js/;
+  allowErrors(picture);
+  await page.route(picture, (route) => route.abort());
+}
