@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     exclude: ['tests/browser/**'],
+    // Vitest would leave one core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     // A limit for tests that hang, not a measure of speed: that belongs to the benchmarks.
     testTimeout: 60_000,
     hookTimeout: 60_000,
