@@ -110,3 +110,18 @@ test('later chapters that were met ahead of time close one to a run', () => {
   );
   expect(closed).toEqual([[5], [6]]);
 });
+
+test('a goal that waits on a jammed fleet points to the narrow place', () => {
+  const game = inChapter(5)
+    .built('yanwangHall', 3)
+    .built('ghostGate', 3)
+    .built('naiheBridge')
+    .couriers(90)
+    .start();
+  game.advance(3000);
+  expect(game.look(goalView).obstacle).toMatchObject({
+    optional: true,
+    need: 2,
+    place: { building: 'naiheBridge' },
+  });
+});

@@ -6,6 +6,7 @@ import { ZONES } from '../../data/realm/zones';
 import { placeOf, type Place } from '../../data/story/places';
 import { building } from '../../data/story/types';
 import { fill, t } from '../../data/text';
+import type { TallyId } from '../../data/vocabulary';
 import { levelOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { meets, progress, type Progress } from '../../systems/needs';
@@ -13,13 +14,18 @@ import { levelNeeds } from '../../systems/realm/construction';
 import { depthNeeds, roadNeeds } from '../../systems/road/departure';
 import { tally } from '../../systems/ruler/tallies';
 import { trialSouls } from '../../systems/story/trials';
+import { flowView } from '../fleet/views';
 
 /** One line of a goal, and where to go about it. */
 export interface Step extends Progress {
   /** The condition itself, for a bot to work towards. */
   goal: Need;
   place: Place;
+  /** The goal can be met without it, only more slowly. */
+  optional?: boolean;
 }
+
+const DELIVERED: readonly TallyId[] = ['courierDeliveries', 'floodDeliveries', 'nightSouls'];
 
 const BUILD = t('建造{name}', 'Build the {name}');
 const RIFT = t('平定地裂', 'The rift subdued');
@@ -57,6 +63,15 @@ function needsBefore(world: World, goal: Need): readonly Need[] {
   return ROAD_IDS.flatMap((road) => (goal.tally === `${road}Runs` ? roadNeeds(road, 0) : []));
 }
 
+/** Where a goal waits on deliveries and the fleet is in a jam, hiring will not help, but the narrow place can be widened. */
+function relief(world: World, goal: Need | undefined): Step | null {
+  if (goal?.type !== 'tally' || !DELIVERED.includes(goal.tally)) return null;
+  const { remedy } = flowView(world);
+  if (remedy.kind !== 'upgrade' || !remedy.building) return null;
+  const wider = building(remedy.building, levelOf(world, remedy.building) + 1);
+  return meets(world, needsBefore(world, wider)) ? { ...stepOf(world, wider), optional: true } : null;
+}
+
 /** Follows the first unmet goal back to something that can be worked on now. */
 export function obstacleTo(world: World, goals: readonly Need[]): Step | null {
   const firstUnmet = (needs: readonly Need[]): Need | undefined =>
@@ -70,5 +85,5 @@ export function obstacleTo(world: World, goals: readonly Need[]): Step | null {
       obstacle = { ...stepOf(world, before), ...(before.type === 'flag' && { place: placeOf(goal) }) };
     goal = before;
   }
-  return obstacle;
+  return obstacle ?? relief(world, firstUnmet(goals));
 }

@@ -11,6 +11,7 @@ import { chapterName } from './wording';
 const GOAL = t('当前目标', 'Current goal');
 const DONE = t('已达成：', 'Done: ');
 const FIRST = t('先要：', 'First: ');
+const FASTER = t('想快些：', 'Faster: ');
 const DAWN = t('距天亮 {time}', 'Dawn in {time}');
 const REWARDS = t('有赏可领', 'Claim rewards');
 
@@ -33,7 +34,7 @@ function StepRow({ step, isNext, isFirst }: StepRowProps): JSX.Element {
       <Button look="bare" class="goal-step" onPress={() => leadTo(place)}>
         {met && <span class="sr-only">{say(DONE)}</span>}
         <span>
-          {isFirst && <span class="bad">{say(FIRST)}</span>}
+          {isFirst && <span class="bad">{say(step.optional ? FASTER : FIRST)}</span>}
           {say(what)}
         </span>
         <span class="goal-count">

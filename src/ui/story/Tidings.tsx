@@ -83,6 +83,9 @@ export function Tidings({ paused }: { paused: boolean }): JSX.Element | null {
       .map((tiding) => ({ ...tiding, key: nextKey++ }));
     if (wanted.length > 0) setQueue((waiting) => [...waiting, ...wanted].slice(-MOST_WAITING));
   });
+  useEffect(() => {
+    if (paused) setQueue((waiting) => waiting.filter((tiding) => !tiding.untilScene));
+  }, [paused]);
   const [first] = queue;
   if (paused || !first) return null;
   return (

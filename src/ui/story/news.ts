@@ -17,6 +17,8 @@ export interface Tiding {
   rewards?: readonly Effect[];
   /** The quest whose reward it offers. */
   quest?: QuestView['id'];
+  /** The next scene says the same, so it is dropped if it has not been shown by then. */
+  untilScene?: boolean;
 }
 
 const ACHIEVED = t('成就', 'Feat');
@@ -37,7 +39,7 @@ export function tidingOf(game: Pick<Session, 'look'>, event: GameEvent): Tiding 
     case 'chapterFinished': {
       const { title, rewards } = CHAPTERS[event.chapter - 1];
       // Between runs the closing scene plays at once, and has its own stamp.
-      return game.look(waitingScene) ? undefined : { stamp: CHAPTER_DONE, title, rewards };
+      return game.look(waitingScene) ? undefined : { stamp: CHAPTER_DONE, title, rewards, untilScene: true };
     }
     case 'questGiven': {
       const { name, giver, note } = game.look(questView, event.id);
