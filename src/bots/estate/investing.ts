@@ -20,7 +20,7 @@ interface Project {
 const STORY_WEIGHT = 3;
 const CROWDED = 0.9;
 /** It hires until it sees a queue, which keeps a crossing busy. */
-const OVERBOOKING = 1.2;
+const OVERBOOKING = 1.08;
 const WEIGHTS: Record<BuildingId | 'lamp', number> = {
   yanwangHall: 1.5,
   naiheBridge: 0.5,

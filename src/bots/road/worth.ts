@@ -11,7 +11,8 @@ const TILES_A_TURN = 4.2;
 /** As shares of one soul's fee. */
 const GOODS = 0.15;
 const EXPERIENCE = 0.1;
-const FIGHT_TIME = 0.2;
+const FIGHT_TIME = 0.3;
+const TRAP_STAMINA = 0.15;
 const EVENT = { good: 1, choice: 0.2, encounter: 0.15, sequel: 0, bad: -0.3, unknown: 0.1 };
 /** Souls likely to be lost in one fight. */
 const FIGHT_RISK = { usual: 0.06, cursed: 0.5, weak: 1 };
@@ -49,7 +50,7 @@ export function tileWorth(run: RunView, tile: TilePreview | null): number {
       return soulWorth(run) * EVENT[tile.event ? EVENTS.get(tile.event)!.kind : 'unknown'];
     case 'trap':
       return (
-        -soulWorth(run) * (cursed || run.cargo.some((soul) => soul.trait === 'child') ? 1 : TRAP.soulChance)
+        -soulWorth(run) * (cursed || run.cargo.some((soul) => soul.trait === 'child') ? 1 : TRAP.soulChance + TRAP_STAMINA)
       );
     default:
       return 0;

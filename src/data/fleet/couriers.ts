@@ -26,7 +26,7 @@ export const HIRING_NEEDS: readonly Need[] = [{ type: 'building', building: 'yan
 
 export const COURIER = {
   /** Coins a soul, before the road's worth and the `fleetFee` figure. */
-  fee: 3,
+  fee: 2.5,
   /** The share that a courier finds of the coins that the ruler would, in chests, fights and events. */
   windfall: 0.005,
   stamina: 100,

@@ -20,7 +20,7 @@ export const STATIONS: Record<StationId, { name: Text; building: BuildingId; sta
 export const GATE_FLOW = [0.5, 1, 4, 15, 60, 300];
 
 /** Couriers that bridge and ferry carry between them before a jam, by level. At level 0 there is only the raft. */
-export const CARRIED = [10, 30, 55, 135, 160, 280, 830, 1250, 2100, 5000, 6000];
+export const CARRIED = [10, 30, 55, 135, 150, 260, 830, 1250, 2100, 5000, 6000];
 export const BRIDGE_SHARE = 0.6;
 
 /** The ferryman keeps this share of the fee for a soul from 黄泉路. */

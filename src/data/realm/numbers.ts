@@ -29,4 +29,4 @@ export const RANK_LEVELS = [3, 6, 9];
 export const SWITCH_CRYSTALS = 10;
 
 /** 长明灯: each costs `growth` times the one before, and adds `fee` to every fee. */
-export const LAMPS = { hall: 2, coins: 600, growth: 1.22, fee: 0.01, most: 81 };
+export const LAMPS = { hall: 2, coins: 600, growth: 1.19, fee: 0.01, most: 81 };

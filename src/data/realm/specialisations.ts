@@ -40,7 +40,7 @@ const ALL = {
     building: 'naiheBridge',
     name: t('阔桥', 'Wide Bridge'),
     about: t('桥面加宽，过得更多。', 'More couriers abreast.'),
-    ranks: [times('bridgeFlow', 1.3, 1.6, 2)],
+    ranks: [times('bridgeFlow', 1.2, 1.6, 2)],
   },
   pavilion: {
     building: 'naiheBridge',
@@ -52,7 +52,7 @@ const ALL = {
     building: 'wangchuanRiver',
     name: t('夜航船', 'Night Ferries'),
     about: t('渡船连夜不歇。', 'The boats never tie up.'),
-    ranks: [times('ferryFlow', 1.3, 1.6, 2)],
+    ranks: [times('ferryFlow', 1.2, 1.6, 2)],
   },
   dredgers: {
     building: 'wangchuanRiver',

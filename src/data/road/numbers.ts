@@ -5,7 +5,7 @@ export const DICE = { faces: 6, rollsPerTurn: 3, swiftBonus: 2, swiftMost: 8 };
 export const INCENSE = { early: 0.05, late: 0.1, least: 0.5 };
 
 /** Each is multiplied by the route's worth. */
-export const PAY = { soul: 45, exp: 620, prestige: 1, reputation: 5, chest: 45, kill: 18 };
+export const PAY = { soul: 45, exp: 700, prestige: 1, reputation: 5, chest: 45, kill: 18 };
 
 /** Added to loot for each point of 业障. */
 export const LOOT_PER_SIN = 0.001;

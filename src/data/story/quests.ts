@@ -13,4 +13,4 @@ export const HIDDEN_QUESTS: Record<HiddenQuestId, HiddenQuest> = MIRROR_QUESTS;
 export const HIDDEN_QUEST_IDS = Object.keys(HIDDEN_QUESTS) as HiddenQuestId[];
 
 /** After each hand delivery from the `firstRun`th, someone asks a favour at this `chance`, if fewer than `open` are in hand. */
-export const FAVOURS = { firstRun: 3, chance: 0.35, open: 4 };
+export const FAVOURS = { firstRun: 3, chance: 0.6, open: 6 };

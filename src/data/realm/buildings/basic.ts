@@ -20,7 +20,7 @@ const yanwangHall: BuildingDef = {
   modifiers: (level) => [
     { stat: 'handFee', times: 1 + 0.25 * (level - 1) },
     { stat: 'loot', times: 1 + 0.25 * (level - 1) },
-    { stat: 'fleetFee', times: effectAt(level) },
+    { stat: 'fleetFee', times: outputAt(level) },
     { stat: 'prestigeGain', times: effectAt(level) },
     { stat: 'incense', add: 10 * level },
   ],
