@@ -1,9 +1,10 @@
 import { axeFaults, phoneFaults } from './support/checks';
 import { expect, openGame, pressPrimary, primary, test } from './support';
-import { MOMENTS, showMoment, STILL, type Moment } from './support/moments';
+import { losePicture, MOMENTS, showMoment, STILL, type Moment } from './support/moments';
 
 const ALL_MOMENTS = Object.keys(MOMENTS) as Moment[];
-const PICTURE = /assets\/scene-.*\.js/;
+
+test.beforeEach(({ page, allowErrors }) => losePicture(page, allowErrors));
 
 test('a name is 1 to 24 characters, and stays text', async ({ page }) => {
   await openGame(page, { storage: STILL });
@@ -39,10 +40,8 @@ test.describe('in a Chinese browser that asks for less motion', () => {
   });
 });
 
-test.describe('with a picture that fails to load', () => {
-  test.beforeEach(async ({ page, allowErrors }) => {
-    allowErrors(PICTURE);
-    await page.route(PICTURE, (route) => route.abort());
+test.describe('from the title on', () => {
+  test.beforeEach(async ({ page }) => {
     await openGame(page, { storage: STILL });
     await primary(page).waitFor();
   });
@@ -87,6 +86,10 @@ test.describe('with a picture that fails to load', () => {
       }
       await page.keyboard.press('Escape');
     }
+    await page.keyboard.press('u');
+    await page.getByRole('dialog', { name: 'Supplies' }).waitFor();
+    await check('supplies');
+    await page.keyboard.press('Escape');
     await page.getByRole('button', { name: 'Menu' }).click();
     for (const dialog of ['Underworld', 'Settings', 'Keys']) {
       if (dialog !== 'Underworld')

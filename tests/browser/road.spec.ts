@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { openSession, type Summary } from '../../src/game';
 import { landView } from '../../src/game/road/views';
 import { expect, openGame, pressPrimary, primary, SAVE_KEY, test } from './support';
-import { MOMENTS, showMoment, STILL } from './support/moments';
+import { losePicture, MOMENTS, showMoment, STILL } from './support/moments';
 
 /** Far more than a run needs, scenes included. */
 const MOST_PRESSES = 200;
@@ -46,7 +46,11 @@ test('a newcomer who presses only the primary button is paid for a transport, an
   expect(await summary(page)).toMatchObject({ name: 'Cui Jue', coins, deliveries: 1 });
 });
 
-test('a reload in mid-run resumes with the same next roll, and the die shows it', async ({ page }) => {
+test('a reload in mid-run resumes with the same next roll, and the die shows it', async ({
+  page,
+  allowErrors,
+}) => {
+  await losePicture(page, allowErrors);
   await openGame(page, { save: MOMENTS.land() });
   await button(page, /^One short/).click();
   await expect(page.locator('.tale')).toContainText(/Chest.*Loot \+\d+/);
@@ -62,7 +66,11 @@ test('a reload in mid-run resumes with the same next roll, and the die shows it'
   await expect(page.getByRole('log')).toContainText(`You roll ${face}`);
 });
 
-test('the keyboard alone plays the road, and an input method sets off no key', async ({ page }) => {
+test('the keyboard alone plays the road, and an input method sets off no key', async ({
+  page,
+  allowErrors,
+}) => {
+  await losePicture(page, allowErrors);
   await openGame(page, { save: MOMENTS.fight(), storage: STILL });
   await page.locator('.fight').waitFor();
   await page.evaluate(() =>
@@ -94,7 +102,8 @@ test('the keyboard alone plays the road, and an input method sets off no key', a
   await expect(page.locator('.tale')).toContainText('Victory');
 });
 
-test('each choice on the road does what its card says', async ({ page }) => {
+test('each choice on the road does what its card says', async ({ page, allowErrors }) => {
+  await losePicture(page, allowErrors);
   await openGame(page, { storage: STILL });
 
   await test.step('a shut road says what it needs, and an open one can be taken', async () => {
@@ -109,8 +118,8 @@ test('each choice on the road does what its card says', async ({ page }) => {
 
   await test.step('the Fated Die rolls the face that is named', async () => {
     await showMoment(page, 'roll');
-    await button(page, /^Fated Die/).click();
-    await page.getByRole('dialog').getByRole('button', { name: /^3/ }).click();
+    await button(page, 'Supplies').click();
+    await page.getByRole('group', { name: 'Fated Die' }).getByRole('button', { name: /^3/ }).click();
     await expect(primary(page)).toContainText('Walk 3');
   });
 
