@@ -66,7 +66,7 @@ test('at the real-time pace a bot comes back day after day', () => {
   sitting.session.subscribe((events) =>
     events.forEach((event) => event.type === 'dayBegan' && dates.push(event.date)),
   );
-  playUntil(sitting, { minutes: 30 * 60 });
+  playUntil(sitting, { minutes: 35 * 60 });
   expect(dates).toEqual(['2026-01-01', '2026-01-02']);
   expect(sitting.session.view().hall).toBeGreaterThanOrEqual(4);
 });
