@@ -7,7 +7,7 @@ import { scenario } from '../support/scenario';
 import { established } from '../systems/realm/support';
 import { expect, openGame, SAVE_KEY, test } from './support';
 import { axeFaults, phoneFaults } from './support/checks';
-import { STILL } from './support/moments';
+import { losePicture, STILL } from './support/moments';
 
 /** Opens the arranged game at a panel, with no scene or lesson in the way. */
 async function openAt(
@@ -37,6 +37,8 @@ async function saved(page: Page) {
   const text = await page.evaluate((key) => localStorage.getItem(key)!, SAVE_KEY);
   return openSession(text).look((world) => world);
 }
+
+test.beforeEach(({ page, allowErrors }) => losePicture(page, allowErrors));
 
 /** Past the first chapter, whose scene would open with the hall. */
 const settled = () => scenario().tally('chapters', 1).built('yanwangHall');

@@ -81,14 +81,12 @@ function optionsFor(host: HTMLElement, latest: { current: ChartProps }): uPlot.O
     ],
     series: [
       {},
-      ...latest.current.accounts
-        .toReversed()
-        .map(({ source }) => ({
-          fill: INKS[source],
-          width: 0,
-          points: { show: false },
-          paths: uPlot.paths.bars!({ size: [0.8, 32] }),
-        })),
+      ...latest.current.accounts.toReversed().map(({ source }) => ({
+        fill: INKS[source],
+        width: 0,
+        points: { show: false },
+        paths: uPlot.paths.bars!({ size: [0.8, 32] }),
+      })),
     ],
     hooks: { setCursor: [({ cursor }): void => latest.current.onPoint(cursor.idx ?? null)] },
   };
