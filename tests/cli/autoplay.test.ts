@@ -110,7 +110,12 @@ describe('underworld replay', () => {
       () => edited({ steps: [60, { type: 'guard' }] }),
       'Step 2 of the replay is refused',
     ],
-    ['another game’s steps', () => edited({ steps: [60] }), 'not at the recorded'],
+    ['another game’s steps', () => edited({ steps: [60] }), 'not the recorded'],
+    [
+      'a boast',
+      () => edited({ result: { ...JSON.parse(recorded).result, level: 99 } }),
+      'not the recorded 99',
+    ],
   ])('refuses %s', async (_what, contents, cause) => {
     expect(await replayOf(contents())).toMatchObject({
       code: 1,

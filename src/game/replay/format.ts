@@ -50,7 +50,7 @@ export const REPLAY_PROBLEMS = {
   ),
   refused: t('回放的第 {step} 步走不通：{why}', 'Step {step} of the replay is refused: {why}'),
   differs: t(
-    '回放的结局与记录不符：得到 {found}，记录是 {recorded}。',
-    'The replay ends at {found}, not at the recorded {recorded}.',
+    '回放结束时的 {field} 与记录不符：得到 {found}，记录是 {recorded}。',
+    'The replay ends with the {field} {found}, not the recorded {recorded}.',
   ),
 };

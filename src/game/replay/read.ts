@@ -7,6 +7,7 @@ import { checkTextSize, MOST_BYTES } from '../../save/text/limits';
 import { checkName } from '../newWorld';
 import { newSession } from '../session';
 import { envelopeSchema, REPLAY_FORMAT, REPLAY_PROBLEMS, replaySchema, type Envelope } from './format';
+import { resultOf } from './record';
 import { scripted, type Scripted, type Step } from './script';
 import type { z } from 'zod';
 
@@ -73,9 +74,17 @@ export function openReplay(file: Uint8Array): OpenReplay {
 
 /** Why a replay that has been played to its end is not the game that it claims to be. */
 export function discrepancy(played: Scripted, result: Envelope['result']): Text | undefined {
-  const found = played.hash();
+  const reached = resultOf(played);
+  const field = (Object.keys(reached) as (keyof typeof reached)[]).find(
+    (key) => reached[key] !== result[key],
+  );
   return (
     played.problem() ??
-    (found === result.hash ? undefined : fill(REPLAY_PROBLEMS.differs, { found, recorded: result.hash }))
+    (field &&
+      fill(REPLAY_PROBLEMS.differs, {
+        field,
+        found: String(reached[field]),
+        recorded: String(result[field]),
+      }))
   );
 }

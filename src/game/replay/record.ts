@@ -3,6 +3,11 @@ import type { NewGame } from '../newWorld';
 import type { Session } from '../session';
 import { REPLAY_FORMAT, type Replay } from './format';
 
+export function resultOf(session: Session): Replay['result'] {
+  const { name, level, chapter, ended, tick } = session.view();
+  return { hash: session.hash(), name, level, chapter, ended, tick };
+}
+
 /** Listens to a session that was just made from `start`. Returns the way to get the replay's text so far. */
 export function record(session: Session, start: NewGame): () => string {
   const steps: Replay['steps'] = [];
@@ -22,8 +27,7 @@ export function record(session: Session, start: NewGame): () => string {
 
   return () => {
     noteTime();
-    const { name, level, chapter, ended } = session.view();
-    const result = { hash: session.hash(), name, level, chapter, ended, tick };
+    const result = resultOf(session);
     return JSON.stringify({
       format: REPLAY_FORMAT,
       rules: RULES_VERSION,
