@@ -6,7 +6,7 @@ import { runStudy } from './balance/study';
 import { figuresOf } from './balance/targets';
 import { report } from './report';
 
-const planner = wholeNumber(1, 1000)(process.argv[2] ?? '20');
+const planner = wholeNumber(1, 1000)(process.argv[2] ?? '10');
 const study = await runStudy({ planner, others: Math.ceil(planner / 4), sides: Math.ceil(planner / 10) });
 const figures = figuresOf(study);
 report(figures);

@@ -39,7 +39,7 @@ function botsTable({ careers }: Study): string {
 export async function writePage(study: Study, figures: readonly Figure[]): Promise<void> {
   writeFileSync('docs/images/pacing.svg', pacingChart(study.careers.planner));
   writeFileSync('docs/images/coins.svg', coinsChart(study.careers.planner));
-  const sides = `Each specialisation, and the real-time pace, is played on ${study.seeds.sides} seeds.`;
+  const sides = `Each specialisation, and the real-time pace, is played on the first ${study.seeds.sides} of the planner’s seeds.`;
   const page = readFileSync(PAGE, 'utf8').replace(
     RESULT,
     `$1\n\n${targetsTable(figures)}\n\n${botsTable(study)}\n\n${sides}\n\n$2`,
