@@ -21,6 +21,7 @@ import {
 } from './road/views';
 import { storyStage } from './story/views';
 
+export { inFork, lanesOf, spotOf } from '../rules/board';
 export { soulView } from './road/views/souls';
 
 export interface RunPicture {
@@ -44,6 +45,8 @@ export interface WorldPicture extends ReturnType<typeof storyStage> {
   lamps: number;
   weather: WeatherId;
   karma: number;
+  /** The ending has been reached, and its scene not yet watched. */
+  finale: boolean;
 }
 
 function landings(world: World): RunPicture['landings'] {
@@ -86,6 +89,7 @@ export function worldPicture(world: World): WorldPicture {
     buildings: Object.fromEntries(sites.map((site) => [site.id, site])) as Record<BuildingId, Site>,
     lamps,
     karma: world.ruler.karma,
+    finale: world.story.scenes.includes('ending'),
     weather: lanterns(world).weather,
   };
 }

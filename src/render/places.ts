@@ -25,6 +25,7 @@ export const TITLE_PICTURE: WorldPicture = {
   weather: 'clear',
   trial: null,
   ending: null,
+  finale: false,
   buildings: Object.fromEntries(
     BUILDING_IDS.map((id) => [id, { level: TITLE_LEVEL, open: true, ready: null }]),
   ) as WorldPicture['buildings'],

@@ -1,6 +1,5 @@
 import type { DepthId } from '../data/ids';
-import type { WorldPicture } from '../game/picture';
-import { lanesOf } from './geometry/board';
+import { lanesOf, type WorldPicture } from '../game/picture';
 import { BRINK } from './geometry/layout';
 import { entrance } from './land/entrance';
 import { flora } from './land/flora';

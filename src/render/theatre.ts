@@ -54,6 +54,7 @@ export class Theatre {
     this.guides = new Guides(stage);
     const subjects: Subjects = {
       escort: party.ruler,
+      idle: () => this.picture.run === null,
       duel: () => foes.extent,
       courier: (index) => fleet.find(index),
     };
@@ -78,10 +79,9 @@ export class Theatre {
     this.party.visible = game !== null;
     this.stage.plaques.element.hidden = game === null;
     this.settle(false);
-    if (game) this.operator.followEscort(true);
+    if (game) this.focus(this.picture.finale ? 'rebirthWheel' : 'escort');
     else this.operator.frame(AREAS.title);
-    this.operator.aim(0);
-    this.stage.camera.cut();
+    this.operator.cut();
   }
 
   play(events: readonly GameEvent[]): void {

@@ -1,7 +1,8 @@
 import type { Sprite } from 'pixi.js';
 import { OLD_YAMA } from '../../data/story/oldYama';
 import { puppetOf, soulPuppet } from '../art';
-import { pointOf, type Spot } from '../geometry/board';
+import type { Spot } from '../../game';
+import { pointOf } from '../geometry/board';
 import { SITES } from '../geometry/layout';
 import { mix, type Point } from '../geometry/shapes';
 import { LAMPLIGHT } from '../paint/colours';

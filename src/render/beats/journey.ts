@@ -27,9 +27,10 @@ function sendOff(line: Timeline, { party }: Company, leave: (soul: Actor, at: nu
 }
 
 export const JOURNEY_BEATS: Beats = {
-  runBegan: ({ route }, line, { party, operator, stage, picture }) => {
+  runBegan: ({ route, depth }, line, { party, operator, stage, picture }) => {
     party.match({ route, lane: null, place: 0 }, []);
     operator.followEscort();
+    if (depth) operator.cut();
     picture().run?.souls.forEach((each, index) => {
       const soul = party.admit(each);
       line.from(soul.body, { alpha: 0, squash: -2, duration: 0.25 }, index * 0.08);
@@ -38,9 +39,9 @@ export const JOURNEY_BEATS: Beats = {
   },
 
   rolled: (_, line, { operator }) => {
- operator.followEscort();
- hold(line, DIE_SECONDS);
- },
+    operator.followEscort();
+    hold(line, DIE_SECONDS);
+  },
 
   rested: (_, line, { party: { ruler }, stage }) => {
     stage.particles.throw(sparks(GOLD, 8), ruler.up(0.6));
@@ -57,7 +58,17 @@ export const JOURNEY_BEATS: Beats = {
         cue({ type: 'hop', step });
       };
       line.to(ruler, { ...footing(spot), duration: HOP_SECONDS, ease: 'none' }, at);
-      line.to(ruler.body, { lift: stage.settings.reducedMotion ? 0 : HOP_HEIGHT, squash: -0.5, stride: step % 2 ? -1 : 1, duration: half, ease: 'power1.out' }, at);
+      line.to(
+        ruler.body,
+        {
+          lift: stage.settings.reducedMotion ? 0 : HOP_HEIGHT,
+          squash: -0.5,
+          stride: step % 2 ? -1 : 1,
+          duration: half,
+          ease: 'power1.out',
+        },
+        at,
+      );
       line.to(ruler.body, { lift: 0, squash: 0.7, stride: 0, duration: half, ease: 'power1.in' }, at + half);
       line.call(land, [], at + HOP_SECONDS);
     });
@@ -76,7 +87,9 @@ export const JOURNEY_BEATS: Beats = {
     stage.particles.throw({ ...scraps(14), colours: [TILE_COLOURS.trap, '#3a2450'] }, at);
     stage.shake(6);
     cue({ type: 'trap' });
-    line.to(ruler.body, { recoil: 1, lift: 26, duration: 0.12 }).to(ruler.body, { recoil: 0, lift: 0, duration: 0.3, ease: 'bounce.out' });
+    line
+      .to(ruler.body, { recoil: 1, lift: 26, duration: 0.12 })
+      .to(ruler.body, { recoil: 0, lift: 0, duration: 0.3, ease: 'bounce.out' });
   },
 
   looted: ({ coins }, _, { party, stage }) => {
@@ -99,10 +112,17 @@ export const JOURNEY_BEATS: Beats = {
     const actor = party.release(soul.life);
     cue({ type: 'soulLost' });
     if (!actor) return;
-    const away = { snatched: { x: party.ruler.x + 150 }, fled: { x: '-=220' }, trapped: { y: '+=40' }, cursed: { y: '-=60' } };
+    const away = {
+      snatched: { x: party.ruler.x + 150 },
+      fled: { x: '-=220' },
+      trapped: { y: '+=40' },
+      cursed: { y: '-=60' },
+    };
     stage.say('harm', SOUL_LOST[stage.settings.language], actor.up(1.3));
     stage.particles.throw(SMOKE, actor.up(0.5));
-    line.to(actor, { ...away[cause], duration: 0.5, ease: 'power2.in' }).to(actor.body, { alpha: 0, squash: -1.5, duration: 0.5, ease: 'power3.in' }, 0);
+    line
+      .to(actor, { ...away[cause], duration: 0.5, ease: 'power2.in' })
+      .to(actor.body, { alpha: 0, squash: -1.5, duration: 0.5, ease: 'power3.in' }, 0);
   },
 
   levelled: (_, __, { party: { ruler }, stage }) => {
@@ -113,7 +133,10 @@ export const JOURNEY_BEATS: Beats = {
 
   runEnded: ({ outcome }, line, company) => {
     const { stage, party, cue } = company;
-    if (outcome !== 'delivered') return sendOff(line, company, (soul, at) => line.to(soul.body, { alpha: 0, lunge: -120, duration: 0.4 }, at));
+    if (outcome !== 'delivered')
+      return sendOff(line, company, (soul, at) =>
+        line.to(soul.body, { alpha: 0, lunge: -120, duration: 0.4 }, at),
+      );
     cue({ type: 'delivery' });
     stage.particles.throw(ripple(GOLD, 6), party.ruler);
     line.to(party.ruler.body, { swing: -0.7, duration: 0.3, yoyo: true, repeat: 1, repeatDelay: 0.4 }, 0);

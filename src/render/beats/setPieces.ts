@@ -75,7 +75,7 @@ export const SET_PIECES: Beats = {
   },
 
   storyEnded: ({ ending }, line, { stage, town, operator }) => {
-    operator.visit(town.areaOf('rebirthWheel'));
+    if (operator.visit(town.areaOf('rebirthWheel'))) operator.cut();
     stage.flash(FINALES[ending].flash, 2400);
     stage.shake(10);
     stage.particles.throw(FINALES[ending].air, WHEEL_HUB);

@@ -8,6 +8,8 @@ import { toWorld, type Shot } from './camera';
 /** What the camera can be told to keep in view. */
 export interface Subjects {
   escort: Point;
+  /** Whether the ruler is between runs. */
+  idle(): boolean;
   /** The far edge of the fight and the height of the tallest in it, or null. */
   duel(): { right: number; height: number } | null;
   courier(index: number): Point | null;
@@ -122,6 +124,13 @@ export class Operator {
       camera.cut();
   }
 
+  /** A change of scene: the camera is there at once, and so is the land. */
+  cut(): void {
+    this.aim(0);
+    this.stage.camera.cut();
+    this.stage.land.hurry();
+  }
+
   private turnTo(subject: 'escort' | null): void {
     const wasFollowing = this.courier !== null;
     this.subject = subject;
@@ -147,7 +156,8 @@ export class Operator {
       };
     }
     const zoom = usualZoom * this.closeness;
+    const underfoot = this.onEscort && this.subjects.idle() ? UNDERFOOT / 2 : UNDERFOOT;
     const lead = this.subject === 'escort' ? Math.min(150, Math.max(0, room.x / 2 / zoom - BEHIND)) : 0;
-    return { x: at.x + lead, y: at.y - clamp(room.y / 2 / zoom - UNDERFOOT, 0, 190), zoom };
+    return { x: at.x + lead, y: at.y - clamp(room.y / 2 / zoom - underfoot, 0, 190), zoom };
   }
 }

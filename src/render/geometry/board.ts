@@ -1,6 +1,8 @@
 /** Turns a place on a route into a point on the scroll. */
-import { LANE_IDS, ROUTE_IDS, type LaneId, type RouteId } from '../../data/ids';
-import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
+import { ROUTE_IDS, type LaneId, type RouteId } from '../../data/ids';
+import { LANE_LENGTH, ROUTES } from '../../data/road/routes';
+import type { Spot } from '../../game';
+import { inFork, lanesOf, spotOf } from '../../game/picture';
 import { ramp, type Point } from './shapes';
 
 export const TILE_SIZE = 48;
@@ -10,32 +12,6 @@ const FORK_GAP = 26;
 const LANE_GAP = 64;
 const LANE_ROWS: Record<LaneId, number> = { starlit: -2, official: -1, wild: 0, blood: 1, lotus: 2, void: 3 };
 const LANE_BOW = [0.86, 1, 1.07, 1.07, 1, 0.86];
-
-/** A tile's address. The lane matters only between a fork and its end. */
-export interface Spot {
-  route: RouteId;
-  place: number;
-  lane: LaneId | null;
-}
-
-function inFork(route: RouteId, place: number): boolean {
-  const { forkAt } = ROUTES[route];
-  return forkAt !== undefined && place > forkAt && place <= forkAt + LANE_LENGTH;
-}
-
-/** The lanes of a route that this much 因果值 reveals. */
-export function lanesOf(route: RouteId, karma = Infinity): LaneId[] {
-  if (ROUTES[route].forkAt === undefined) return [];
-  return LANE_IDS.filter(
-    (lane) => LANES[lane].karma === undefined || (route === 'rebirthRoad' && karma >= LANES[lane].karma),
-  );
-}
-
-/** The route that owns a place: a branch shares its first tiles with its parent. */
-function ownerOf(route: RouteId, place: number): RouteId {
-  const { branch } = ROUTES[route];
-  return branch && place <= branch.at ? branch.from : route;
-}
 
 function distance(route: RouteId, place: number): number {
   const { forkAt = Infinity } = ROUTES[route];
@@ -70,7 +46,7 @@ const SPINES: Record<RouteId, (place: number) => Point> = {
 };
 
 export function pointOf({ route, place, lane }: Spot): Point {
-  const { x, y } = SPINES[ownerOf(route, place)](place);
+  const { x, y } = SPINES[spotOf(route, null, place).route](place);
   if (lane === null || !inFork(route, place)) return { x, y };
   const bow = LANE_BOW[place - (ROUTES[route].forkAt ?? 0) - 1];
   return { x, y: y + LANE_ROWS[lane] * LANE_GAP * bow };
@@ -83,17 +59,16 @@ export function trail(route: RouteId, lane: LaneId | null, first = 0, last = ROU
   );
 }
 
-/** The same text for every address of one tile. */
 export function keyOf({ route, place, lane }: Spot): string {
-  return `${ownerOf(route, place)}:${place}:${inFork(route, place) ? (lane ?? 'wild') : ''}`;
+  return `${route}:${lane}:${place}`;
 }
 
 function spotsOf(route: RouteId): Spot[] {
   const places = Array.from({ length: ROUTES[route].length + 1 }, (_, place) => place);
   return places
-    .filter((place) => ownerOf(route, place) === route)
+    .filter((place) => spotOf(route, null, place).route === route)
     .flatMap((place) =>
-      (inFork(route, place) ? lanesOf(route) : [null]).map((lane) => ({ route, place, lane })),
+      (inFork(route, place) ? lanesOf(route, Infinity) : [null]).map((lane) => ({ route, place, lane })),
     );
 }
 

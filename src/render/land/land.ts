@@ -25,6 +25,8 @@ export class Land {
   private spare: Sheet | null = null;
   private zoom = { value: 0, frames: 0 };
 
+  private hurried = true;
+
   constructor() {
     this.element.append(this.bedrock, this.overview.element);
   }
@@ -42,21 +44,29 @@ export class Land {
     }
   }
 
+  /** Has the next frame paint all that is in view, however long it takes: for a change of scene. */
+  hurry(): void {
+    this.hurried = true;
+  }
+
   /** Slides the land under the view, and paints up to `effort` patches, for the zoom that the camera is heading to. */
   place(view: View, goalZoom: number, effort: number): void {
     if (this.marks.length === 0)
       this.marks = [...this.groups.values()].flatMap(({ marks }) => marks).sort((a, b) => a.foot - b.foot);
     this.zoom = { value: goalZoom, frames: goalZoom === this.zoom.value ? this.zoom.frames + 1 : 0 };
     const seen = seenArea(view);
-    const first = this.shown === null;
     const shown = (this.shown ??= this.newSheet(view.zoom, view.density));
-    let patches = first ? Infinity : effort;
+    let patches = this.hurried ? Infinity : effort;
     while (patches > 0 && this.paintNeeded(view, seen)) patches--;
-    if (patches === effort && !first) this.paintAhead(shown, view, seen);
+    if (patches === effort) this.paintAhead(shown, view, seen);
+    this.hurried = false;
 
     this.shown.trim(grown(seen, KEPT / view.zoom));
     this.shown.place(view);
-    this.overview.element.hidden = this.shown.covers(seen);
+    const covered = this.shown.covers(seen);
+    // The stand-in may be blurred, but never missing or out of date.
+    while (!covered && this.overview.paintNext(seen, this.marks));
+    this.overview.element.hidden = covered;
     this.overview.place(view);
     moveTo(this.bedrock, 0, Math.max(0, view.y + BRINK * view.zoom), view.density);
     this.bedrock.hidden = seen.bottom < WORLD.bottom;
@@ -72,7 +82,7 @@ export class Land {
     // While the camera is still closing in, the window holds far more patches than it will end with.
     const near = view.zoom / this.zoom.value > 0.85;
     if (this.shown && fits(this.shown)) return near && this.shown.paintNext(seen, this.marks);
-    if (this.zoom.frames < SETTLED || !near) return false;
+    if ((this.zoom.frames < SETTLED && !this.hurried) || !near) return false;
     if (!fits(this.spare)) this.replaceSpare(view.density);
     if (!this.spare || !this.shown || this.spare.paintNext(seen, this.marks)) return true;
     [this.shown, this.spare] = [this.spare, this.shown];

@@ -1,6 +1,7 @@
 import type { LaneId, RoadId } from '../../data/ids';
 import { LANE_LENGTH, ROUTES } from '../../data/road/routes';
-import { lanesOf, pointOf, trail } from '../geometry/board';
+import { lanesOf } from '../../game/picture';
+import { pointOf, trail } from '../geometry/board';
 import { FERRY, LIVING_DOOR, SITES } from '../geometry/layout';
 import { around, smoothed, type Point } from '../geometry/shapes';
 import { across, blended, faded, fill, stroke, through, type Brush, type Paint } from '../paint/brush';
@@ -89,13 +90,11 @@ function stretches(road: RoadId, karma: number): Stretch[] {
   const lanes = lanesOf(road, karma);
   const [before, after] = APPROACHES[road];
   return [
-    ...lanes
-      .toReversed()
-      .map((lane) => ({
-        points: trail(road, lane, forkAt, joined),
-        colour: LANE_COLOURS[lane],
-        ends: colour,
-      })),
+    ...lanes.toReversed().map((lane) => ({
+      points: trail(road, lane, forkAt, joined),
+      colour: LANE_COLOURS[lane],
+      ends: colour,
+    })),
     ...(road === 'yellowSprings' ? [{ points: TOWPATH, colour, width: 26 }] : []),
     { points: [...before, ...trail(road, null, branch?.at ?? 0, forkAt)], colour },
     { points: [...trail(road, null, joined, length), ...after], colour },

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
-import { pointOf, type Spot } from '../geometry/board';
+import type { Spot } from '../../game';
+import { pointOf } from '../geometry/board';
 import { box } from '../geometry/shapes';
 import { fill, haze, stroke, type Motif } from '../paint/brush';
 import type { RunPicture } from '../../game/picture';

@@ -2,7 +2,8 @@ import { ROAD_IDS, type DepthId } from '../../data/ids';
 import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
 import { DEPTHS } from '../../data/story/depths';
 import { t, type Language } from '../../data/text';
-import { lanesOf, pointOf } from '../geometry/board';
+import { lanesOf } from '../../game/picture';
+import { pointOf } from '../geometry/board';
 import { LIVING_DOOR } from '../geometry/layout';
 import type { Label } from '../stage/signs';
 

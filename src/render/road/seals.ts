@@ -1,7 +1,8 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { TileKind } from '../../data/ids';
 import { tileSeal } from '../art';
-import { keyOf, pointOf, TILE_SIZE, type Spot } from '../geometry/board';
+import type { Spot } from '../../game';
+import { keyOf, pointOf, TILE_SIZE } from '../geometry/board';
 import { box, clamp, contains, grown } from '../geometry/shapes';
 import { downwards, fill, standing, stroke, type Motif } from '../paint/brush';
 import { scatter } from '../paint/chance';

@@ -8,6 +8,9 @@ export interface Label extends Point {
   text: string;
 }
 
+/** The zoom under which the names of lanes would run into each other. */
+const CRAMPED = 0.55;
+
 export function pin(element: HTMLElement, { x, y }: Point): void {
   element.style.setProperty('--x', `${x}px`);
   element.style.setProperty('--y', `${y}px`);
@@ -16,7 +19,10 @@ export function pin(element: HTMLElement, { x, y }: Point): void {
 /** Elements pinned to points of the scroll: words, which keep their size, and pictures, which grow with the zoom. */
 export class Signs {
   readonly element = layer('scene-slide scene-signs');
-  private readonly groups = new Map<string, { said: string; elements: HTMLElement[] }>();
+  private readonly groups = new Map<
+    string,
+    { said: string; labels: readonly Label[]; elements: HTMLElement[] }
+  >();
   private zoom = 0;
 
   add({ kind, text, ...at }: Label): HTMLElement {
@@ -32,7 +38,7 @@ export class Signs {
     const old = this.groups.get(name);
     if (old?.said === said) return;
     old?.elements.forEach((element) => element.remove());
-    this.groups.set(name, { said, elements: labels.map((label) => this.add(label)) });
+    this.groups.set(name, { said, labels, elements: labels.map((label) => this.add(label)) });
   }
 
   /** Stretches a canvas over an area of the scroll. */
@@ -49,12 +55,18 @@ export class Signs {
     return this.spread(bake(motif, scale), motif.bounds);
   }
 
-  /** `distant` is whether the camera is too far out for small print. */
-  place(view: View, distant: boolean): void {
+  /** `floor` is where the controls begin, in CSS pixels; labels under it would show between them. */
+  place(view: View, distant: boolean, floor: number): void {
     moveTo(this.element, view.x, view.y, view.density);
+    for (const { labels, elements } of this.groups.values()) {
+      labels.forEach(({ y }, index) =>
+        elements[index].toggleAttribute('hidden', y * view.zoom + view.y > floor),
+      );
+    }
     if (view.zoom === this.zoom) return;
     this.zoom = view.zoom;
     this.element.style.setProperty('--zoom', String(view.zoom));
     this.element.classList.toggle('scene-distant', distant);
+    this.element.classList.toggle('scene-cramped', view.zoom < CRAMPED);
   }
 }

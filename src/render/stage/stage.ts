@@ -155,8 +155,8 @@ export class Stage {
     const { view } = this;
     this.backdrop.place(view, this.clock);
     this.land.place(view, this.camera.goal.zoom, this.patches);
-    this.plaques.place(view, this.distant);
-    this.tags.place(view, this.distant);
+    this.plaques.place(view, this.distant, this.camera.free.bottom);
+    this.tags.place(view, this.distant, this.camera.free.bottom);
     this.root.position.set(view.x, view.y);
     this.root.scale.set(view.zoom);
     this.surface.draw(this.root);
