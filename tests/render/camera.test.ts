@@ -48,7 +48,10 @@ describe('the camera', () => {
     expect(camera.view).toEqual(before);
   });
 
-  test.each([[1280, 720], [390, 844]])('the whole fleet fits a window of %i × %i', (width, height) => {
+  test.each([
+    [1280, 720],
+    [390, 844],
+  ])('the whole fleet fits a window of %i × %i', (width, height) => {
     const camera = cameraAt(width, height);
     const { left, top, right, bottom } = AREAS.fleet;
     camera.aim(camera.framing(AREAS.fleet));
@@ -61,7 +64,10 @@ describe('the camera', () => {
 test('every tile has dry ground of its own', () => {
   const points = SPOTS.map(pointOf);
   const crowded = SPOTS.filter((_, index) =>
-    points.some(({ x, y }, other) => other !== index && Math.hypot(x - points[index].x, y - points[index].y) < TILE_SIZE),
+    points.some(
+      ({ x, y }, other) =>
+        other !== index && Math.hypot(x - points[index].x, y - points[index].y) < TILE_SIZE,
+    ),
   );
   expect(crowded.map(keyOf)).toEqual([]);
   expect(points.filter((point) => inRiver(point) || !contains(WORLD, point))).toEqual([]);

@@ -14,7 +14,11 @@ test('a GPU starts with the full picture and keeps it through one long frame', (
 
 test('slow frames lower the detail a step at a time', () => {
   const governor = new Governor(true);
-  expect([run(governor, 40, 40), run(governor, 40, 40), run(governor, 40, 40)]).toEqual(['medium', 'low', 'low']);
+  expect([run(governor, 40, 40), run(governor, 40, 40), run(governor, 40, 40)]).toEqual([
+    'medium',
+    'low',
+    'low',
+  ]);
 });
 
 test('without a GPU the detail starts low, and smooth frames earn medium but no more', () => {
@@ -24,5 +28,10 @@ test('without a GPU the detail starts low, and smooth frames earn medium but no 
 
 test('a level that has failed takes longer to earn again', () => {
   const governor = new Governor(false);
-  expect([run(governor, 240, 16.7), run(governor, 40, 40), run(governor, 240, 16.7), run(governor, 720, 16.7)]).toEqual(['medium', 'low', 'low', 'medium']);
+  expect([
+    run(governor, 240, 16.7),
+    run(governor, 40, 40),
+    run(governor, 240, 16.7),
+    run(governor, 720, 16.7),
+  ]).toEqual(['medium', 'low', 'low', 'medium']);
 });

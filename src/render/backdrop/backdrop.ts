@@ -31,7 +31,9 @@ export class Backdrop {
     BANDS.forEach((band, index) => {
       const first = this.baked(PERIOD, band.height, band.paint);
       const copies = Array.from({ length: Math.ceil(width / unit / PERIOD) }, (_, copy) => {
-        const canvas = this.baked(PERIOD, band.height, (brush) => brush.drawImage(first, 0, -band.height, PERIOD, band.height));
+        const canvas = this.baked(PERIOD, band.height, (brush) =>
+          brush.drawImage(first, 0, -band.height, PERIOD, band.height),
+        );
         canvas.style.left = `${(copy + 1) * PERIOD * unit}px`;
         return canvas;
       });

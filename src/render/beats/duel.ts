@@ -27,7 +27,13 @@ function remark(stage: Stage, words: Text, over: Actor): void {
 
 function closeIn(line: Timeline, striker: Actor, target: Actor): void {
   line.to(striker.body, { swing: -1, lunge: -12, duration: 0.11, ease: 'power2.out' });
-  line.to(striker.body, { swing: 1, stride: 1, lunge: Math.max(0, Math.abs(target.x - striker.x) - 78), duration: 0.08, ease: 'power2.in' });
+  line.to(striker.body, {
+    swing: 1,
+    stride: 1,
+    lunge: Math.max(0, Math.abs(target.x - striker.x) - 78),
+    duration: 0.08,
+    ease: 'power2.in',
+  });
 }
 
 function fallBack(line: Timeline, striker: Actor): void {
@@ -46,7 +52,9 @@ function impact(line: Timeline, stage: Stage, target: Actor, share: number, towa
   line.set(target.body, { recoil: 0.55, squash: 0.3 });
   hold(line, HIT_STOP);
   line.call(() => target.tint('#ffffff'));
-  line.to(target.body, { recoil: 1, squash: 0, duration: 0.05 }).to(target.body, { recoil: 0, duration: 0.22, ease: 'back.out(2)' });
+  line
+    .to(target.body, { recoil: 1, squash: 0, duration: 0.05 })
+    .to(target.body, { recoil: 0, duration: 0.22, ease: 'back.out(2)' });
 }
 
 function enter(line: Timeline, stage: Stage, { actor }: Foe, at: number): void {
@@ -62,9 +70,18 @@ function enterWarden(line: Timeline, stage: Stage, { actor, kind }: Foe): void {
     stage.flash('#c8372d70', 700);
     stage.particles.throw(ripple(CINNABAR, 8), actor);
     stage.particles.throw({ ...scraps(50), speed: 520, colours: ['#3c3440', CINNABAR, '#f0792f'] }, actor);
-    stage.say('title', ENEMIES[kind].name[stage.settings.language], { x: actor.x - 70, y: actor.y + 66 }, 1.8);
+    stage.say(
+      'title',
+      ENEMIES[kind].name[stage.settings.language],
+      { x: actor.x - 70, y: actor.y + 66 },
+      1.8,
+    );
   });
-  line.fromTo(actor.body, { squash: 1.2 }, { squash: 0, swing: -1, duration: 0.5, ease: 'elastic.out', immediateRender: false });
+  line.fromTo(
+    actor.body,
+    { squash: 1.2 },
+    { squash: 0, swing: -1, duration: 0.5, ease: 'elastic.out', immediateRender: false },
+  );
   line.to(actor.body, { swing: 0, duration: 0.3 }, '+=0.3');
 }
 
@@ -75,7 +92,11 @@ export const DUEL_BEATS: Beats = {
     if (run?.skirmish) party.match(run.spot, []);
     operator.followEscort();
     if (boss) cue({ type: 'boss' });
-    enemies.forEach((enemy, index) => (boss && index === 0 ? enterWarden(line, stage, foes.admit(enemy)) : enter(line, stage, foes.admit(enemy), index * 0.08)));
+    enemies.forEach((enemy, index) =>
+      boss && index === 0
+        ? enterWarden(line, stage, foes.admit(enemy))
+        : enter(line, stage, foes.admit(enemy), index * 0.08),
+    );
   },
 
   enemySummoned: ({ enemy }, line, { stage, foes }) => enter(line, stage, foes.admit(enemy), 0),
@@ -95,7 +116,16 @@ export const DUEL_BEATS: Beats = {
     if (striker) closeIn(line, striker, actor);
     line.call(() => {
       const colour = critical || by === 'talisman' ? '#ffd24a' : skill ? JADE : PAPER;
-      stage.particles.throw({ speck: 'slash', count: 1, life: 0.3, colours: [colour], size: [0.8, skill || critical ? 1.8 : 1.1] }, actor.up(0.55));
+      stage.particles.throw(
+        {
+          speck: 'slash',
+          count: 1,
+          life: 0.3,
+          colours: [colour],
+          size: [0.8, skill || critical ? 1.8 : 1.1],
+        },
+        actor.up(0.55),
+      );
       stage.say(critical ? 'critical' : 'blow', String(damage), actor.up(0.75));
       if (quality === 'graze') remark(stage, WORDS.graze, actor);
       if (critical || by === 'talisman') stage.flash('#fff4d840', 160);
@@ -119,18 +149,23 @@ export const DUEL_BEATS: Beats = {
     if (result === 'none') {
       stage.particles.throw(intent === 'shield' ? halo(JADE, 1.8) : sparks(CINNABAR), actor.up(0.5));
       remark(stage, INTENTS[intent].name, actor);
-      line.to(actor.body, intent === 'shield' ? { brace: 1, duration: 0.25 } : { swing: -0.8, duration: 0.25 });
+      line.to(
+        actor.body,
+        intent === 'shield' ? { brace: 1, duration: 0.25 } : { swing: -0.8, duration: 0.25 },
+      );
       return;
     }
     closeIn(line, actor, ruler);
     line.call(() => {
       if (result !== 'hit') remark(stage, WORDS[result], ruler);
-      if (result !== 'hit' && result !== 'dodged') stage.particles.throw(halo(result === 'warded' ? JADE : GOLD), ruler.up(0.5));
+      if (result !== 'hit' && result !== 'dodged')
+        stage.particles.throw(halo(result === 'warded' ? JADE : GOLD), ruler.up(0.5));
       if (damage > 0) stage.say('harm', `−${damage}`, ruler.up(0.9));
       cue({ type: result === 'hit' ? 'hurt' : result === 'dodged' ? 'dodge' : 'block' });
     });
     if (damage > 0) impact(line, stage, ruler, (2 * damage) / (picture().run?.maxHealth ?? damage), -1);
-    else line.to(ruler.body, { lunge: result === 'dodged' ? -46 : -8, duration: 0.12, yoyo: true, repeat: 1 });
+    else
+      line.to(ruler.body, { lunge: result === 'dodged' ? -46 : -8, duration: 0.12, yoyo: true, repeat: 1 });
     fallBack(line, actor);
   },
 
@@ -147,18 +182,26 @@ export const DUEL_BEATS: Beats = {
     foe.showHealth(0);
     cue({ type: released ? 'release' : 'defeat' });
     stage.particles.throw(released ? ASCENT : scraps(foe.actor.height / 4, 1), foe.actor.up(0.5));
-    line.to(foe.actor.body, released ? { lift: 150, alpha: 0, squash: -1, duration: 0.7, ease: 'power2.in' } : { fallen: 1, alpha: 0, duration: 0.38, ease: 'power2.in' });
+    line.to(
+      foe.actor.body,
+      released
+        ? { lift: 150, alpha: 0, squash: -1, duration: 0.7, ease: 'power2.in' }
+        : { fallen: 1, alpha: 0, duration: 0.38, ease: 'power2.in' },
+    );
     line.call(() => foes.dismiss(enemy));
   },
 
   rose: (_, line, { stage, party: { ruler } }) => {
-    line.to(ruler.body, { fallen: 1, duration: 0.25 }).call(() => stage.particles.throw(halo(GOLD, 4), ruler.up(0.3)));
+    line
+      .to(ruler.body, { fallen: 1, duration: 0.25 })
+      .call(() => stage.particles.throw(halo(GOLD, 4), ruler.up(0.3)));
     line.to(ruler.body, { fallen: 0, duration: 0.4, ease: 'back.out' });
   },
 
   fightEnded: ({ result }, line, { party: { ruler }, foes }) => {
     if (result === 'lost') line.to(ruler.body, { fallen: 1, duration: 0.5, ease: 'bounce.out' });
-    for (const { actor } of foes.all.values()) line.to(actor.body, { alpha: 0, duration: 0.3 }, result === 'lost' ? 0.5 : 0);
+    for (const { actor } of foes.all.values())
+      line.to(actor.body, { alpha: 0, duration: 0.3 }, result === 'lost' ? 0.5 : 0);
     line.call(() => foes.match([]));
   },
 };

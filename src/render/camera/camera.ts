@@ -53,11 +53,11 @@ export class Camera {
   resize(width: number, height: number, density: number, insets: Insets | null): void {
     const { top, right, bottom, left } = insets ?? usualInsets(width, height);
     const before = centre(this.free);
- this.window = { width, height, density };
+    this.window = { width, height, density };
     this.free = box(left, top, Math.max(left + 1, width - right), Math.max(top + 1, height - bottom));
- // The picture holds still when a panel opens, and then glides into the room that is left.
- this.now.x += (centre(this.free).x - before.x) / this.now.zoom;
- this.now.y += (centre(this.free).y - before.y) / this.now.zoom;
+    // The picture holds still when a panel opens, and then glides into the room that is left.
+    this.now.x += (centre(this.free).x - before.x) / this.now.zoom;
+    this.now.y += (centre(this.free).y - before.y) / this.now.zoom;
   }
 
   /** The zoom at which a roll's worth of tiles is seen, with the sky over them. */

@@ -47,7 +47,10 @@ export class Density {
     const slice = Math.min(SLICE, rest);
     for (let step = 0; step < slice; step++) {
       flock.aim(first + (this.cursor = (this.cursor + 1) % rest));
-      counts[Math.floor((flock.aimed[1] - AREA.top) / CELL) * COLUMNS + Math.floor((flock.aimed[0] - AREA.left) / CELL)]++;
+      counts[
+        Math.floor((flock.aimed[1] - AREA.top) / CELL) * COLUMNS +
+          Math.floor((flock.aimed[0] - AREA.left) / CELL)
+      ]++;
     }
     this.counted += slice;
     if (++this.frames % REPAINT === 0) this.repaint(rest / this.counted);
@@ -59,7 +62,8 @@ export class Density {
     const { data } = this.image;
     for (let cell = COLUMNS + 1; cell < counts.length - COLUMNS - 1; cell++) {
       const around = counts[cell - 1] + counts[cell + 1] + counts[cell - COLUMNS] + counts[cell + COLUMNS];
-      const couriers = (shown[cell] += (((2 * counts[cell] + around) / 6) * weight - shown[cell]) * FRESHNESS);
+      const couriers = (shown[cell] +=
+        (((2 * counts[cell] + around) / 6) * weight - shown[cell]) * FRESHNESS);
       const light = couriers / (couriers + HALF_LIT);
       const heat = couriers / (couriers + HALF_LIT * 30);
       data[cell * 4] = 255;

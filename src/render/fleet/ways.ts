@@ -20,11 +20,17 @@ export const FERRY_WAY = BRIDGE_WAY + 1;
 /** From bank to bank, and then on towards the city. */
 function overBridge(level: number, share: number): Point {
   const { x, y } = bridgeDeck(level, Math.min(1, share * 1.15));
-  return { x: SITES.naiheBridge.x + x + Math.max(0, share * 1.15 - 1) * 500, y: SITES.naiheBridge.y + y - 16 };
+  return {
+    x: SITES.naiheBridge.x + x + Math.max(0, share * 1.15 - 1) * 500,
+    y: SITES.naiheBridge.y + y - 16,
+  };
 }
 
 export function overFerry(share: number): Point {
-  return { x: mix(FERRY.near.x + 90, FERRY.far.x - 90, share), y: mix(FERRY.near.y, FERRY.far.y, share) + 34 * Math.sin(share * Math.PI) };
+  return {
+    x: mix(FERRY.near.x + 90, FERRY.far.x - 90, share),
+    y: mix(FERRY.near.y, FERRY.far.y, share) + 34 * Math.sin(share * Math.PI),
+  };
 }
 
 export function layWays(bridgeLevel: number): Float32Array {

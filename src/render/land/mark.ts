@@ -21,7 +21,11 @@ export function glow(colour: string, alpha: number, at: Point, rx: number, ry = 
 }
 
 function boundsAt({ left, top, right, bottom }: Box, at: Point, size: number): Box {
-  return placed(size < 0 ? box(-right, top, -left, bottom) : box(left, top, right, bottom), at, Math.abs(size));
+  return placed(
+    size < 0 ? box(-right, top, -left, bottom) : box(left, top, right, bottom),
+    at,
+    Math.abs(size),
+  );
 }
 
 /** A motif standing at a point. A negative size mirrors it. */

@@ -75,7 +75,11 @@ export class Sheet {
     const cell = (units: number): number => Math.floor(units / this.units);
     const cells: [number, number][] = [];
     const [top, bottom] = [cell(Math.max(area.top, WORLD.top)), cell(Math.min(area.bottom, WORLD.bottom))];
-    for (let column = cell(Math.max(area.left, WORLD.left)); column <= cell(Math.min(area.right, WORLD.right)); column++) {
+    for (
+      let column = cell(Math.max(area.left, WORLD.left));
+      column <= cell(Math.min(area.right, WORLD.right));
+      column++
+    ) {
       for (let row = top; row <= bottom; row++) cells.push([column, row]);
     }
     return cells;
@@ -96,7 +100,7 @@ export class Sheet {
 
   private blank(patch: Patch): Brush {
     // Below the horizon nothing shows through, and the browser copies an opaque patch faster than it blends one.
- const brush = blankCanvas(this.pixels, this.pixels, patch.area.top >= 0);
+    const brush = blankCanvas(this.pixels, this.pixels, patch.area.top >= 0);
     const side = `${this.pixels / this.density}px`;
     const [left, top] = [patch.area.left, patch.area.top].map((units) => `${units * this.zoom}px`);
     Object.assign(brush.canvas.style, { width: side, height: side, left, top });

@@ -12,7 +12,16 @@ import type { Stage } from '../stage/stage';
 export type Climate = MoodId | 'flood' | 'plague' | 'fog' | 'depths';
 
 const LIFE = 5;
-const mote = (speck: Burst['speck'], colours: string[], x: number, y: number): Burst => ({ speck, colours, count: 1, life: LIFE, drift: { x, y }, speed: 12, spin: speck === 'spark' ? 0 : 2, alpha: 0.85 });
+const mote = (speck: Burst['speck'], colours: string[], x: number, y: number): Burst => ({
+  speck,
+  colours,
+  count: 1,
+  life: LIFE,
+  drift: { x, y },
+  speed: 12,
+  spin: speck === 'spark' ? 0 : 2,
+  alpha: 0.85,
+});
 
 /** What drifts through the air in each place and weather, and how thickly. */
 const MOTES: Record<Climate, [Burst, number]> = {
@@ -25,7 +34,18 @@ const MOTES: Record<Climate, [Burst, number]> = {
   stillness: [mote('spark', ['#c8fff0'], 0, -10), 2],
   eclipse: [mote('scrap', ['#14121c', CINNABAR], -24, 26), 2],
   depths: [mote('spark', ['#f0792f', CINNABAR, GOLD], 8, -46), 2],
-  flood: [{ speck: 'rain', count: 1, life: 0.6, colours: ['#bfe6f2'], drift: { x: -150, y: 680 }, size: [1.6, 1.6], alpha: 0.6 }, 9],
+  flood: [
+    {
+      speck: 'rain',
+      count: 1,
+      life: 0.6,
+      colours: ['#bfe6f2'],
+      drift: { x: -150, y: 680 },
+      size: [1.6, 1.6],
+      alpha: 0.6,
+    },
+    9,
+  ],
   plague: [mote('spark', ['#b4d84a', '#6c9448'], 14, -4), 3],
   fog: [mote('spark', [MIST], 16, 0), 1],
 };
@@ -45,8 +65,10 @@ export class Air {
     const [burst, thickness] = MOTES[this.climate];
     const spread = { x: (seen.right - seen.left) / 2, y: (seen.bottom - seen.top) / 2 };
     const small = this.stage.distant && this.climate !== 'festival' && this.climate !== 'flood';
-    this.owed = settings.reducedMotion || small ? 0 : this.owed + (seconds * detail.life * thickness) / burst.life;
-    for (; this.owed >= 1; this.owed--) particles.throw({ ...burst, spread, size: view.zoom < 0.5 ? [2.6, 2] : burst.size }, centre(seen));
+    this.owed =
+      settings.reducedMotion || small ? 0 : this.owed + (seconds * detail.life * thickness) / burst.life;
+    for (; this.owed >= 1; this.owed--)
+      particles.throw({ ...burst, spread, size: view.zoom < 0.5 ? [2.6, 2] : burst.size }, centre(seen));
     this.driftMist();
   }
 
@@ -61,7 +83,10 @@ export class Air {
     this.banks.forEach((bank, index) => {
       const drifted = scatter(index) * BANK_SPAN * 9 + clock * (10 + 12 * scatter(index + 20)) - seen.left;
       bank.visible = index < detail.mists;
-      bank.position.set(seen.left - 350 + (((drifted % span) + span) % span), [40, 300, 90, 520, 250, 20, 700][index % 7]);
+      bank.position.set(
+        seen.left - 350 + (((drifted % span) + span) % span),
+        [40, 300, 90, 520, 250, 20, 700][index % 7],
+      );
       bank.scale.set(10, 1.1 + 0.2 * Math.sin(clock * 0.3 + index));
       bank.alpha = this.climate === 'fog' || this.climate === 'forest' ? 0.3 : 0.15;
     });

@@ -30,8 +30,8 @@ export class Surface {
     this.accelerated = gl !== null && hasGpu(gl);
     this.meter = gl && new GlMeter(gl);
     // Software runs every branch of the shader that picks among a batch's textures, for every pixel.
- if (gl && !this.accelerated) renderer.limits.maxBatchableTextures = 2;
- this.element.className = 'scene-canvas';
+    if (gl && !this.accelerated) renderer.limits.maxBatchableTextures = 2;
+    this.element.className = 'scene-canvas';
   }
 
   static async open(tryWebGl: boolean): Promise<Surface> {

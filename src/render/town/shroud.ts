@@ -12,7 +12,18 @@ export function shroud(area: Box): Mark[] {
   const { x } = centre(area);
   const foot = area.bottom - 66;
   const reach = Math.max(130, (area.right - area.left) / 2);
-  const banks = times(7, () => glow(MIST, 0.26, { x: x + chance(-0.7, 0.7) * reach, y: foot - chance(0, 70) }, reach * chance(0.8, 1.3), chance(30, 52)));
-  const curls = [stand(CLOUD, { x: x + reach * 0.3, y: foot - 42 }, -0.7), stand(CLOUD, { x: x - reach * 0.25, y: foot - 2 }, 0.9)];
+  const banks = times(7, () =>
+    glow(
+      MIST,
+      0.26,
+      { x: x + chance(-0.7, 0.7) * reach, y: foot - chance(0, 70) },
+      reach * chance(0.8, 1.3),
+      chance(30, 52),
+    ),
+  );
+  const curls = [
+    stand(CLOUD, { x: x + reach * 0.3, y: foot - 42 }, -0.7),
+    stand(CLOUD, { x: x - reach * 0.25, y: foot - 2 }, 0.9),
+  ];
   return [...banks, ...curls].map(overhead);
 }

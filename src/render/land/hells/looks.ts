@@ -13,10 +13,12 @@ export interface DepthLook {
   hangs?: boolean;
 }
 
-const ring = (x: number, y: number, r: number): string => `M${x - r} ${y}a${r} ${r} 0 1 0 ${r * 2} 0a${r} ${r} 0 1 0 ${-r * 2} 0Z`;
+const ring = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${r * 2} 0a${r} ${r} 0 1 0 ${-r * 2} 0Z`;
 const flames = (y: number): string =>
   `M-70 ${y}q-12 -26 8 -46q0 20 14 22q-4 -28 18 -44q-2 26 14 32q4 -22 20 -34q-2 28 14 36q10 -8 10 -24q22 24 12 36q12 -4 14 -18q16 22 4 40Z`;
-const row = (count: number, draw: (index: number) => string): string => Array.from({ length: count }, (_, index) => draw(index)).join('');
+const row = (count: number, draw: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => draw(index)).join('');
 const blade = (x: number, y: number, dx: number, dy: number): string =>
   `M${x + dy * 0.09} ${y - dx * 0.09}l${dx * 0.8} ${dy * 0.8}L${x + dx} ${y + dy}L${x - dy * 0.07} ${y + dx * 0.07}Z`;
 
@@ -48,7 +50,18 @@ export const DEPTH_LOOKS: Record<DepthId, DepthLook> = {
     light: '#7aa86a',
     pool: '#35562e',
     body: 'M-34 0Q-10 -20 -12 -90L-74 -140l4 -8l60 36l2 -50l-40 -46l6 -6l36 32l4 -58h8l4 80l52 -44l6 8l-56 56l2 44l66 -30l4 8l-66 44Q12 -16 36 0Z',
-    hot: [[-70, -142, -34, -30], [-44, -126, -6, -48], [-46, -210, -22, -40], [2, -236, 0, -44], [62, -200, 30, -36], [36, -178, 2, -48], [78, -122, 42, -18], [48, -108, 12, -44]].map(([x, y, dx, dy]) => blade(x, y, dx, dy)).join(''),
+    hot: [
+      [-70, -142, -34, -30],
+      [-44, -126, -6, -48],
+      [-46, -210, -22, -40],
+      [2, -236, 0, -44],
+      [62, -200, 30, -36],
+      [36, -178, 2, -48],
+      [78, -122, 42, -18],
+      [48, -108, 12, -44],
+    ]
+      .map(([x, y, dx, dy]) => blade(x, y, dx, dy))
+      .join(''),
     lines: 'M0 -10V-150',
   },
   mirror: {
@@ -63,7 +76,11 @@ export const DEPTH_LOOKS: Record<DepthId, DepthLook> = {
     pool: '#8a6a4a',
     body: `M-92 0v-56h184v56Z${row(3, (tier) => `M-78 ${-60 - tier * 44}v-40h156v40Z`)}M-82 -192Q0 -262 82 -192Z`,
     hot: 'M-34 0v-20q34 -40 68 0v20ZM-50 -226q-24 -22 -2 -40q-6 20 12 28ZM40 -228q30 -20 8 -52q2 26 -20 40Z',
-    lines: row(3, (tier) => `M-78 ${-70 - tier * 44}h156M-78 ${-90 - tier * 44}h156${row(7, (x) => `M${x * 22 - 66} ${-70 - tier * 44}v-20`)}`),
+    lines: row(
+      3,
+      (tier) =>
+        `M-78 ${-70 - tier * 44}h156M-78 ${-90 - tier * 44}h156${row(7, (x) => `M${x * 22 - 66} ${-70 - tier * 44}v-20`)}`,
+    ),
   },
   pillar: {
     light: '#f08a30',
@@ -76,7 +93,19 @@ export const DEPTH_LOOKS: Record<DepthId, DepthLook> = {
     light: '#9ab0c8',
     pool: '#44546c',
     body: 'M-130 0L-70 -70l22 6L0 -170l44 90l22 -8L130 0Z',
-    hot: [[0, -160, 2, -110], [-22, -112, -30, -90], [24, -110, 32, -88], [-66, -66, -36, -80], [62, -78, 40, -76], [-100, -28, -40, -56], [102, -32, 40, -54], [-20, -40, -8, -70], [30, -20, 10, -66]].map(([x, y, dx, dy]) => blade(x, y, dx, dy)).join(''),
+    hot: [
+      [0, -160, 2, -110],
+      [-22, -112, -30, -90],
+      [24, -110, 32, -88],
+      [-66, -66, -36, -80],
+      [62, -78, 40, -76],
+      [-100, -28, -40, -56],
+      [102, -32, 40, -54],
+      [-20, -40, -8, -70],
+      [30, -20, 10, -66],
+    ]
+      .map(([x, y, dx, dy]) => blade(x, y, dx, dy))
+      .join(''),
     lines: 'M0 -160l-8 70l14 50',
   },
   ice: {

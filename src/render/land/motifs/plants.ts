@@ -1,11 +1,25 @@
 import { box } from '../../geometry/shapes';
-import { blended, downwards, faded, fill, haze, oval, standing, stroke, type Brush, type Motif } from '../../paint/brush';
+import {
+  blended,
+  downwards,
+  faded,
+  fill,
+  haze,
+  oval,
+  standing,
+  stroke,
+  type Brush,
+  type Motif,
+} from '../../paint/brush';
 import { seeded, times, type Chance } from '../../paint/chance';
 import { GOLD } from '../../paint/colours';
 
 /** The head of a spider lily: recurved petals inside a cup of long stamens. */
 function paintBloom(brush: Brush, colour: string, chance: Chance): void {
-  const stamens = times(11, (index) => ({ x: (index - 5) * 3.7 + chance(-1, 1), y: -17 + Math.abs(index - 5) * 1.5 + chance(-2, 2) }));
+  const stamens = times(11, (index) => ({
+    x: (index - 5) * 3.7 + chance(-1, 1),
+    y: -17 + Math.abs(index - 5) * 1.5 + chance(-2, 2),
+  }));
   const petals = times(8, (index) => {
     const [x, lift] = [(index - 3.5) * 3.4, chance(7, 12)];
     return `M0 1Q${x * 0.5} ${-lift} ${x} ${-lift * 0.6}q${x * 0.22} 3 ${-x * 0.1} 5`;
@@ -51,7 +65,12 @@ export function reeds(seed: number): Motif {
     for (let index = 0; index < 8; index++) {
       const [root, height] = [chance(-12, 12), chance(30, 62)];
       const tip = root + chance(2, 16);
-      stroke(brush, '#0c1a1e', 1.2, `M${root} 0Q${root} ${-height * 0.7} ${tip} ${-height}M${root} -14q${chance(-14, 14)} -18 ${chance(-18, 18)} -12`);
+      stroke(
+        brush,
+        '#0c1a1e',
+        1.2,
+        `M${root} 0Q${root} ${-height * 0.7} ${tip} ${-height}M${root} -14q${chance(-14, 14)} -18 ${chance(-18, 18)} -12`,
+      );
       fill(brush, faded('#d8d2b0', chance(0.4, 0.8)), `M${tip} ${-height}q7 -11 15 -6q-8 0 -15 6`);
     }
   };
@@ -66,7 +85,11 @@ export function fungi(seed: number, colour: string): Motif {
     for (let index = 0; index < 4; index++) {
       const [x, y, r] = [(index - 1.5) * 8 + chance(-2, 2), -chance(7, 20), chance(3.5, 7)];
       stroke(brush, faded(colour, 0.6), 1.4, `M${x * 0.6} 0Q${x * 0.6} ${y / 2} ${x} ${y}`);
-      fill(brush, downwards(brush, y - r, y, '#eafff6', colour), `M${x - r} ${y}q${r} ${-r * 1.7} ${r * 2} 0q${-r} 2 ${-r * 2} 0`);
+      fill(
+        brush,
+        downwards(brush, y - r, y, '#eafff6', colour),
+        `M${x - r} ${y}q${r} ${-r * 1.7} ${r * 2} 0q${-r} 2 ${-r * 2} 0`,
+      );
     }
   };
   return { bounds: box(-36, -30, 36, 14), paint };

@@ -1,5 +1,17 @@
 import { box, smoothed, type Point } from '../../geometry/shapes';
-import { blended, downwards, faded, fill, haze, oval, stroke, tapered, through, type Brush, type Motif } from '../../paint/brush';
+import {
+  blended,
+  downwards,
+  faded,
+  fill,
+  haze,
+  oval,
+  stroke,
+  tapered,
+  through,
+  type Brush,
+  type Motif,
+} from '../../paint/brush';
 import { seeded, times, type Chance } from '../../paint/chance';
 
 export interface TreeColours {
@@ -18,12 +30,21 @@ function limb(from: Point, angle: number, length: number, chance: Chance): Point
 }
 
 /** Paints a forking trunk and returns the tips of its twigs. */
-function grow(brush: Brush, bark: string, chance: Chance, from: Point, angle: number, depth: number): Point[] {
+function grow(
+  brush: Brush,
+  bark: string,
+  chance: Chance,
+  from: Point,
+  angle: number,
+  depth: number,
+): Point[] {
   const points = limb(from, angle, 14 + depth * 13 * chance(0.85, 1.15), chance);
   const tip = points[points.length - 1];
   fill(brush, bark, tapered(points, 1.5 * 1.7 ** depth, 0.9 * 1.7 ** depth));
   if (depth === 0) return [tip];
-  return [-1, 1].flatMap((side) => grow(brush, bark, chance, tip, angle * 0.75 + side * chance(0.35, 0.8), depth - 1));
+  return [-1, 1].flatMap((side) =>
+    grow(brush, bark, chance, tip, angle * 0.75 + side * chance(0.35, 0.8), depth - 1),
+  );
 }
 
 const CROWN = box(-170, -250, 170, 6);
@@ -41,7 +62,13 @@ export function blossomTree(seed: number, { bark, leaf, light }: TreeColours): M
       haze(brush, leaf, 0.5, tip, 30, 20);
       for (let petal = 0; petal < 26; petal++) {
         const [dx, dy] = [chance(-14, 14) + chance(-14, 14), chance(-9, 9) + chance(-9, 12)];
-        oval(brush, faded(blended(leaf, light, chance()), chance(0.5, 1)), tip.x + dx, tip.y + dy, chance(1.2, 3));
+        oval(
+          brush,
+          faded(blended(leaf, light, chance()), chance(0.5, 1)),
+          tip.x + dx,
+          tip.y + dy,
+          chance(1.2, 3),
+        );
       }
     }
   };
@@ -57,7 +84,12 @@ export function willow(seed: number, { bark, leaf, light }: TreeColours): Motif 
         return `M${x} ${y}c${reach} -22 ${reach * 1.3} 20 ${reach * 1.3 + 4} ${-y * chance(0.45, 0.85)}`;
       });
       brush.setLineDash([5, 2.5]);
-      stroke(brush, downwards(brush, y, -10, faded(leaf, 0.85), faded(light, 0.6), faded(light, 0)), 1.3, strands.join(''));
+      stroke(
+        brush,
+        downwards(brush, y, -10, faded(leaf, 0.85), faded(light, 0.6), faded(light, 0)),
+        1.3,
+        strands.join(''),
+      );
       brush.setLineDash([]);
     }
   };
@@ -70,11 +102,21 @@ function paintPad(brush: Brush, { x, y }: Point, reach: number, colours: TreeCol
     const t = (index / (reach / 5 - 1)) * 2 - 1;
     return { x: x + t * reach * 0.85, y: y - (1 - t * t) * reach * 0.2 + chance(-3, 3) };
   });
-  const wash = downwards(brush, y - reach * 0.42, y + 8, blended(colours.leaf, colours.light, 0.3), colours.leaf, colours.bark);
+  const wash = downwards(
+    brush,
+    y - reach * 0.42,
+    y + 8,
+    blended(colours.leaf, colours.light, 0.3),
+    colours.leaf,
+    colours.bark,
+  );
   oval(brush, wash, x, y - 1, reach * 0.9, reach * 0.17);
   for (const fan of fans) oval(brush, wash, fan.x, fan.y, 11, 7.5);
   const needles = fans.flatMap((fan) =>
-    times(7, (needle) => `M${fan.x} ${fan.y + 2}l${(needle - 3) * 3.8} ${-11 + Math.abs(needle - 3) ** 2 * 0.8}`),
+    times(
+      7,
+      (needle) => `M${fan.x} ${fan.y + 2}l${(needle - 3) * 3.8} ${-11 + Math.abs(needle - 3) ** 2 * 0.8}`,
+    ),
   );
   stroke(brush, faded(colours.light, 0.38), 0.6, needles.join(''));
 }
@@ -86,7 +128,12 @@ export function pine(seed: number, colours: TreeColours): Motif {
     const trunk = smoothed(joints, 6);
     fill(brush, colours.bark, tapered(trunk, 20, 3));
     fill(brush, colours.bark, 'M-24 3Q-9 -2 -8 -22H8Q9 -2 25 3Z');
-    stroke(brush, faded(colours.light, 0.2), 1, through(trunk.slice(0, 22).map(({ x, y }, at) => ({ x: x + 7 - at / 4, y }))));
+    stroke(
+      brush,
+      faded(colours.light, 0.2),
+      1,
+      through(trunk.slice(0, 22).map(({ x, y }, at) => ({ x: x + 7 - at / 4, y }))),
+    );
     for (let bough = 0; bough < 6; bough++) {
       const from = trunk[13 + bough * 3];
       const points = limb(from, (bough % 2 ? 1 : -1) * chance(1.3, 1.7), 74 - bough * 8, chance);

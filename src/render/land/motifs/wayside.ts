@@ -1,6 +1,17 @@
 /** Things that stand by the road. */
 import { box, type Point } from '../../geometry/shapes';
-import { across, blended, downwards, faded, fill, haze, oval, stroke, type Brush, type Motif } from '../../paint/brush';
+import {
+  across,
+  blended,
+  downwards,
+  faded,
+  fill,
+  haze,
+  oval,
+  stroke,
+  type Brush,
+  type Motif,
+} from '../../paint/brush';
 import { seeded } from '../../paint/chance';
 import { CINNABAR, GOLD, LAMPLIGHT, PAPER } from '../../paint/colours';
 
@@ -8,10 +19,22 @@ const BLACK = '#0d0b14';
 
 export function paintLantern(brush: Brush, { x, y }: Point, colour: string, size = 7): void {
   haze(brush, colour, 0.55, { x, y }, size * 5.5);
-  oval(brush, across(brush, x - size, x + size, colour, blended(colour, '#fff2c0', 0.8), colour), x, y, size, size * 1.12);
+  oval(
+    brush,
+    across(brush, x - size, x + size, colour, blended(colour, '#fff2c0', 0.8), colour),
+    x,
+    y,
+    size,
+    size * 1.12,
+  );
   const ribs = [-1, 1].map((side) => `M${x} ${y - size}q${side * size} ${size} 0 ${size * 2}`).join('');
   stroke(brush, faded('#7a1c12', 0.4), 0.6, ribs);
-  stroke(brush, BLACK, size * 0.28, `M${x - size / 2.4} ${y - size * 1.1}h${size / 1.2}M${x - size / 2.4} ${y + size * 1.1}h${size / 1.2}`);
+  stroke(
+    brush,
+    BLACK,
+    size * 0.28,
+    `M${x - size / 2.4} ${y - size * 1.1}h${size / 1.2}M${x - size / 2.4} ${y + size * 1.1}h${size / 1.2}`,
+  );
   stroke(brush, colour, 1, `M${x} ${y + size * 1.3}v${size}`);
 }
 
@@ -26,7 +49,8 @@ export function lanternPole(colour: string): Motif {
 }
 
 export function stoneLamp(colour: string): Motif {
-  const body = 'M-12 0l3 -6h5v-18h-7v-4h22v4h-7v18h5l3 6ZM-17 -40q10 -1 14 -10l3 -6l3 6q4 9 14 10q-17 4 -34 0Z';
+  const body =
+    'M-12 0l3 -6h5v-18h-7v-4h22v4h-7v18h5l3 6ZM-17 -40q10 -1 14 -10l3 -6l3 6q4 9 14 10q-17 4 -34 0Z';
   const paint = (brush: Brush): void => {
     haze(brush, colour, 0.55, { x: 0, y: -33 }, 38);
     fill(brush, blended(colour, '#ffffff', 0.55), 'M-7 -28v-11h14v11Z');
@@ -65,11 +89,24 @@ export const GRAVE: Motif = {
 export function rock(seed: number, colour: string): Motif {
   const paint = (brush: Brush): void => {
     const chance = seeded(seed);
-    for (const [x, reach] of [[-6, 24], [16, 17], [-22, 11]]) {
+    for (const [x, reach] of [
+      [-6, 24],
+      [16, 17],
+      [-22, 11],
+    ]) {
       const height = reach * chance(1, 1.6);
       const shape = `M${x - reach} 2l${reach * 0.25} ${-height * 0.6}l${reach * chance(0.3, 0.6)} ${-height * 0.4}l${reach * 0.6} ${height * 0.12}l${reach * 0.3} ${height * 0.4}L${x + reach} 2`;
-      fill(brush, downwards(brush, -height, 3, colour, blended(colour, BLACK, 0.6), faded(BLACK, 0.5)), shape);
-      stroke(brush, downwards(brush, -height, 0, faded(GOLD, 0.4), faded(GOLD, 0)), 0.8, `${shape}M${x} ${-height * 0.9}l-4 ${height * 0.3}l3 ${height * 0.3}`);
+      fill(
+        brush,
+        downwards(brush, -height, 3, colour, blended(colour, BLACK, 0.6), faded(BLACK, 0.5)),
+        shape,
+      );
+      stroke(
+        brush,
+        downwards(brush, -height, 0, faded(GOLD, 0.4), faded(GOLD, 0)),
+        0.8,
+        `${shape}M${x} ${-height * 0.9}l-4 ${height * 0.3}l3 ${height * 0.3}`,
+      );
     }
   };
   return { bounds: box(-36, -42, 36, 4), paint };
