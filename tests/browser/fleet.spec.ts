@@ -16,7 +16,7 @@ const savedOrders = (page: Page) =>
 
 test('couriers are hired, given orders and followed from the panel', async ({ page }) => {
   await open(page, realm({ couriers: 0, bridge: 6, river: 6 }).coins(50_000).start());
-  await page.keyboard.press('f');
+  await page.getByRole('button', { name: 'Fleet', exact: true }).click();
   await page.getByRole('button', { name: /^Hire 10\b/ }).click();
   await expect(page.getByRole('heading', { name: 'Couriers: 10' })).toBeVisible();
   await expect(page.getByTestId('fleet-strip')).toContainText('Flowing');
