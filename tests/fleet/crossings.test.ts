@@ -224,6 +224,16 @@ describe('a wraith', () => {
     expect(refused(game, { type: 'fightWraith', station: 'bridge' })).toBe('noWraith');
   });
 
+  test('can still be hunted once its queue has gone', () => {
+    const { game } = haunted();
+    setLevel(game.world, 'naiheBridge', 9);
+    game.advance(5 * TURN);
+    expect(game.look(flowView)).toMatchObject({
+      bottleneck: null,
+      hunts: [{ choice: { command: { station: 'bridge' } } }],
+    });
+  });
+
   test('stays if it beats the ruler', () => {
     const { game } = haunted();
     game.play({ type: 'fightWraith', station: 'bridge' });

@@ -7,10 +7,22 @@ import { HOUR, realm } from './support';
 
 const SHARES = { yellowSprings: 50, lostForest: 25, rebirthRoad: 25 };
 const busy = (seed: number) =>
-  realm({ seed, couriers: 150, gate: 2, bridge: 2, river: 1, orders: { shares: SHARES, priority: 'rebirthRoad', reserve: 10 } }).coins(1e6).start();
+  realm({
+    seed,
+    couriers: 150,
+    gate: 2,
+    bridge: 2,
+    river: 1,
+    orders: { shares: SHARES, priority: 'rebirthRoad', reserve: 10 },
+  })
+    .coins(1e6)
+    .start();
 
 test('a loaded fleet goes on exactly as the unsaved one, however the ticks are split', () => {
-  const steps = fc.array(fc.record({ ticks: fc.nat(HOUR), hires: fc.boolean() }), { minLength: 2, maxLength: 5 });
+  const steps = fc.array(fc.record({ ticks: fc.nat(HOUR), hires: fc.boolean() }), {
+    minLength: 2,
+    maxLength: 5,
+  });
   fc.assert(
     fc.property(fc.nat(), steps, (seed, story) => {
       const unsaved = busy(seed);
@@ -20,7 +32,8 @@ test('a loaded fleet goes on exactly as the unsaved one, however the ticks are s
         loaded.advance(ticks >> 1);
         loaded = openSession(loaded.save());
         loaded.advance(ticks - (ticks >> 1));
-        for (const game of [unsaved, loaded]) game.dispatch(hires ? { type: 'hire', count: 30 } : game.actions()[0]);
+        for (const game of [unsaved, loaded])
+          game.dispatch(hires ? { type: 'hire', count: 30 } : game.actions()[0]);
       }
       expect(loaded.hash()).toBe(unsaved.hash());
     }),

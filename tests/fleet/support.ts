@@ -26,18 +26,35 @@ interface Realm {
 }
 
 export const allOn = (road: RoadId) => ({ yellowSprings: 0, lostForest: 0, rebirthRoad: 0, [road]: 100 });
-export const lanes = (lane: Orders['lanes'][RoadId]) => ({ yellowSprings: lane, lostForest: lane, rebirthRoad: lane });
+export const lanes = (lane: Orders['lanes'][RoadId]) => ({
+  yellowSprings: lane,
+  lostForest: lane,
+  rebirthRoad: lane,
+});
 
 const STEADY_SPELLS = 3;
 
 function holdWeather(world: World, weather: WeatherId): void {
   const spells = Array.from({ length: STEADY_SPELLS }, (_, spell) => spell * FORECAST.spellTicks);
-  while (!spells.every((tick) => weatherAt(fleetSeed(world, 'weather'), tick) === weather)) world.streams.fleet++;
+  while (!spells.every((tick) => weatherAt(fleetSeed(world, 'weather'), tick) === weather))
+    world.streams.fleet++;
 }
 
 /** A realm with every road open to couriers. Whatever is not named is built to its height. */
-export function realm({ couriers, gate = 5, bridge = 10, river = 10, orders, weather = 'clear', tiles, seed = 7 }: Realm) {
-  const arranged = scenario({ seed }).built('yanwangHall', 2).tally('deliveries', 100).tally('yellowSpringsRuns', 10);
+export function realm({
+  couriers,
+  gate = 5,
+  bridge = 10,
+  river = 10,
+  orders,
+  weather = 'clear',
+  tiles,
+  seed = 7,
+}: Realm) {
+  const arranged = scenario({ seed })
+    .built('yanwangHall', 2)
+    .tally('deliveries', 100)
+    .tally('yellowSpringsRuns', 10);
   if (gate > 0) arranged.built('ghostGate', gate);
   if (bridge > 0) arranged.built('naiheBridge', bridge);
   if (river > 0) arranged.built('wangchuanRiver', river);

@@ -6,7 +6,7 @@ import { GHOST_IDS, ROAD_IDS, TILE_KINDS } from '../../src/data/ids';
 import { COMBAT, TRAP } from '../../src/data/road/numbers';
 import { LANES, ROUTES } from '../../src/data/road/routes';
 import { MET } from '../../src/ecs/fleet/components';
-import { courierView } from '../../src/game/fleet/courier';
+import { courierAfoot, courierView } from '../../src/game/fleet/courier';
 import { cameFrom, fleetBoard, lanterns } from '../../src/game/fleet/lanterns';
 import { criticalChance, hitChance } from '../../src/rules/combat';
 import { enemyFigures } from '../../src/rules/enemies';
@@ -37,7 +37,11 @@ describe('over plain tiles', () => {
 
   /** Starts everyone this far from the end of a road, and counts turns and rolls until each gets there. */
   function walk(road: number, tiles: number) {
-    const game = realm({ couriers: COURIERS, tiles: 'plain', orders: { shares: allOn(ROAD_IDS[road]) } }).start();
+    const game = realm({
+      couriers: COURIERS,
+      tiles: 'plain',
+      orders: { shares: allOn(ROAD_IDS[road]) },
+    }).start();
     const { tile, rolled } = game.world.components.Transport;
     game.advance(TURN);
     let walking = couriersOf(game);
@@ -75,7 +79,9 @@ describe('over plain tiles', () => {
     const game = realm({ couriers: 20, tiles: 'plain', orders: { shares: allOn(road) } }).start();
     game.advance(4 * HOUR);
     expect(total(game, 'lost')).toBe(0);
-    expect(total(game, 'coins') / total(game, 'delivered')).toBeCloseTo(COURIER.fee * ROUTES[road].worth * game.world.fleet.terms.fee);
+    expect(total(game, 'coins') / total(game, 'delivered')).toBeCloseTo(
+      COURIER.fee * ROUTES[road].worth * game.world.fleet.terms.fee,
+    );
   });
 });
 
@@ -128,7 +134,9 @@ describe('tiles', () => {
     const board = game.look(fleetBoard);
     for (const tile of TILES) {
       const { route, lane, place } = spotAt(tile);
-      const { kind } = board.find((each) => each.route === route && each.lane === lane && each.place === place)!;
+      const { kind } = board.find(
+        (each) => each.route === route && each.lane === lane && each.place === place,
+      )!;
       expect(game.world.depot.landings[tile]).toBe(isAtEnd(tile) ? LANDING.end : TILE_KINDS.indexOf(kind));
     }
     game.advance(HOUR - 2);
@@ -138,7 +146,12 @@ describe('tiles', () => {
   });
 
   test('a courier’s draw gives the very event that it would give the ruler', () => {
-    const fortune = fc.record({ luck: fc.nat(20), yinde: fc.nat(5000), yezhang: fc.nat(1000), badEvents: fc.constantFrom(0.5, 1) });
+    const fortune = fc.record({
+      luck: fc.nat(20),
+      yinde: fc.nat(5000),
+      yezhang: fc.nat(1000),
+      badEvents: fc.constantFrom(0.5, 1),
+    });
     const draws = fc.array(fc.nat(2 ** 30 - 1), { minLength: 30 });
     fc.assert(
       fc.property(fortune, fc.constantFrom(...TILES), draws, (terms, tile, bits) => {
@@ -155,14 +168,19 @@ describe('tiles', () => {
 
   test('the ruler’s merit spares couriers bad events, and sin brings them on', () => {
     const [virtuous, sinful] = [{ yinde: 1000 }, { yezhang: 1000 }].map((standing) => {
-      const game = realm({ couriers: 200, tiles: 'event', orders: { lanes: lanes('wild') } }).ruler(standing).start();
+      const game = realm({ couriers: 200, tiles: 'event', orders: { lanes: lanes('wild') } })
+        .ruler(standing)
+        .start();
       return rise(game, 'lost', 3);
     });
     expect(sinful).toBeGreaterThan(20 + 5 * virtuous);
   });
 
   test('what befalls couriers, quakes included, touches nothing of the ruler’s but coins', () => {
-    const game = realm({ couriers: 300, tiles: 'event' }).ruler({ yezhang: 500 }).tally('courierDeliveries', 1e6).start();
+    const game = realm({ couriers: 300, tiles: 'event' })
+      .ruler({ yezhang: 500 })
+      .tally('courierDeliveries', 1e6)
+      .start();
     const own = () => {
       const { exp, yinde, yezhang, stamina, tallies } = game.world.ruler;
       return { exp, yinde, yezhang, stamina, kills: tallies.kills, broken: game.world.road.broken.length };
@@ -174,7 +192,9 @@ describe('tiles', () => {
   });
 
   test('a careful courier walks past the hermit and the ruin, and a bold one explores', () => {
-    const [ruin, hermit] = ['ancientRuin', 'hermit'].map((id) => EVENT_LIST.findIndex((event) => event.id === id));
+    const [ruin, hermit] = ['ancientRuin', 'hermit'].map((id) =>
+      EVENT_LIST.findIndex((event) => event.id === id),
+    );
     expect(FATES_BY_MANNER.careful[hermit].fight).toBe(NO_FIGHT);
     expect(FATES_BY_MANNER.careful[ruin].gamble).toBeNull();
     expect(FATES_BY_MANNER.bold[ruin].gamble?.win.loot).toBeGreaterThan(0);
@@ -184,7 +204,10 @@ describe('tiles', () => {
     const [open, guarded] = [[], ['yellowSprings' as const]].map((guards) => {
       const game = realm({ couriers: 5000, tiles: 'trap', orders: { guards } }).start();
       game.advance(2 * TURN);
-      const rolls = couriersOf(game).reduce((sum, each) => sum + Math.ceil(game.world.components.Transport.rolled[each] / 6), 0);
+      const rolls = couriersOf(game).reduce(
+        (sum, each) => sum + Math.ceil(game.world.components.Transport.rolled[each] / 6),
+        0,
+      );
       return total(game, 'lost') / rolls;
     });
     expect(open).toBeCloseTo(TRAP.soulChance, 1.5);
@@ -206,11 +229,18 @@ describe('fights', () => {
     const { phase, foe, foeHealth, stance } = game.world.components.Transport;
     game.advance(TURN);
     for (const courier of couriersOf(game)) {
-      [phase[courier], foe[courier], foeHealth[courier], stance[courier]] = [PHASE.fighting, GHOST_IDS.indexOf('hangedGhost'), 1000, 0];
+      [phase[courier], foe[courier], foeHealth[courier], stance[courier]] = [
+        PHASE.fighting,
+        GHOST_IDS.indexOf('hangedGhost'),
+        1000,
+        0,
+      ];
     }
     game.advance(TURN);
     const { attack } = COURIER_FIGURES[0];
-    const share = (power: number) => couriersOf(game).filter((each) => 1000 - foeHealth[each] === Math.round(attack * power)).length / 10_000;
+    const share = (power: number) =>
+      couriersOf(game).filter((each) => 1000 - foeHealth[each] === Math.round(attack * power)).length /
+      10_000;
     const hit = hitChance(attack, enemyFigures('hangedGhost', COURIER.ghostLevel).defense);
     expect(share(COMBAT.grazePower)).toBeCloseTo(1 - hit, 1.5);
     expect(share(COMBAT.criticalPower)).toBeCloseTo(hit * criticalChance(game.world.fleet.terms.luck), 1.8);
@@ -224,9 +254,24 @@ describe('fights', () => {
         at = next;
         return [force, blow];
       });
-    expect(play(roundsAgainst('yaksha'))).toEqual([[1, 1], [1, 0], [1, COMBAT.smashPower], [1, 1]]);
-    expect(play(roundsAgainst('hungryGhost'))).toEqual([[1, 1], [0, 0], [COMBAT.poisedPower, 1], [1, 1]]);
-    expect(play(roundsAgainst('paperMan'))).toEqual([[1, 1], [1, 0], [COMBAT.shieldShare, 1], [1, 1]]);
+    expect(play(roundsAgainst('yaksha'))).toEqual([
+      [1, 1],
+      [1, 0],
+      [1, COMBAT.smashPower],
+      [1, 1],
+    ]);
+    expect(play(roundsAgainst('hungryGhost'))).toEqual([
+      [1, 1],
+      [0, 0],
+      [COMBAT.poisedPower, 1],
+      [1, 1],
+    ]);
+    expect(play(roundsAgainst('paperMan'))).toEqual([
+      [1, 1],
+      [1, 0],
+      [COMBAT.shieldShare, 1],
+      [1, 1],
+    ]);
   });
 
   test('a higher gate makes couriers who lose fewer souls', () => {
@@ -275,18 +320,33 @@ describe('following a courier', () => {
 
     const crowded = realm({ couriers: 50, gate: 0 }).start();
     crowded.advance(TURN);
-    expect(crowded.look(courierView, 49)).toMatchObject({ phase: 'atGate', ahead: crowded.look(lanterns).queues.gate.waiting - 1 });
+    expect(crowded.look(courierView, 49)).toMatchObject({
+      phase: 'atGate',
+      ahead: crowded.look(lanterns).queues.gate.waiting - 1,
+    });
   });
 
   test('one on its way home is drawn coming from further along the road', () => {
     const game = realm({ couriers: 80, tiles: 'plain' }).start();
     game.advance(12 * TURN);
     const { columns } = game.look(lanterns);
-    const homeward = couriersOf(game).filter((each) => columns.phase[each] === PHASE.returning && placeOf(columns.tile[each]) < 20);
+    const homeward = couriersOf(game).filter(
+      (each) => columns.phase[each] === PHASE.returning && placeOf(columns.tile[each]) < 20,
+    );
     expect(homeward.length).toBeGreaterThan(0);
     for (const each of homeward) {
-      expect([columns.met[each], cameFrom(columns, each) - placeOf(columns.tile[each])]).toEqual([MET.nothing, COURIER.homePace]);
+      expect([columns.met[each], cameFrom(columns, each) - placeOf(columns.tile[each])]).toEqual([
+        MET.nothing,
+        COURIER.homePace,
+      ]);
     }
+  });
+
+  test('the one offered is on the road, if any is', () => {
+    const game = realm({ couriers: 50, gate: 0 }).start();
+    expect(game.look(courierAfoot, 49)).toBe(49);
+    game.advance(TURN);
+    expect(game.look(courierView, game.look(courierAfoot, 49))?.phase).toBe('walking');
   });
 
   test.each([-1, 3, 0.5, NaN])('there is no courier %d of three', (seat) => {

@@ -18,25 +18,38 @@ function after(preset: PresetId, turns: number) {
   const { session } = ready(preset);
   session.advance(turns * TURN_TICKS);
   const counts = session.look(drillCounts);
-  return { ...counts, waiting: counts.queues.gate + counts.queues.bridge + counts.queues.ferry, trips: session.look(tripSpread) };
+  return {
+    ...counts,
+    waiting: counts.queues.gate + counts.queues.bridge + counts.queues.ferry,
+    trips: session.look(tripSpread),
+  };
 }
 
 describe('settings', () => {
   test('are read back from the address that they make', () => {
     const settings = { transports: 123_456, seed: 9, preset: 'jam', draw: 'all' } as const;
-    expect(settingsFrom(new URLSearchParams(addressOf(settings).split('?')[1]))).toEqual({ settings, problems: [] });
-  });
-
-  test.each(['1000000', '1,000,000', '1_000_000', '1 000 000', '1e6', ' １００００００ '])('read “%s” as a million', (typed) => {
-    expect(READERS.transports(typed).value).toBe(MOST_TRANSPORTS);
-  });
-
-  test.each(['-5', '0', 'abc', '', '1.5', '1,5', '1000001', '1e999', '0x10', 'NaN'])('refuse a count of “%s”, and give the limit', (typed) => {
-    expect(READERS.transports(typed).problem).toEqual({
-      en: `Transports must be a whole number from 1 to 1,000,000, not “${typed}”.`,
-      zh: expect.stringContaining('1,000,000'),
+    expect(settingsFrom(new URLSearchParams(addressOf(settings).split('?')[1]))).toEqual({
+      settings,
+      problems: [],
     });
   });
+
+  test.each(['1000000', '1,000,000', '1_000_000', '1 000 000', '1e6', ' １００００００ '])(
+    'read “%s” as a million',
+    (typed) => {
+      expect(READERS.transports(typed).value).toBe(MOST_TRANSPORTS);
+    },
+  );
+
+  test.each(['-5', '0', 'abc', '', '1.5', '1,5', '1000001', '1e999', '0x10', 'NaN'])(
+    'refuse a count of “%s”, and give the limit',
+    (typed) => {
+      expect(READERS.transports(typed).problem).toEqual({
+        en: `Transports must be a whole number from 1 to 1,000,000, not “${typed}”.`,
+        zh: expect.stringContaining('1,000,000'),
+      });
+    },
+  );
 
   test('quote only the start of a long mistake', () => {
     expect(READERS.transports('9'.repeat(100_000)).problem!.en.length).toBeLessThan(100);
@@ -45,7 +58,10 @@ describe('settings', () => {
   test('that are wrong take their defaults, each with its own message', () => {
     const { settings, problems } = settingsFrom(new URLSearchParams('transports=-1&preset=riot&seed=3'));
     expect(settings).toEqual({ transports: 10_000, seed: 3, preset: 'flow', draw: 'auto' });
-    expect(problems.map((problem) => problem.en)).toEqual([expect.stringContaining('“-1”'), 'preset must be one of flow, jam, battle, not “riot”.']);
+    expect(problems.map((problem) => problem.en)).toEqual([
+      expect.stringContaining('“-1”'),
+      'preset must be one of flow, jam, battle, not “riot”.',
+    ]);
   });
 });
 
@@ -82,7 +98,9 @@ describe('spawning', () => {
     for (const { session } of [cancelled, whole]) session.advance(10 * TURN_TICKS);
     expect(cancelled.session.hash()).toBe(whole.session.hash());
     expect([cancelled.isReady, cancelled.tick]).toEqual([true, 10 * TURN_TICKS]);
-    expect([1, 2].map((seed) => cancelled.suits({ transports: cancelled.spawned, seed, preset: 'flow' }))).toEqual([true, false]);
+    expect(
+      [1, 2].map((seed) => cancelled.suits({ transports: cancelled.spawned, seed, preset: 'flow' })),
+    ).toEqual([true, false]);
   });
 });
 

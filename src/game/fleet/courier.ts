@@ -46,6 +46,14 @@ function aheadOf({ components, fleet }: World, courier: number): number {
   return Math.max(0, (ticket[courier] - 1 - station[line[courier] & 1 ? 'express' : 'ordinary'].called) | 0);
 }
 
+/** The first courier from this seat on that is out on the road, or this one if none is. */
+export function courierAfoot({ depot: { count }, components }: World, seat: number): number {
+  for (let later = seat; later < seat + count; later++) {
+    if (components.Transport.phase[FIRST_COURIER + (later % count)] === PHASE.walking) return later % count;
+  }
+  return seat;
+}
+
 /** `seat` counts from 0 in the order of hiring. Null where there is no such courier. */
 export function courierView(world: World, seat: number): CourierView | null {
   if (!Number.isInteger(seat) || seat < 0 || seat >= world.depot.count) return null;

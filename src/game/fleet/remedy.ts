@@ -1,5 +1,5 @@
 import { HIRING } from '../../data/fleet/couriers';
-import { STATIONS, type StationId } from '../../data/fleet/stations';
+import { CROSSING_IDS, STATIONS, type CrossingId, type StationId } from '../../data/fleet/stations';
 import { WEATHERS } from '../../data/fleet/weather';
 import type { BuildingId } from '../../data/ids';
 import { BUILDING_NAMES } from '../../data/realm/names';
@@ -73,20 +73,30 @@ function upgrade(world: World, station: StationId): Remedy {
   return { kind: 'upgrade', building, text: fill(level === 1 ? ADVICE.build : ADVICE.upgrade, blanks) };
 }
 
+function hunt(world: World, station: CrossingId): Remedy {
+  return {
+    kind: 'wraith',
+    text: fill(ADVICE.wraith, { station: STATIONS[station].name }),
+    choice: choice(world, { type: 'fightWraith', station }),
+  };
+}
+
+/** The wraiths that can be fought besides the one at the bottleneck. */
+export function otherHunts(world: World, bottleneck: StationId | null): Remedy[] {
+  const haunted = CROSSING_IDS.filter(
+    (id) => id !== bottleneck && world.fleet.stations[id].wraithUntil !== null,
+  );
+  return haunted.map((id) => hunt(world, id));
+}
+
 export function remedyFor(world: World, station: StationId | null): Remedy {
   const { depot, fleet } = world;
   if (station === null)
     return depot.count < HIRING.most
       ? { kind: 'hire', text: ADVICE.hire }
       : { kind: 'none', text: ADVICE.full };
-  const { name, building } = STATIONS[station];
-  if (station !== 'gate' && fleet.stations[station].wraithUntil !== null) {
-    return {
-      kind: 'wraith',
-      text: fill(ADVICE.wraith, { station: name }),
-      choice: choice(world, { type: 'fightWraith', station }),
-    };
-  }
+  const { building } = STATIONS[station];
+  if (station !== 'gate' && fleet.stations[station].wraithUntil !== null) return hunt(world, station);
   if (depot.count > capacity(world) * ROOMY) return reroute(world, station) ?? upgrade(world, station);
   const weather = WEATHERS[fleet.terms.weather];
   // Those whom the weather turns away from one crossing can jam the other.

@@ -19,7 +19,7 @@ import { choice, type Choice } from '../choice';
 import type { Refusal } from '../refusal';
 import { queueAt, type Queue } from './lanterns';
 import { roadLock } from './orders';
-import { remedyFor, type Remedy } from './remedy';
+import { otherHunts, remedyFor, type Remedy } from './remedy';
 
 /* Every rate here is per game minute, which is a real second at the standard pace. */
 
@@ -45,6 +45,7 @@ export interface FlowView {
   /** Null where the couriers themselves are the limit. */
   bottleneck: StationId | null;
   remedy: Remedy;
+  hunts: Remedy[];
 }
 
 export function fleetOpen(world: World): boolean {
@@ -76,6 +77,7 @@ export function flowView(world: World): FlowView {
     coins: overRoads(fleet, 'coins', 'rate'),
     bottleneck: limit,
     remedy: remedyFor(world, limit),
+    hunts: otherHunts(world, limit),
   };
 }
 

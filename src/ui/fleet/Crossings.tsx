@@ -86,7 +86,7 @@ function Cure({ remedy, onOrders }: { remedy: Remedy; onOrders: () => void }): J
 
 /** The three places that hold couriers up, the one that matters, and what to do about it. */
 export function Crossings({ onOrders }: { onOrders: () => void }): JSX.Element {
-  const { stations, pace, bottleneck, remedy } = useView(flowView);
+  const { stations, pace, bottleneck, remedy, hunts } = useView(flowView);
   return (
     <>
       <div class="fleet-stations">
@@ -94,10 +94,15 @@ export function Crossings({ onOrders }: { onOrders: () => void }): JSX.Element {
           <Station key={station.id} station={station} pace={pace} tightest={station.id === bottleneck} />
         ))}
       </div>
-      <div class={`fleet-remedy ${bottleneck ? 'fleet-jammed' : ''}`} data-testid="fleet-remedy">
-        <p>{say(remedy.text)}</p>
-        <Cure remedy={remedy} onOrders={onOrders} />
-      </div>
+      {[remedy, ...hunts].map((each) => (
+        <div
+          key={each.text.en}
+          class={`fleet-remedy ${bottleneck || each.kind === 'wraith' ? 'fleet-jammed' : ''}`}
+        >
+          <p>{say(each.text)}</p>
+          <Cure remedy={each} onOrders={onOrders} />
+        </div>
+      ))}
     </>
   );
 }

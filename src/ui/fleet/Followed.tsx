@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PhaseName } from '../../data/fleet/couriers';
+import { PHASE, type PhaseName } from '../../data/fleet/couriers';
 import { ENEMIES } from '../../data/road/enemies';
 import { LANES, ROUTES } from '../../data/road/routes';
 import { t, type Text } from '../../data/text';
@@ -60,12 +60,22 @@ function describe(turn: CourierView): string {
     : what;
 }
 
+/** A long wait is one line, kept up to date. */
+function isIdle({ phase, faces, met }: CourierView): boolean {
+  return PHASE[phase] <= PHASE.atFerry && faces.length === 0 && met === 'nothing';
+}
+
 function Diary({ seat }: { seat: number }): JSX.Element | null {
   const now = useView(courierView, seat);
   const [turns, setTurns] = useState<CourierView[]>([]);
   useEffect(() => {
     if (now)
-      setTurns((past) => [now, ...past.filter((turn) => turn.round !== now.round)].slice(0, TURNS_SHOWN));
+      setTurns((past) =>
+        [
+          now,
+          ...past.filter((turn) => turn.round !== now.round && !(isIdle(turn) && turn.phase === now.phase)),
+        ].slice(0, TURNS_SHOWN),
+      );
   }, [now]);
   if (!now) return null;
   return (

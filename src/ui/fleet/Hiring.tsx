@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
+import { courierAfoot } from '../../game/fleet/courier';
 import { flowView, hiringView, type Lot } from '../../game/fleet/views';
 import { Icon, Portrait } from '../art';
-import { amount, Button, Card, closePanel, followed, Meter, percent, say, useView } from '../kit';
+import { amount, Button, Card, closePanel, followed, Meter, percent, say, session, useView } from '../kit';
 import { flowText, incomeText } from './rates';
 
 const WORDS = {
@@ -48,7 +49,7 @@ export function Hiring(): JSX.Element {
   );
 
   function followOne(): void {
-    followed.value = Math.floor(Math.random() * couriers);
+    followed.value = session.value!.look(courierAfoot, Math.floor(Math.random() * couriers));
     closePanel();
   }
 

@@ -12,7 +12,10 @@ export function useLabProfiler(trial: Trial): Profiler {
   latest.current = trial;
   const closing = useMemo(() => new AbortController(), []);
   const meter = useMemo(() => new PaceMeter(() => latest.current.tick), []);
-  const profiler = useMemo(() => startProfiler(() => ({ ...stageGauges(), pace: meter.pace }), closing.signal), []);
+  const profiler = useMemo(
+    () => startProfiler(() => ({ ...stageGauges(), pace: meter.pace }), closing.signal),
+    [],
+  );
 
   function restart(frames?: number): void {
     profiler.restart(frames);
@@ -23,7 +26,10 @@ export function useLabProfiler(trial: Trial): Profiler {
     const { underworld } = window as unknown as { underworld: { lab?: LabHandle } };
     const leave = onFrame((dtMs) => meter.frame(dtMs, rate.peek()));
     probe.value = profiler;
-    underworld.lab = { ...labHandle(profiler, () => latest.current.isReady && scene.peek() !== null), restart };
+    underworld.lab = {
+      ...labHandle(profiler, () => latest.current.isReady && scene.peek() !== null),
+      restart,
+    };
     return (): void => {
       leave();
       closing.abort();
