@@ -24,7 +24,7 @@ export function dealTiles(mix: TileMix, count: number, draw: Draw): TileKind[] {
   return dealt.slice(0, count);
 }
 
-function inFork(route: RouteId, place: number): boolean {
+export function inFork(route: RouteId, place: number): boolean {
   const { forkAt } = ROUTES[route];
   return forkAt !== undefined && place > forkAt && place <= forkAt + LANE_LENGTH;
 }
