@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Icon, type IconId } from '../art';
 
 interface DetailProps {
@@ -13,15 +13,8 @@ interface DetailProps {
 
 /** The slip at the foot of a panel that describes whatever is picked above it. */
 export function Detail({ icon, title, kind, actions, children }: DetailProps): JSX.Element {
-  const element = useRef<HTMLElement>(null);
-  const first = useRef(title);
-  // In a low window the slip cannot stay in view, so a new pick scrolls to it.
-  useEffect(() => {
-    if (title !== first.current) element.current?.scrollIntoView({ block: 'nearest' });
-    first.current = title;
-  }, [title]);
   return (
-    <section ref={element} class="ruler-detail" aria-label={title}>
+    <section class="ruler-detail" aria-label={title}>
       <span class="ruler-niche ruler-detail-icon">
         <Icon id={icon} size={52} />
       </span>
@@ -33,4 +26,13 @@ export function Detail({ icon, title, kind, actions, children }: DetailProps): J
       <div class="ruler-detail-actions">{actions}</div>
     </section>
   );
+}
+
+/** What is picked. In a low window the slip cannot stay in view, so every pick scrolls to it. */
+export function usePick<Id>(first: Id): [Id, (id: Id) => void] {
+  const [pick, setPick] = useState({ id: first, isMade: false });
+  useEffect(() => {
+    if (pick.isMade) document.querySelector('.ruler-detail')?.scrollIntoView({ block: 'nearest' });
+  }, [pick]);
+  return [pick.id, (id): void => setPick({ id, isMade: true })];
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { GRADES, type GearId, type GearSlot, type ItemId } from '../../../data/ids';
 import { GRADE_DEFS } from '../../../data/road/souls';
 import { GEAR, SLOT_NAMES } from '../../../data/ruler/gear';
@@ -7,6 +6,7 @@ import { t } from '../../../data/text';
 import { gearView, inventoryView, rulerView, type SlotView } from '../../../game/ruler/views';
 import { Icon } from '../../art';
 import { Button, EffectList, Phrases, say, useView, type PanelProps } from '../../kit';
+import { usePick } from '../Detail';
 import { ItemDetail } from './ItemDetail';
 import { Shelves } from './Shelves';
 import '../ruler.css';
@@ -75,7 +75,7 @@ function Strays(): JSX.Element | null {
 export function BagPanel({ subject }: PanelProps): JSX.Element {
   const inventory = useView(inventoryView);
   const slots = useView(gearView);
-  const [wanted, pick] = useState(subject);
+  const [wanted, pick] = usePick(subject);
   const owned = [...inventory.items.map(({ item }) => item), ...slots.flatMap(({ worn }) => worn ?? [])];
   const picked = owned.find((item) => item === wanted) ?? owned.at(0);
   return (

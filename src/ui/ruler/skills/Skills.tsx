@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { FREE_SKILL_EVERY } from '../../../data/ruler/growth';
 import { t } from '../../../data/text';
 import { picksDue, rulerView, skillsView } from '../../../game/ruler/views';
 import { Icon } from '../../art';
 import { say, useView } from '../../kit';
+import { usePick } from '../Detail';
 import { SkillDetail } from './SkillDetail';
 import { Tree } from './Tree';
 import './skills.css';
@@ -13,7 +13,7 @@ export function Skills(): JSX.Element {
   const { skills, slots } = useView(skillsView);
   const { coins, soulPower } = useView(rulerView).purses;
   const free = useView(picksDue).skills;
-  const [picked, pick] = useState((skills.find((view) => view.proficiency !== null) ?? skills[0]).skill);
+  const [picked, pick] = usePick((skills.find((view) => view.proficiency !== null) ?? skills[0]).skill);
   const carried = skills.filter((view) => view.carried);
   return (
     <>
