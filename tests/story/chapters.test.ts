@@ -89,7 +89,7 @@ test('the goal names whatever stands in its way, however far back that lies', ()
     building: 'naiheBridge',
   });
   expect(
-    inChapter(15).built('hells', 3).built('yanwangHall', 7).tally('depthsCleared', 4).start().look(goalView)
+    inChapter(15).built('hells', 3).built('yanwangHall', 9).tally('depthsCleared', 4).start().look(goalView)
       .obstacle,
   ).not.toBeNull();
   expect(inChapter(2).start().look(goalView).obstacle).toBeNull();
@@ -118,7 +118,7 @@ test('a goal that waits on a jammed fleet points to the narrow place', () => {
     .built('naiheBridge')
     .couriers(90)
     .start();
-  game.advance(3000);
+  game.advance(1200);
   expect(game.look(goalView).obstacle).toMatchObject({
     optional: true,
     need: 2,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GHOST_NIGHT } from '../../src/data/story/chapters';
 import { MOST_BOONS } from '../../src/data/story/rebirth';
+import { TICK_MS } from '../../src/data/time';
 import { levelOf, setLevel } from '../../src/ecs/realm/buildings';
 import { openSession } from '../../src/game';
 import { endingView, goalView, questView, storyStage, waitingScene } from '../../src/game/story/views';
@@ -46,7 +47,7 @@ describe('the trials', () => {
     expect(game.advance(1e9)).toEqual([]);
     expect(game.look(goalView).untilDawn).toBeNull();
     after(game, () => undefined);
-    expect(game.look(goalView).untilDawn).toBe(6 * 60_000);
+    expect(game.look(goalView).untilDawn).toBe(GHOST_NIGHT.ticks * TICK_MS.standard);
   });
 
   test.each(['good', 'withhold'] as const)(
