@@ -6,6 +6,8 @@ import { report } from './report';
 
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const VISITS = 5;
+/** For whatever the first screen goes on to fetch by itself. */
+const SETTLE_MS = 2000;
 
 interface Visit {
   usableMs: number;
@@ -34,7 +36,8 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
   await tools.send('Network.emulateNetworkConditions', NETWORK);
   await page.goto(url, { waitUntil: 'commit' });
   const usableMs = await page.evaluate(whenUsable);
-  await page.waitForLoadState('networkidle');
+  await page.locator('#world canvas').first().waitFor();
+  await page.waitForTimeout(SETTLE_MS);
   const files = await page.evaluate(() =>
     [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map(
       (entry) => entry.toJSON() as PerformanceResourceTiming,
@@ -62,7 +65,7 @@ try {
         note: '10 Mbit/s, 40 ms',
       },
       { what: '  downloaded by then', value: median('usableKB'), unit: 'KB', atMost: 700 },
-      { what: '  once its picture has loaded too', value: median('settledKB'), unit: 'KB' },
+      { what: '  once its picture and the rules have loaded too', value: median('settledKB'), unit: 'KB' },
     ]);
   }
 } finally {
