@@ -3,6 +3,10 @@ import { SKILLS } from '../../src/data/ruler/skills';
 import { openSession } from '../../src/game';
 import { scenario } from '../support/scenario';
 import { expect, openGame, SAVE_KEY, test } from './support';
+import { axeFaults } from './support/checks';
+import { losePicture } from './support/moments';
+
+test.beforeEach(({ page, allowErrors }) => losePicture(page, allowErrors));
 
 /** Opens the arranged game with no scene or lesson in the way. */
 async function openWith(page: Page, arranged: ReturnType<typeof scenario>): Promise<void> {
@@ -32,7 +36,8 @@ async function saved(page: Page) {
 test('a skill is learnt with coins, a free pick or a book, and each asks first', async ({ page }) => {
   await openWith(page, scenario().level(10).coins(5000).holding('book_blink'));
   const panel = await openPanel(page, 'Ruler', 'Skills');
-  const skill = (name: string) => panel.getByRole('group', { name: 'Skill tree' }).getByRole('button', { name });
+  const skill = (name: string) =>
+    panel.getByRole('group', { name: 'Skill tree' }).getByRole('button', { name });
   const press = (name: string) => panel.locator('.ruler-detail').getByRole('button', { name }).click();
   await expect(skill('')).toHaveCount(18);
 
@@ -57,11 +62,13 @@ test('a skill is learnt with coins, a free pick or a book, and each asks first',
   await press('Read its book');
   await answer(page, 'Read');
 
-  await expect.poll(() => saved(page)).toMatchObject({
-    coins: 5000 - SKILLS.magic_shield.cost.coins!,
-    skills: { magic_shield: 0, stewardship: 0, blink: 0 },
-    carried: ['ghost_claw', 'blink'],
-  });
+  await expect
+    .poll(() => saved(page))
+    .toMatchObject({
+      coins: 5000 - SKILLS.magic_shield.cost.coins!,
+      skills: { magic_shield: 0, stewardship: 0, blink: 0 },
+      carried: ['ghost_claw', 'blink'],
+    });
 });
 
 test('gear is compared and put on, and the sheet names it among the sources of attack', async ({ page }) => {
@@ -70,7 +77,9 @@ test('gear is compared and put on, and the sheet names it among the sources of a
   await panel.getByRole('button', { name: 'Ghost Claws' }).click();
   await expect(panel.getByRole('row', { name: 'Attack' }).getByRole('cell')).toHaveText(['16', '25']);
   await panel.getByRole('button', { name: 'Put on' }).click();
-  await expect(panel.getByRole('group', { name: 'Items' }).getByRole('button', { name: 'Peachwood Sword' })).toBeVisible();
+  await expect(
+    panel.getByRole('group', { name: 'Items' }).getByRole('button', { name: 'Peachwood Sword' }),
+  ).toBeVisible();
 
   await openPanel(page, 'Ruler');
   await panel.locator('summary', { hasText: 'Attack' }).click();
@@ -98,14 +107,29 @@ test('a full bag pages, filters and sorts, and using an item lets a held reward 
   await expect.poll(() => saved(page)).toMatchObject({ stamina: 50, items: { soul_bell: 1 } });
 });
 
-test('reaching level 5 is marked, and offers a seal that is asked about before it is pressed', async ({ page }) => {
+test('reaching level 5 is announced, and offers a seal that is asked about before it is pressed', async ({
+  page,
+}) => {
   await openWith(page, scenario().level(4).ruler({ exp: 3999 }).tally('deliveries', 10));
   await openPanel(page, 'Bag');
   await page.evaluate('underworld.game.dispatch({ type: "claimRewards" })');
-  await expect(page.locator('.ruler-moment')).toContainText('Level 5');
+  await expect(page.locator('[role="log"]', { hasText: 'Level 5. Attack +5' })).toBeAttached();
   await page.getByRole('button', { name: 'Take a Jade seal' }).click();
   await expect(page.getByRole('dialog').last()).toContainText('cannot be changed');
   await answer(page, 'Press it');
   await expect(page.getByRole('dialog', { name: 'A new seal' })).toBeHidden();
   await expect.poll(() => saved(page)).toMatchObject({ seals: { red: 0, teal: 1, gold: 0 } });
+});
+
+test('axe finds nothing serious on the ruler’s pages or in the bag', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openWith(page, scenario().level(20).wearing('peach_sword').holding('ghost_claws').tally('rolls', 9));
+  const panel = await openPanel(page, 'Ruler');
+  for (const tab of ['Sheet', 'Skills', 'Seals', 'Figures', 'Record']) {
+    await panel.getByRole('tab', { name: tab }).click();
+    expect(await axeFaults(page, '.side-panel'), tab).toEqual([]);
+  }
+  await openPanel(page, 'Bag');
+  await panel.getByRole('button', { name: 'Ghost Claws' }).click();
+  expect(await axeFaults(page, '.side-panel')).toEqual([]);
 });
