@@ -111,8 +111,8 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
           heading={say(t('防守', 'Guard'))}
           picture={<Icon id="shield" size={28} />}
         >
-          <span>{say(t('只受 {n} 伤害', 'Take only {n}'), { n: percent(guardShare) })} </span>
-          <span class="muted">{say(t('拦下夺魂', 'Stops a snatch'))}</span>
+          <span>{say(t('只受 {n} 伤害', 'Take {n}'), { n: percent(guardShare) })} </span>
+          <span class="muted">{say(t('拦下夺魂', 'No snatch'))}</span>
         </ChoiceCard>
         {target.skills.map(({ skill, soulPower, damage, cast }, index) => (
           <ChoiceCard
