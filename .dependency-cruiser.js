@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   render: ['data', 'game'],
   audio: ['data', 'game'],
   // The art is plain data and a canvas painter, so panels show the same pictures as the scene.
-  ui: ['data', 'game', 'storage', 'bots', 'lab', 'render/art'],
+  ui: ['data', 'game', 'storage', 'bots', 'lab', 'render/art', 'render/contract'],
   'render/art': ['data'],
 };
 

@@ -1,5 +1,13 @@
 import { boundsOf, cornersOf, rotate, type Bounds, type Point } from '../geometry';
-import { picture, place, placePoint, solidBounds, type Drawing, type Picture, type Placement } from '../marks';
+import {
+  picture,
+  place,
+  placePoint,
+  solidBounds,
+  type Drawing,
+  type Picture,
+  type Placement,
+} from '../marks';
 import { LIGHT } from '../palette';
 
 /** What a part is for, so that one walk, swing and recoil can move any puppet. */
