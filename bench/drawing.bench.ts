@@ -28,7 +28,10 @@ async function lab(page: Page, url: string): Promise<number> {
 
 async function bare(page: Page): Promise<number> {
   await injectModule(page, 'bench/support/bareDots.ts', 'bareDots');
-  return page.evaluate(([count, size, seconds]) => bareDots.framesASecond(count, size, seconds), [COUNT, DOT, SECONDS]);
+  return page.evaluate(
+    ([count, size, seconds]) => bareDots.framesASecond(count, size, seconds),
+    [COUNT, DOT, SECONDS],
+  );
 }
 
 const server = await startServer({ port: 0 });
@@ -44,7 +47,13 @@ try {
   const ours = await inNewPage((page) => lab(page, server.url));
   report([
     { what: 'A bare ParticleContainer, 100,000 dots', value: baseline, unit: 'fps' },
-    { what: 'The Lab, 100,000, draw=all', value: ours, unit: 'fps', atLeast: baseline, note: 'with rules, scenery and charts' },
+    {
+      what: 'The Lab, 100,000, draw=all',
+      value: ours,
+      unit: 'fps',
+      atLeast: baseline,
+      note: 'with rules, scenery and charts',
+    },
   ]);
 } finally {
   await browser.close();

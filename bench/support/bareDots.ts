@@ -5,14 +5,22 @@ const WARM_UP_MS = 2000;
 
 export async function framesASecond(count: number, size: number, seconds: number): Promise<number> {
   const app = new Application();
-  await app.init({ width: innerWidth, height: innerHeight, preference: 'webgl', antialias: false, autoStart: false });
+  await app.init({
+    width: innerWidth,
+    height: innerHeight,
+    preference: 'webgl',
+    antialias: false,
+    autoStart: false,
+  });
   document.body.style.margin = '0';
   document.body.append(app.canvas);
   const dots = Array.from({ length: count }, () => {
     const [x, y] = [Math.random() * innerWidth, Math.random() * innerHeight];
     return new Particle({ texture: Texture.WHITE, x, y, scaleX: size, scaleY: size, tint: '#ffc45c' });
   });
-  const container = app.stage.addChild(new ParticleContainer({ texture: Texture.WHITE, particles: dots, dynamicProperties: { position: true } }));
+  const container = app.stage.addChild(
+    new ParticleContainer({ texture: Texture.WHITE, particles: dots, dynamicProperties: { position: true } }),
+  );
   container.update();
 
   const run = async (milliseconds: number): Promise<number> => {

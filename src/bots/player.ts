@@ -24,7 +24,13 @@ const DARING = { won: 0.005, lost: -0.1 };
 function needsHands(session: Session, { tallies, levels }: Aims): boolean {
   const { level, couriers } = session.view();
   if (couriers === 0 || session.look(flowView).resting) return true;
-  if (tallies.deliveries || tallies.lastEscort || tallies.refined || ROAD_IDS.some((road) => tallies[`${road}Runs`])) return true;
+  if (
+    tallies.deliveries ||
+    tallies.lastEscort ||
+    tallies.refined ||
+    ROAD_IDS.some((road) => tallies[`${road}Runs`])
+  )
+    return true;
   const next = session.look(depthsView).at(-1)!;
   if (tallies.depthsCleared && (next.open || level < DEPTHS[next.depth].level)) return true;
   const prices = session.look(priceList);

@@ -8,21 +8,34 @@ test('stress prints one JSON object, in which the souls add up', async () => {
   const { code, out, err } = await stress('--transports 1000 --seconds 120 --seed 3 --json');
   const run = JSON.parse(out);
   expect([code, err]).toEqual([0, expect.stringContaining('Stepping 1,000 transports')]);
-  expect(run).toMatchObject({ transports: 1000, turns: 30_000, deliveries: run.souls.delivered, hash: expect.stringMatching(/^[0-9a-f]{16}$/) });
+  expect(run).toMatchObject({
+    transports: 1000,
+    turns: 30_000,
+    deliveries: run.souls.delivered,
+    hash: expect.stringMatching(/^[0-9a-f]{16}$/),
+  });
   expect(run.souls.spawned).toBe(run.souls.delivered + run.souls.lost + run.souls.inTransit);
-  expect(Math.min(run.events, run.fights, run.souls.lost, run.nsPerTurn, run.wallMs, run.memoryMB)).toBeGreaterThan(0);
+  expect(
+    Math.min(run.events, run.fights, run.souls.lost, run.nsPerTurn, run.wallMs, run.memoryMB),
+  ).toBeGreaterThan(0);
 });
 
 test('the same seed gives the same hash, and another seed or preset another', async () => {
   const hashes = [];
-  for (const flags of ['--seed 1', '--seed 1', '--seed 2', '--seed 1 --preset jam']) hashes.push((await result(`--transports 300 --seconds 30 ${flags}`)).hash);
+  for (const flags of ['--seed 1', '--seed 1', '--seed 2', '--seed 1 --preset jam'])
+    hashes.push((await result(`--transports 300 --seconds 30 ${flags}`)).hash);
   expect(hashes[0]).toBe(hashes[1]);
   expect(new Set(hashes).size).toBe(3);
 });
 
 test('several counts are columns of one table, or runs of one object', async () => {
-  expect((await stress('--transports 1,1e3 --seconds 8')).out).toMatch(/^Transports +1 +1,000\nTurns +2 +2,000\n/);
-  expect((await result('--transports 1,20 --seconds 8')).runs).toMatchObject([{ transports: 1 }, { transports: 20 }]);
+  expect((await stress('--transports 1,1e3 --seconds 8')).out).toMatch(
+    /^Transports +1 +1,000\nTurns +2 +2,000\n/,
+  );
+  expect((await result('--transports 1,20 --seconds 8')).runs).toMatchObject([
+    { transports: 1 },
+    { transports: 20 },
+  ]);
 });
 
 test('--max-ns fails a pipeline after printing the result', async () => {

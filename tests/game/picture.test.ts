@@ -4,7 +4,8 @@ import { worldPicture } from '../../src/game/picture';
 import { boardView } from '../../src/game/road/views';
 import { scenario } from '../support/scenario';
 
-const on = <Tile extends { route: string }>(route: string, tiles: Tile[]) => tiles.filter((tile) => tile.route === route);
+const on = <Tile extends { route: string }>(route: string, tiles: Tile[]) =>
+  tiles.filter((tile) => tile.route === route);
 
 test('the board shows the run’s own deal on its road, and the fleet’s on the others', () => {
   const game = scenario().on('yellowSprings').start();
@@ -31,7 +32,11 @@ test('a roll frames the tile rolled, and its neighbours while a nudge can be pai
 test('a fork frames where the roll lands in each lane', () => {
   const game = scenario().at(15).rolling(4).start();
   game.play({ type: 'roll' });
-  expect(game.look(worldPicture).run!.landings.map(({ spot }) => `${spot.lane} ${spot.place}`)).toEqual(['official 19', 'wild 19', 'blood 19']);
+  expect(game.look(worldPicture).run!.landings.map(({ spot }) => `${spot.lane} ${spot.place}`)).toEqual([
+    'official 19',
+    'wild 19',
+    'blood 19',
+  ]);
 });
 
 test('souls that have been delivered are no longer on the road', () => {

@@ -50,7 +50,8 @@ export function tileWorth(run: RunView, tile: TilePreview | null): number {
       return soulWorth(run) * EVENT[tile.event ? EVENTS.get(tile.event)!.kind : 'unknown'];
     case 'trap':
       return (
-        -soulWorth(run) * (cursed || run.cargo.some((soul) => soul.trait === 'child') ? 1 : TRAP.soulChance + TRAP_STAMINA)
+        -soulWorth(run) *
+        (cursed || run.cargo.some((soul) => soul.trait === 'child') ? 1 : TRAP.soulChance + TRAP_STAMINA)
       );
     default:
       return 0;

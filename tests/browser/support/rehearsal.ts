@@ -76,13 +76,23 @@ export function watchBot(steps: number) {
   pass(12_000, 250);
   scene.draw();
   const { textures, tweens, recoveries } = scene.stats();
-  return { textures, tweens, recoveries, signs: document.querySelectorAll('.scene-signs *').length, heard: [...new Set(cues.map(({ type }) => type))] };
+  return {
+    textures,
+    tweens,
+    recoveries,
+    signs: document.querySelectorAll('.scene-signs *').length,
+    heard: [...new Set(cues.map(({ type }) => type))],
+  };
 }
 
 /** Meets the warden of every depth and sees every ending, and returns the names that were shown. */
 export function tour() {
   const names = DEPTH_IDS.map((depth) => {
-    const game = scenario().edit((world) => descend(world, depth)).at(13).rolling(2).start();
+    const game = scenario()
+      .edit((world) => descend(world, depth))
+      .at(13)
+      .rolling(2)
+      .start();
     stage(game);
     game.playUntil('fight');
     pass(1700, 100);
