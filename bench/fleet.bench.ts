@@ -8,7 +8,7 @@ import { report } from './report';
 
 /** Each is a fresh process, and they take turns so that a busy moment falls on all alike. */
 const REPEATS = 5;
-/** Turns in one run, so that every count gives the compiler the same time to warm up. */
+/** Turns in one run, whatever the count. */
 const TURNS = 50e6;
 const TURN_SECONDS = (TURN_TICKS * TICK_MS.standard) / 1000;
 

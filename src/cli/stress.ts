@@ -9,6 +9,9 @@ const MEGABYTE = 1024 * 1024;
 /** One tick, and one day. */
 const SECONDS = { least: 0.05, most: 86_400 };
 
+/** Some two million turns. */
+const WARM_UP = { transports: 5000, seconds: 1600 };
+
 interface StressFlags extends Omit<StressSettings, 'transports'> {
   transports: number[];
   maxNs?: number;
@@ -56,7 +59,14 @@ function measure(settings: StressSettings): StressResult {
   }
 }
 
+/** Has the compiler optimise the systems on a world of their own, so that a short run measures them and not it. */
+function warmUp(flags: StressFlags): void {
+  if (Math.max(...flags.transports) < WARM_UP.transports) return;
+  stress({ ...flags, ...WARM_UP }, { clock: () => 0, memoryMB, progress: () => undefined });
+}
+
 function run(flags: StressFlags): void {
+  warmUp(flags);
   const runs = flags.transports.map((transports) => measure({ ...flags, transports }));
   print(
     flags,
