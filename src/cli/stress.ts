@@ -9,8 +9,12 @@ const MEGABYTE = 1024 * 1024;
 /** One tick, and one day. */
 const SECONDS = { least: 0.05, most: 86_400 };
 
-/** Some two million turns. */
-const WARM_UP = { transports: 5000, seconds: 1600 };
+const WARM_FROM = 5000;
+/** Two worlds, because V8 throws away what it compiled for the first as soon as there is a second. */
+const WARM_UPS = [
+  { transports: 500, seconds: 10 },
+  { transports: WARM_FROM, seconds: 1600 },
+];
 
 interface StressFlags extends Omit<StressSettings, 'transports'> {
   transports: number[];
@@ -59,10 +63,11 @@ function measure(settings: StressSettings): StressResult {
   }
 }
 
-/** Has the compiler optimise the systems on a world of their own, so that a short run measures them and not it. */
+/** Has the compiler optimise the systems on worlds of their own, so that a short run measures them and not it. */
 function warmUp(flags: StressFlags): void {
-  if (Math.max(...flags.transports) < WARM_UP.transports) return;
-  stress({ ...flags, ...WARM_UP }, { clock: () => 0, memoryMB, progress: () => undefined });
+  if (Math.max(...flags.transports) < WARM_FROM) return;
+  for (const size of WARM_UPS)
+    stress({ ...flags, ...size }, { clock: () => 0, memoryMB, progress: () => undefined });
 }
 
 function run(flags: StressFlags): void {
