@@ -71,6 +71,8 @@ export function startLoop(): void {
     last = now;
     section('simulation', () => (fraction = stepGame(now, dtMs)));
     section('ui', () => stepInterface(now, dtMs));
+    // Without a GPU, drawing the fleet as it races through an absence would only lengthen the wait.
+    if (loadedKeeper.value?.phase.value === 'catchingUp') return;
     section('scene', () => scene.value?.update(dtMs, fraction));
     section('tweens', () => tweens.step(now / 1000));
     section('drawing', () => scene.value?.draw());

@@ -5,8 +5,8 @@ import { SaveError } from './error';
 type Issue = z.core.$ZodIssue;
 type Holder = Record<PropertyKey, unknown> | undefined;
 
-/** Only what can mean one thing: "10,000" is ten in half of Europe. */
-const QUOTED = /^\s*(true|false|null|-?(0|[1-9]\d*)(\.\d{1,2}|\.\d{4,})?)\s*$/;
+/** Only what can mean one thing: "10,000" and "10.000" are each ten to half of the world. */
+const QUOTED = /^\s*(true|false|null|-?(0|[1-9]\d*)(?!\.000\s*$)(\.\d+)?(e[+-]?\d+)?)\s*$/;
 /** A union's members are checked only once its tag is right, so quotes can come to light in layers. */
 const MOST_PASSES = 4;
 const LONGEST_QUOTE = 30;

@@ -18,7 +18,8 @@ export interface Store {
   keys(): Promise<string[]>;
 }
 
-const ANSWER_WITHIN_MS = 5000;
+const ANSWER_WITHIN_MS = 8000;
+const BEAT_MS = 100;
 
 export function faultOf(error: unknown): StoreFault {
   if (error instanceof StoreError) return error.fault;
@@ -48,16 +49,16 @@ export function localStore(storage: () => Storage): Store {
   };
 }
 
-/** Counts whole seconds in which the page was running, so a busy or frozen page does not blame the database. */
+/** Counts beats that the page was free to hear, so a busy or frozen page does not blame the database. */
 function inTime<Result>(action: () => Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     let waited = 0;
     const timer = setInterval(() => {
-      waited += 1000;
+      waited += BEAT_MS;
       if (waited < ANSWER_WITHIN_MS) return;
       clearInterval(timer);
       reject(new StoreError('silent'));
-    }, 1000);
+    }, BEAT_MS);
     attempt(action)
       .then(resolve, reject)
       .finally(() => clearInterval(timer));

@@ -83,6 +83,11 @@ test('a name wrapped after its space keeps the space', () => {
   expect(loadGame(save.replace('Meng Po', 'Meng \nPo')).view().name).toBe('Meng Po');
 });
 
+test.each([0.075, 1.125, 1e-7])('a rate of %d may be in quotes', (rate) => {
+  const text = SAVE.replace(/"flow":[^,]+/, `"flow":"${rate}"`);
+  expect(JSON.parse(loadGame(text).save()).fleet.stations.gate.flow).toBe(rate);
+});
+
 test('control characters do not get into a name', () => {
   expect(loadGame(DESIGN_SAMPLE.replace('玩家名称', '孟\\n婆\\u0000')).view().name).toBe('孟 婆');
 });
