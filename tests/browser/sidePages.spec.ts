@@ -1,0 +1,34 @@
+import { expect, openGame, pressPrimary, primary, SAVE_KEY, test } from './support';
+import { axeFaults } from './support/checks';
+import { STILL } from './support/moments';
+import { withoutPicture } from './support/saves';
+
+test.beforeEach(({ page }) => withoutPicture(page));
+
+for (const hash of ['#/daily', '#/watch']) {
+  test(`axe finds nothing serious at ${hash}, before or during play`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openGame(page, { hash, storage: STILL });
+    await expect(primary(page)).toBeVisible();
+    expect(await axeFaults(page)).toEqual([]);
+    await pressPrimary(page);
+    if (hash === '#/watch') await pressPrimary(page);
+    await expect(page.locator('.dock')).toBeVisible();
+    expect(await axeFaults(page)).toEqual([]);
+  });
+}
+
+test('axe finds nothing serious in the Lab, with the profiler open', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGame(page, { hash: '#/lab?transports=100', storage: STILL });
+  await page.getByRole('button', { name: 'Profiler' }).click();
+  await expect(page.getByRole('rowheader', { name: 'frame', exact: true })).toBeVisible();
+  expect(await axeFaults(page)).toEqual([]);
+});
+
+test('axe finds nothing serious on the recovery screen', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGame(page, { storage: { ...STILL, [SAVE_KEY]: '{"playerInfo":{' } });
+  await expect(page.getByRole('dialog', { name: 'The save would not open' })).toBeVisible();
+  expect(await axeFaults(page)).toEqual([]);
+});
