@@ -146,6 +146,16 @@ describe('the road', () => {
     expect(unfair.map(({ id }) => id)).toEqual([]);
   });
 
+  test('never forces sin on a ruler who can pay for nothing', () => {
+    const stains = (effects: unknown): boolean =>
+      /"yezhang","amount":[1-9]/.test(JSON.stringify(effects ?? []));
+    const forced = [...EVENTS.values()].filter(
+      ({ effects, options }) =>
+        stains(effects) || options?.every((option) => option.cost || option.needs || stains(option.effects)),
+    );
+    expect(forced.map(({ id }) => id)).toEqual([]);
+  });
+
   test('has at least twenty encounters with two options, and a free option in every event', () => {
     expect(ENCOUNTERS.length).toBeGreaterThanOrEqual(20);
     expect(repeats(ENCOUNTERS.map(({ id }) => id))).toEqual([]);

@@ -45,7 +45,7 @@ export interface EventDef {
   chance?: number;
   /** What happens at once. */
   effects?: readonly Effect[];
-  /** One of them must be free. */
+  /** One of them must be free of cost and of sin. */
   options?: readonly EventOption[];
   /** The default option, where that is not the first affordable one. */
   usual?: number;

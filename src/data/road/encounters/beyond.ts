@@ -88,9 +88,8 @@ export const UNDERGROUND: readonly Encounter[] = [
     options: [
       {
         label: t('当场开释', 'Sign his release'),
-        cost: { stamina: 10 },
         text: t('他把刑具擦干净、放回原处才走。', 'He wipes down the equipment before he goes.'),
-        effects: deed(14),
+        effects: [gain('stamina', -10), ...deed(14)],
       },
       {
         label: t('领走他的口粮钱', 'Claim his ration money'),

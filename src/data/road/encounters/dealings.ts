@@ -142,9 +142,8 @@ export const DEALINGS: readonly Encounter[] = [
     options: [
       {
         label: t('化成水喂它', 'Melt it into broth'),
-        cost: { soulPower: 12 },
         text: t('一滴，一滴。它打了个很小的嗝。', 'Drop by drop. There is a very small burp.'),
-        effects: deed(13),
+        effects: [gain('soulPower', -12), ...deed(13)],
       },
       {
         label: t('反正它也吃不了', 'It can’t eat it anyway'),

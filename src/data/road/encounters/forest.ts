@@ -13,12 +13,11 @@ export const IN_THE_FOREST: readonly Encounter[] = [
     options: [
       {
         label: t('牵他出来', 'Lead him out'),
-        cost: { stamina: 10 },
         text: t(
           '他问今科放榜了没有。你没忍心说已经换了朝代。',
           'He asks if the exam results are out. You do not mention the change of dynasty.',
         ),
-        effects: [...FOREST_STRAY, ...deed(5)],
+        effects: [gain('stamina', -10), ...FOREST_STRAY, ...deed(5)],
       },
       {
         label: t('顺走他的书箱', 'Lift his book chest'),
@@ -114,9 +113,8 @@ export const IN_THE_FOREST: readonly Encounter[] = [
     options: [
       {
         label: t('拔出斧子', 'Pull the axe out'),
-        cost: { stamina: 10 },
         text: t('它舒了口气，枝条给你指了条近路。', 'It sighs, and points a branch at a short cut.'),
-        effects: [...deed(8), { type: 'boost', pips: 2 }],
+        effects: [gain('stamina', -10), ...deed(8), { type: 'boost', pips: 2 }],
       },
       {
         label: t('把活干完', 'Finish the job'),

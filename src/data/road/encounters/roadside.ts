@@ -14,12 +14,11 @@ export const BY_THE_ROADSIDE: readonly Encounter[] = [
     options: [
       {
         label: t('挨个去问', 'Ask around'),
-        cost: { stamina: 10 },
         text: t(
           '第九位老太太一眼认出了那笔丑字。',
           'The ninth old lady knows that dreadful handwriting at once.',
         ),
-        effects: deed(10),
+        effects: [gain('stamina', -10), ...deed(10)],
       },
       {
         label: t('查无此人，充公', 'Addressee unknown'),
@@ -65,12 +64,11 @@ export const BY_THE_ROADSIDE: readonly Encounter[] = [
     options: [
       {
         label: t('替他托梦', 'Send the dream'),
-        cost: { soulPower: 10 },
         text: t(
           '梦里两人吵了一架，很尽兴。银子的事差点又忘了。',
           'They have a thoroughly enjoyable quarrel, and he nearly forgets the silver again.',
         ),
-        effects: [...deed(10), gain('reputation', 5)],
+        effects: [gain('soulPower', -10), ...deed(10), gain('reputation', 5)],
       },
       {
         label: t('问清是哪棵枣树', 'Ask which date tree'),
