@@ -24,6 +24,9 @@ const ROWS = [
   ['Fees, experience and the strength of ghosts have no figures.', 'They are set by the bots: see the page on balance.', 'The ending should take an evening or two, near level 40.'],
   ['Achievements count up to 1,000 transports.', 'Couriers’ deliveries count towards them, at a fraction.', 'The late game is a fleet, not a thousand walks.'],
   ['Players trade with each other, and may buy crystals.', 'The bidders are characters, and nothing is sold for money.', 'The game needs no server and no account.'],
+  ['Attributes have maxima that levels alone reach.', 'The maxima cap what levels give. Gear, skills and titles add on top.', 'Otherwise gear would stop working.'],
+  ['Buildings start at level 1.', 'A new game has none. The bridge is a raft until it is built.', 'Chapter 1 is to build the hall.'],
+  ['Backups are kept in localStorage.', 'Only the current game is. Slots and backups are in IndexedDB.', 'Seven copies of a fleet would fill it.'],
   ['Saves are encrypted by XOR, and the newer copy wins a sync.', 'An export may have a passphrase, and a sync asks when both sides have changed.', 'That cipher fails on Chinese text, and “newer” loses games.'],
 ];
 
