@@ -15,8 +15,8 @@ const ownServer = {
 export default defineConfig({
   testDir: 'tests/browser',
   forbidOnly: Boolean(process.env.CI),
-  // Without a GPU, one page that draws keeps two cores busy.
-  workers: 1,
+  // Without a GPU a page that draws needs a core, but most tests leave the picture out or wait on timers.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

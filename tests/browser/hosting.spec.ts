@@ -70,7 +70,10 @@ test('an update is offered, and the game goes on in the new version', async ({ p
   while ((await view(page))?.phase !== 'land') await pressPrimary(page);
 
   host.publish(nextVersion(info.outputPath('site')));
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  // Chromium holds `update()` back for a minute. Registering with another cache setting looks for the same update at once.
+  await page.evaluate(
+    async () => void (await navigator.serviceWorker.register('./sw.js', { updateViaCache: 'none' })),
+  );
   const offer = page.getByRole('button', { name: 'Save and update' });
   await expect(offer).toBeVisible();
   await expect(page.locator('html')).not.toHaveAttribute('data-version');

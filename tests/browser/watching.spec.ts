@@ -2,10 +2,12 @@ import { playUntil, seat } from '../../src/bots';
 import { record } from '../../src/game/replay/record';
 import { expect, openGame, pressPrimary, primary, SAVE_KEY, test } from './support';
 import { STILL } from './support/moments';
+import { withoutPicture } from './support/saves';
 
 test('the daily road gives a score and a code, which another player watches and verifies', async ({
   page,
 }) => {
+  await withoutPicture(page);
   await openGame(page, { hash: '#/daily', storage: STILL });
   const shown = page.getByRole('dialog').getByLabel('Code');
   while (!(await shown.isVisible())) await pressPrimary(page);
