@@ -34,7 +34,7 @@ async function play(page: Page): Promise<Figure[]> {
     return page.evaluate(countFrames, SECONDS);
   };
   await openGame(page, { save: fullFleet().save() });
-  await page.locator('#world canvas').first().waitFor();
+  await page.locator('.scene-canvas').waitFor();
 
   const presses = await page.evaluate(
     (ms) => window.setInterval(() => document.querySelector<HTMLElement>('[data-primary]')?.click(), ms),

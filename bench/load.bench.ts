@@ -36,7 +36,7 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
   await tools.send('Network.emulateNetworkConditions', NETWORK);
   await page.goto(url, { waitUntil: 'commit' });
   const usableMs = await page.evaluate(whenUsable);
-  await page.locator('#world canvas').first().waitFor();
+  await page.locator('.scene-canvas').waitFor();
   await page.waitForTimeout(SETTLE_MS);
   const files = await page.evaluate(() =>
     [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map(

@@ -67,7 +67,7 @@ async function capture(
   try {
     page.setDefaultTimeout(PATIENCE_MS);
     await openGame(page, { save, lang: set.lang, hash: shot.hash, query: { detail: 'full' } });
-    await page.locator('#world canvas').first().waitFor();
+    await page.locator('.scene-canvas').waitFor();
     if (shot.moment) await page.locator('[data-primary]:visible').waitFor();
     await (shot.take ? shot.take(page, snap) : snap());
     return pictures;

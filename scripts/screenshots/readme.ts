@@ -96,7 +96,7 @@ try {
   await page.clock.install();
   const storage = { underworld_preferences: JSON.stringify({ notifications: false }) };
   await openGame(page, { save: saveNearTheBridge(), lang: 'zh', query: { detail: 'full' }, storage });
-  await page.locator('#world canvas').first().waitFor();
+  await page.locator('.scene-canvas').waitFor();
   await page.waitForLoadState('networkidle');
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   for (let frame = 0; frame < WARM_UP_FRAMES; frame++) await page.clock.fastForward(FRAME_MS);
