@@ -21,6 +21,8 @@ const STORY_WEIGHT = 3;
 const CROWDED = 0.9;
 /** It hires until it sees a queue, which keeps a crossing busy. */
 const OVERBOOKING = 1.08;
+/** The share of its purse that it will spend on something else while it saves. */
+const SMALL_CHANGE = 0.1;
 const WEIGHTS: Record<BuildingId | 'lamp', number> = {
   yanwangHall: 1.5,
   naiheBridge: 0.5,
@@ -107,7 +109,10 @@ function* tryInOrder(
 ): Generator<Command, boolean> {
   if (projects.length === 0) return false;
   const project = best(projects, ({ coins, weight }) => weight / coins);
-  if (project.coins > coins) return false;
+  if (project.coins > coins) {
+    const trifles = projects.filter((other) => other.coins <= coins * SMALL_CHANGE);
+    return yield* tryInOrder(session, trifles, coins);
+  }
 
   const last = project.steps.at(-1)!;
   yield* whereLegal(session, project.steps.slice(0, -1));
