@@ -31,7 +31,9 @@ export class Prints {
     const resolution = this.sharpness * fineness;
     const bounds = grown(motif.bounds, 1 / resolution);
     const resource = bake({ bounds, paint: motif.paint }, resolution);
-    const source = new CanvasSource({ resource, resolution, autoGenerateMipmaps: this.mipmaps });
+    // Given a fractional resolution, the constructor may miss the canvas's width by a rounding error, and wipe it.
+    const source = new CanvasSource({ resource, resolution: 1, autoGenerateMipmaps: this.mipmaps });
+    source.resolution = resolution;
     const defaultAnchor = { x: -bounds.left / source.width, y: -bounds.top / source.height };
     const texture = new Texture({ source, defaultAnchor });
     this.textures.set(name, texture);
