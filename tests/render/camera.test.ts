@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Camera, seenArea, toScreen, toWorld } from '../../src/render/camera/camera';
-import { keyOf, pointOf, SPOTS, TILE_SIZE } from '../../src/render/geometry/board';
+import { keyOf, pointOf, SPOTS, TILE_SIZE, trail } from '../../src/render/geometry/board';
 import { inRiver, WORLD } from '../../src/render/geometry/layout';
 import { contains } from '../../src/render/geometry/shapes';
 import { AREAS } from '../../src/render/places';
@@ -46,6 +46,16 @@ describe('the camera', () => {
     const before = camera.view;
     camera.resize(1280, 720, 1, { top: 90, right: 440, bottom: 250, left: 0 });
     expect(camera.view).toEqual(before);
+  });
+
+  test('on a phone, every step of the descent can be seen above the cards of a fight', () => {
+    const camera = cameraAt(390, 844);
+    camera.resize(390, 844, 1, { top: 170, right: 0, bottom: 420, left: 0 });
+    for (const step of trail('descent', null)) {
+      camera.aim({ ...step, zoom: camera.usualZoom });
+      camera.cut();
+      expect(contains(camera.free, toScreen(camera.view, step))).toBe(true);
+    }
   });
 
   test.each([

@@ -92,11 +92,12 @@ export class Camera {
   }
 
   aim(shot: Shot): void {
-    const { width, height } = this.window;
+    const { width } = this.window;
     const zoom = this.allowedZoom(shot.zoom);
     const middle = centre(this.free);
     const x = inside(shot.x, middle.x / zoom, (width - middle.x) / zoom, WORLD.left, WORLD.right);
-    const lowest = Math.max(WORLD.bottom - (height - middle.y) / zoom, 0);
+    // Under the cards it may look past the foot of the scroll, at plain rock.
+    const lowest = Math.max(WORLD.bottom - this.room.y / 2 / zoom, 0);
     this.goal = { x, y: clamp(shot.y, -this.room.y / zoom, lowest), zoom };
   }
 
