@@ -90,6 +90,16 @@ describe('the remedy', () => {
     expect(remedyOf({ couriers: 20 }).kind).toBe('hire');
   });
 
+  test('is not to hire once the road is full, though no queue has formed yet', () => {
+    const game = realm({ couriers: CARRIED[1], bridge: 1, river: 0 }).start();
+    const { couriers, capacity } = game.look(hiringView);
+    expect(couriers).toBeGreaterThanOrEqual(capacity);
+    expect(game.look(flowView)).toMatchObject({
+      bottleneck: null,
+      remedy: { text: { en: expect.stringContaining('The road is full') } },
+    });
+  });
+
   test('is to build what is missing, or to raise what is too small', () => {
     expect(remedyOf({ couriers: 25, bridge: 0, river: 0 })).toMatchObject({
       building: 'naiheBridge',

@@ -21,6 +21,10 @@ export interface Remedy {
 
 const ADVICE = {
   hire: t('路上还宽：多雇鬼差。', 'The road has room: hire more couriers.'),
+  filled: t(
+    '路上已满员：先扩建最忙的关口，再雇人。',
+    'The road is full: raise its busiest stop before hiring more.',
+  ),
   full: t('一万盏灯都在路上，处处畅通。', 'All ten thousand lanterns are moving freely.'),
   wraith: t('厉鬼把{station}堵了一半：去击退它。', 'A wraith has halved the {station}: go and beat it.'),
   reroute: t('另一头还空着：让黄泉路的鬼差两头走。', 'The other crossing has room: let couriers use both.'),
@@ -35,8 +39,8 @@ const ADVICE = {
   rush: t('出发的人一时太多，稍等就散。', 'Many are setting out at once. It will clear by itself.'),
   build: t('建起{building}。', 'Build the {building}.'),
   upgrade: t(
-    '把{building}升到 {level} 级：可供 {carried} 名鬼差。',
-    'Raise the {building} to level {level}: it then serves {carried} couriers.',
+    '把{building}升到 {level} 级：单它就可供 {carried} 名鬼差。',
+    'Raise the {building} to level {level}: it alone then serves {carried} couriers.',
   ),
   top: t(
     '{building}已到顶：留些预备队，或多走轮回道。',
@@ -89,12 +93,17 @@ export function otherHunts(world: World, bottleneck: StationId | null): Remedy[]
   return haunted.map((id) => hunt(world, id));
 }
 
+function withoutJam(world: World): Remedy {
+  const { count } = world.depot;
+  if (count >= HIRING.most) return { kind: 'none', text: ADVICE.full };
+  return count > 0 && count >= capacity(world)
+    ? { kind: 'none', text: ADVICE.filled }
+    : { kind: 'hire', text: ADVICE.hire };
+}
+
 export function remedyFor(world: World, station: StationId | null): Remedy {
   const { depot, fleet } = world;
-  if (station === null)
-    return depot.count < HIRING.most
-      ? { kind: 'hire', text: ADVICE.hire }
-      : { kind: 'none', text: ADVICE.full };
+  if (station === null) return withoutJam(world);
   const { building } = STATIONS[station];
   if (station !== 'gate' && fleet.stations[station].wraithUntil !== null) return hunt(world, station);
   if (depot.count > capacity(world) * ROOMY) return reroute(world, station) ?? upgrade(world, station);
