@@ -2,6 +2,7 @@ export { Button } from './Button';
 export { CloseButton, Dialog } from './Dialog';
 export { download } from './download';
 export { Segments, Slider, Toggle } from './fields';
+export { FileButton } from './FileButton';
 export { amount, dateTime, duration, exact, language, percent, say, signed, wait } from './language';
 export { lazy } from './lazy';
 export { Checklist, CostList, EffectList, Phrases } from './lists';

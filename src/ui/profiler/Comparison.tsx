@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t, type Text } from '../../data/text';
 import { PERCENTILES, type Percentiles, type Report } from '../../lab/profiler';
 import {
@@ -11,7 +11,7 @@ import {
   type Difference,
   type Reading,
 } from '../../lab/profiler/compare';
-import { Button, say } from '../kit';
+import { Button, FileButton, say } from '../kit';
 import { millis, sectionName } from './words';
 
 const SIDES = { before: t('之前', 'Before'), after: t('之后', 'After') };
@@ -38,31 +38,17 @@ interface SideProps {
 
 function Side({ label, chosen, live, onChoose }: SideProps): JSX.Element {
   const [problem, setProblem] = useState<Text>();
-  const picker = useRef<HTMLInputElement>(null);
   const take = (reading: Reading): void => {
     setProblem(reading.ok ? undefined : reading.problem);
     if (reading.ok) onChoose(reading.report);
-  };
-  const load = (input: HTMLInputElement): void => {
-    const [file] = input.files!;
-    if (file) void readFile(file).then(take);
-    // So that choosing the same file again is a change too.
-    input.value = '';
   };
   return (
     <div class="profiler-side" role="group" aria-label={say(label)}>
       <b>{say(label)}</b>
       <span>{chosen && `${chosen.simulated.toLocaleString('en')} · ${chosen.renderer}`}</span>
-      <Button small onPress={() => picker.current!.click()}>
+      <FileButton small accept=".json,application/json" onFile={(file) => void readFile(file).then(take)}>
         {say(WORDS.load)}
-      </Button>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        accept=".json,application/json"
-        onChange={(event) => load(event.currentTarget)}
-      />
+      </FileButton>
       <Button small onPress={() => take({ ok: true, report: live })}>
         {say(WORDS.useNow)}
       </Button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { fill, t, type Text } from '../../data/text';
 import { REPLAY_PROBLEMS } from '../../game/replay/format';
 import {
@@ -9,12 +9,13 @@ import {
   ReplayError,
   type OpenReplay,
 } from '../../game/replay/read';
-import { Button, download, say } from '../kit';
+import { Button, download, FileButton, say } from '../kit';
 import type { Show } from './Viewing';
 
 const WORDS = {
   heading: t('看回放', 'Watch a replay'),
-  pick: t('由 underworld autoplay --record 写出的文件', 'A file written by underworld autoplay --record'),
+  pick: t('选择文件', 'Choose a file'),
+  which: t('由 underworld autoplay --record 写出的文件', 'A file written by underworld autoplay --record'),
   title: t('{name}的回放', 'Replay of {name}'),
   result: t('{name}：{level} 级，第 {chapter} 章。', '{name}: level {level}, chapter {chapter}.'),
   same: t('回放走到了记录的同一个结局。', 'The replay has ended exactly where it was recorded to end.'),
@@ -32,14 +33,10 @@ async function open(file: File): Promise<OpenReplay | Text> {
 }
 
 export function Replays({ onShow }: { onShow: (show: Show) => void }): JSX.Element {
-  const field = useId();
   const [problem, setProblem] = useState<{ text: Text; replay?: OpenReplay }>();
 
-  async function take(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  async function take(file: File): Promise<void> {
     const replay = await open(file);
-    input.value = '';
     if (!('playback' in replay)) return setProblem({ text: replay });
     const { playback, result } = replay;
     if ('problem' in playback) return setProblem({ text: playback.problem, replay });
@@ -57,10 +54,10 @@ export function Replays({ onShow }: { onShow: (show: Show) => void }): JSX.Eleme
   return (
     <section class="stack lobby-part">
       <h2>{say(WORDS.heading)}</h2>
-      <label for={field} class="muted">
-        {say(WORDS.pick)}
-      </label>
-      <input id={field} type="file" onChange={(event) => void take(event.currentTarget)} />
+      <div class="row spread">
+        <span class="muted">{say(WORDS.which)}</span>
+        <FileButton onFile={(file) => void take(file)}>{say(WORDS.pick)}</FileButton>
+      </div>
       {old && (
         <p>
           {say(WORDS.result, { name: old.result.name, level: old.result.level, chapter: old.result.chapter })}
