@@ -102,6 +102,17 @@ test.describe('from the title on', () => {
   test.describe('on a small phone', () => {
     test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
+    test('the daily road and the bots’ lobby are no wider than the screen', async ({ page }) => {
+      for (const [hash, heading] of [
+        ['#/daily', 'Daily road'],
+        ['#/watch', 'Watch a bot'],
+      ]) {
+        await page.evaluate((to) => (location.hash = to), hash);
+        await page.getByRole('heading', { name: heading }).waitFor();
+        expect(await page.locator('.lobby').evaluate((lobby) => lobby.scrollWidth)).toBe(360);
+      }
+    });
+
     test('every step is within reach, either way up', async ({ page }) => {
       const checkBothWays = async (screen: string, scope: string): Promise<void> => {
         for (const [width, height] of [
