@@ -12,6 +12,7 @@ import { FEATURES } from './features';
 import { useInsets } from './layout';
 import { PanelTabs, SidePanel } from './SidePanel';
 import './play.css';
+import './largeText.css';
 
 interface PlayScreenProps {
   /** Takes the place of the story's goal, on a page that has a goal of its own. */
