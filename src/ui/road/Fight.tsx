@@ -118,18 +118,19 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
           <ChoiceCard
             key={skill}
             choice={cast}
+            hideReason={cast.refusal?.code === 'short'}
             hotkey={String(index + 1)}
             heading={say(SKILLS[skill].name)}
             picture={<Icon id={skill} size={28} />}
           >
-            {!cast.refusal && (
+            {(!cast.refusal || cast.refusal.code === 'short') && (
               <>
                 <span>
                   {damage > 0
                     ? say(DAMAGE, { n: amount(damage) })
                     : say(SPELLS[skill] ?? SKILLS[skill].about)}{' '}
                 </span>
-                <span class="muted">
+                <span class={cast.refusal ? 'bad' : 'muted'}>
                   {say(PURSES.soulPower)} −{soulPower}
                 </span>
               </>
