@@ -12,7 +12,7 @@ import { react } from '../systems/schedule';
 import { metaSchema, newMeta, type Meta } from './meta';
 import { playerInfo } from './player';
 import { adoptBuildings } from './realm';
-import { checked } from './section';
+import { checked } from './checked';
 import { adoptQuests } from './bareQuests';
 
 function adoptRuler(bare: unknown): World {

@@ -11,7 +11,7 @@ import type { World } from '../ecs/world';
 import { earnTitle } from '../systems/ruler/levels';
 import { raiseTally, tally } from '../systems/ruler/tallies';
 import { dailyCount } from '../systems/story/quests';
-import { checked } from './section';
+import { checked } from './checked';
 
 const entry = z
   .object({

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { MAX_AMOUNT } from '../data/ruler/growth';
 import { fill, t, type Text } from '../data/text';
 import { SaveError } from './error';
 
@@ -37,27 +38,38 @@ function problemOf(issue: Issue, found: unknown): Text | string {
   return issue.message;
 }
 
-/** A copy with the quotes taken off the values that the schema refused. A name of digits keeps its own. */
-function withoutQuotes(data: unknown, issues: readonly Issue[]): { data: unknown } | undefined {
+/** What to put in the place of a refused value, or undefined to let the refusal stand. */
+type Repair = (found: unknown, issue: Issue) => unknown;
+
+/** Only refused values come here, so a name of digits keeps its quotes. */
+const unquote: Repair = (found) =>
+  typeof found === 'string' && QUOTED.test(found) ? JSON.parse(found.trim()) : undefined;
+
+/** Only a count that has crept over. One far beyond is a fault. */
+const stopAtCeiling: Repair = (found, issue) =>
+  issue.code === 'too_big' && issue.maximum === MAX_AMOUNT && Number(found) < 2 * MAX_AMOUNT
+    ? MAX_AMOUNT
+    : undefined;
+
+function repaired(data: unknown, issues: readonly Issue[], repair: Repair): { data: unknown } | undefined {
   const copy = { data: structuredClone(data) };
   let isChanged = false;
   for (const issue of issues) {
     const path = ['data', ...issue.path];
-    const found = valueAt(copy, path);
-    if (typeof found !== 'string' || !QUOTED.test(found)) continue;
-    (valueAt(copy, path.slice(0, -1)) as Holder)![path.at(-1)!] = JSON.parse(found.trim());
+    const value = repair(valueAt(copy, path), issue);
+    if (value === undefined) continue;
+    (valueAt(copy, path.slice(0, -1)) as Holder)![path.at(-1)!] = value;
     isChanged = true;
   }
   return isChanged ? copy : undefined;
 }
 
-/** Parses, or throws a `SaveError` that names the first field at fault. It forgives numbers in quotes. */
-export function checked<Data>(schema: z.ZodType<Data>, data: unknown, ...within: string[]): Data {
+function parse<Data>(schema: z.ZodType<Data>, data: unknown, within: string[], repair: Repair): Data {
   for (let pass = 1; ; pass++) {
     const parsed = schema.safeParse(data);
     if (parsed.success) return parsed.data;
     const { issues } = parsed.error;
-    const mended = pass < MOST_PASSES ? withoutQuotes(data, issues) : undefined;
+    const mended = pass < MOST_PASSES ? repaired(data, issues, repair) : undefined;
     if (mended) {
       data = mended.data;
       continue;
@@ -66,4 +78,14 @@ export function checked<Data>(schema: z.ZodType<Data>, data: unknown, ...within:
     const field = [...within, ...issue.path].join('.');
     throw new SaveError('badField', { field, problem: problemOf(issue, valueAt(data, issue.path)) });
   }
+}
+
+/** Parses, or throws a `SaveError` that names the first field at fault. It forgives numbers in quotes. */
+export function checked<Data>(schema: z.ZodType<Data>, data: unknown, ...within: string[]): Data {
+  return parse(schema, data, within, unquote);
+}
+
+/** The same before a write, where a count that has run past the largest amount stops there, so that the game still saves. */
+export function checkedToWrite<Data>(schema: z.ZodType<Data>, data: unknown, ...within: string[]): Data {
+  return parse(schema, data, within, stopAtCeiling);
 }

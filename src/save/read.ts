@@ -2,7 +2,7 @@ import { amount } from '../ecs/schema';
 import { adoptBareSave } from './bare';
 import { SaveError } from './error';
 import { fieldsOf, gameFrom, SAVE_VERSION, type SavedGame } from './save';
-import { checked } from './section';
+import { checked } from './checked';
 import { findSave } from './text/find';
 import type { Fields } from './text/json';
 

@@ -14,7 +14,8 @@ import { amount } from '../ecs/schema';
 import type { World } from '../ecs/world';
 import { SaveError } from './error';
 import type { Meta } from './meta';
-import { checked, resource, section } from './section';
+import { checked } from './checked';
+import { resource, section } from './section';
 
 /** Far more than any shelf holds. */
 const MOST_SHELVED = 100;

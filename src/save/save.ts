@@ -3,13 +3,14 @@ import { newRuler } from '../ecs/ruler/state';
 import { createWorld, type World } from '../ecs/world';
 import { digest } from '../rules/digest';
 import { refigure } from '../systems/figures';
+import { checked, checkedToWrite } from './checked';
 import { clock } from './clock';
 import { fleet } from './fleet';
 import { metaSchema, newMeta, type Meta } from './meta';
 import { playerInfo, ruler } from './player';
 import { buildings, realm } from './realm';
 import { road } from './road';
-import { checked, resource, type Section } from './section';
+import { resource, type Section } from './section';
 import { quests, story } from './story';
 import type { Fields } from './text/json';
 
@@ -36,13 +37,13 @@ const SECTIONS = Object.entries({
 
 function sectionsOf(world: World, meta: Meta): Fields {
   return Object.fromEntries(
-    SECTIONS.map(([key, { schema, write }]) => [key, checked(schema, write(world, meta), key)]),
+    SECTIONS.map(([key, { schema, write }]) => [key, checkedToWrite(schema, write(world, meta), key)]),
   );
 }
 
 /** Checks everything, so that a broken state never replaces a good save. */
 export function fieldsOf({ world, meta }: SavedGame): Fields {
-  return { version: SAVE_VERSION, ...checked(metaSchema, meta), ...sectionsOf(world, meta) };
+  return { version: SAVE_VERSION, ...checkedToWrite(metaSchema, meta), ...sectionsOf(world, meta) };
 }
 
 export function writeSave(world: World, meta: Meta): string {

@@ -2,8 +2,6 @@ import type { z } from 'zod';
 import type { World } from '../ecs/world';
 import type { Meta } from './meta';
 
-export { checked } from './checked';
-
 /** One top-level key of a save. Entity ids stay out of it, and so does anything in query order. */
 export interface Section<Data = unknown> {
   schema: z.ZodType<Data>;

@@ -5,6 +5,7 @@ import { loadGame } from '../../src';
 import { LEDGER } from '../../src/data/ledger';
 import { EVENTS } from '../../src/data/road/events';
 import { LOG_LENGTH } from '../../src/data/road/numbers';
+import { MAX_AMOUNT } from '../../src/data/ruler/growth';
 import { meetEvent } from '../../src/systems/road/events';
 import { gain } from '../../src/systems/ruler/purses';
 import { busyRealm, DESIGN_SAMPLE } from '../support/games';
@@ -76,4 +77,14 @@ test('a mutated save or code is refused cleanly, or is a game that can be played
   const { refused, played, faults } = fuzzReaders({ seed: 1, cases: 120 });
   expect(faults).toEqual([]);
   expect(Math.min(refused, played)).toBeGreaterThan(20);
+});
+
+test('a count that is already the largest amount stops there, and the game still saves', () => {
+  const edited = JSON.parse(busyRealm().start().save());
+  edited.realm.nextDeal = edited.fleet.turns.total = MAX_AMOUNT;
+  const game = loadGame(JSON.stringify(edited));
+  expect(game.dispatch({ type: 'buy', item: 'nether_tea', count: 1 }).ok).toBe(true);
+  game.advance(500);
+  const saved = JSON.parse(loadGame(game.save()).save());
+  expect([saved.realm.nextDeal, saved.fleet.turns.total]).toEqual([MAX_AMOUNT, MAX_AMOUNT]);
 });
