@@ -37,8 +37,10 @@ export interface Frame {
   scriptMs: number;
   /** Milliseconds by section; -1 or missing where the section did not run. */
   totals: number[];
-  /** Spans run. The first `MAX_SPANS` are kept, and `spans` may hold stale ones beyond this count. */
+  /** Spans run. */
   spanCount: number;
+  /** Spans kept, `MAX_SPANS` at most. `spans` may hold stale ones beyond this count. */
+  keptCount: number;
   spans: Span[];
 }
 
@@ -62,6 +64,8 @@ interface ProfilerOptions {
 const DEFAULT_FRAMES = 600;
 /** A frame that catches up a thousand ticks still counts them all, but does not keep each. */
 export const MAX_SPANS = 256;
+/** Of those, this many are saved for outermost sections, which end after all that is inside them. */
+const OUTER_SPANS = 16;
 const NOT_RUN = -1;
 
 /** Times nested sections, frame by frame, in a ring that allocates nothing once it is full. */
@@ -86,7 +90,7 @@ export class Profiler {
     }
     const frame = (this.ring[this.slot(this.finished)] ??= emptyFrame());
     frame.start = now;
-    frame.scriptMs = frame.spanCount = 0;
+    frame.scriptMs = frame.spanCount = frame.keptCount = 0;
     frame.totals.fill(NOT_RUN);
     this.current = frame;
     // A section that threw never ended.
@@ -109,7 +113,8 @@ export class Profiler {
     while (frame.totals.length <= span.section) frame.totals.push(NOT_RUN);
     frame.totals[span.section] = Math.max(0, frame.totals[span.section]) + span.ms;
     if (span.depth === 0) frame.scriptMs += span.ms;
-    if (frame.spanCount < MAX_SPANS) Object.assign((frame.spans[frame.spanCount] ??= emptySpan()), span);
+    const room = span.depth === 0 ? MAX_SPANS : MAX_SPANS - OUTER_SPANS;
+    if (frame.keptCount < room) Object.assign((frame.spans[frame.keptCount++] ??= emptySpan()), span);
     frame.spanCount++;
   }
 
@@ -149,7 +154,7 @@ export class Profiler {
 }
 
 function emptyFrame(): Frame {
-  return { start: 0, ms: 0, scriptMs: 0, totals: [], spanCount: 0, spans: [] };
+  return { start: 0, ms: 0, scriptMs: 0, totals: [], spanCount: 0, keptCount: 0, spans: [] };
 }
 
 function emptySpan(): Span {
@@ -158,7 +163,7 @@ function emptySpan(): Span {
 
 /** A frame's own spans, outer before inner and early before late. */
 export function spansOf(frame: Frame): Span[] {
-  return frame.spans.slice(0, frame.spanCount).sort((a, b) => a.start - b.start || a.depth - b.depth);
+  return frame.spans.slice(0, frame.keptCount).sort((a, b) => a.start - b.start || a.depth - b.depth);
 }
 
 export function worstFrame({ frames }: Recording): Frame | undefined {

@@ -78,6 +78,16 @@ describe('recording', () => {
     expect(profiler.recording().frames[0].spans).toHaveLength(MAX_SPANS);
   });
 
+  test('the frame of a long catch-up still shows its simulation and its drawing', () => {
+    const { profiler, section } = bench();
+    section('simulation', 1, () => Array.from({ length: 1000 }, () => section('movement', 1)));
+    section('draw', 2);
+    profiler.frame();
+    const { frames, sections } = profiler.recording();
+    const shown = new Set(spansOf(frames[0]).map((span) => sections[span.section].name));
+    expect([...shown]).toEqual(['simulation', 'movement', 'draw']);
+  });
+
   test('time in a hidden tab is no frame, and a section that throws spoils only its own', () => {
     const { profiler, pass, play, report } = bench();
     profiler.discardFrame();
