@@ -1,5 +1,6 @@
 import type { Clocks } from './clock';
 import { tabLock, LOCK_NAME, type LockListener, type TabLock } from './lock';
+import { nextTask } from './nextTask';
 import { databaseStore, localStore, type Store } from './stores';
 
 /** All that keeping a game needs from the browser. */
@@ -25,13 +26,7 @@ export function browserPlatform(): Platform {
         { locks: navigator.locks, channel: new BroadcastChannel(LOCK_NAME), storage, page: window },
         listener,
       ),
-    // A message, because timers slow to one a second in a hidden tab.
-    breathe: () =>
-      new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = (): void => resolve(port1.close());
-        port2.postMessage(null);
-      }),
+    breathe: nextTask,
     every: (ms, action) => void setInterval(action, ms),
     onHide(action): void {
       document.addEventListener('visibilitychange', () => document.hidden && action());

@@ -1,4 +1,5 @@
 import localforage from 'localforage';
+import { nextTask } from './nextTask';
 
 /** Why a store did not take or give a text. `silent` is a store that never answered, which is not an empty one. */
 export type StoreFault = 'full' | 'denied' | 'silent' | 'garbled';
@@ -49,15 +50,6 @@ export function localStore(storage: () => Storage): Store {
   };
 }
 
-/** Keeps the database's copying out of the frame that made the text. Unlike a timer, it is not slowed in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = (): void => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
-
 /** Counts beats that the page was free to hear, so a busy or frozen page does not blame the database. */
 function inTime<Result>(action: () => Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -81,6 +73,7 @@ export function databaseStore(name: string = 'underworld'): Store {
     read: (key) => inTime(() => database.getItem<string>(key)),
     write: (key, text) =>
       inTime(async () => {
+        // Keeps the database's copying out of the frame that made the text.
         await nextTask();
         await database.setItem(key, text);
         if ((await database.getItem(key)) !== text) throw new StoreError('garbled');
