@@ -5,14 +5,13 @@ import { TICK_MS } from '../src/data/time';
 import type { StressResult } from '../src/lab/stress';
 import { Trial } from '../src/lab/trial';
 import { report } from './report';
+import { median } from './support/median';
 
 /** Each is a fresh process, and they take turns so that a busy moment falls on all alike. */
 const REPEATS = 5;
 /** Turns in one run, whatever the count. */
 const TURNS = 50e6;
 const TURN_SECONDS = (TURN_TICKS * TICK_MS.standard) / 1000;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function node<Result>(...args: (string | number)[]): Result {
   return JSON.parse(

@@ -3,6 +3,7 @@ import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../src/cli/browser';
 import { startServer } from '../src/cli/serve/server';
 import { report } from './report';
+import { median } from './support/median';
 
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const VISITS = 5;
@@ -54,18 +55,17 @@ try {
   for (const language of ['zh', 'en']) {
     const visits: Visit[] = [];
     while (visits.length < VISITS) visits.push(await visit(browser, `${server.url}?lang=${language}`));
-    const median = (key: keyof Visit): number =>
-      visits.map((each) => each[key]).sort((a, b) => a - b)[VISITS >> 1];
+    const medianOf = (key: keyof Visit): number => median(visits.map((each) => each[key]));
     report([
       {
         what: `First screen (${language}), usable after`,
-        value: median('usableMs') / 1000,
+        value: medianOf('usableMs') / 1000,
         unit: 's',
         atMost: 3,
         note: '10 Mbit/s, 40 ms',
       },
-      { what: '  downloaded by then', value: median('usableKB'), unit: 'KB', atMost: 700 },
-      { what: '  once its picture and the rules have loaded too', value: median('settledKB'), unit: 'KB' },
+      { what: '  downloaded by then', value: medianOf('usableKB'), unit: 'KB', atMost: 700 },
+      { what: '  once its picture and the rules have loaded too', value: medianOf('settledKB'), unit: 'KB' },
     ]);
   }
 } finally {

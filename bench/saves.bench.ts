@@ -10,12 +10,11 @@ import { byteLength } from '../src/save/text/limits';
 import { fullFleet } from '../tests/support/fullFleet';
 import { report } from './report';
 import { openInto } from './soak/page';
+import { median } from './support/median';
 
 const REPEATS = 21;
 const AUTOSAVES = 100;
 const DAY_MS = 86_400_000;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function timed(action: () => unknown): number {
   const began = performance.now();
