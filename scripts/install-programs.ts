@@ -1,12 +1,12 @@
 // Finds the programs that the tests drive, installs those it can, and names the rest.
-// Usage: tsx scripts/install-programs.ts [browser] [firefox] [lighttpd]   (all three by default)
+// Usage: tsx scripts/install-programs.ts [browser] [firefox] [webkit] [lighttpd] [apache]   (all by default)
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from '../src/cli/browser';
 import { findProgram } from '../src/cli/programs';
-import { FIREFOX, LIGHTTPD } from './programs';
+import { APACHE, FIREFOX, LIGHTTPD, WEBKIT_DRIVER } from './programs';
 
 interface Need {
   readonly id: string;
@@ -29,6 +29,12 @@ function lighttpdSpeaksWebdav(): boolean {
   return status === 0;
 }
 
+/** WebKit has no headless mode, so it also needs a display of its own. */
+function webkitCanRun(): boolean {
+  const hasDisplay = spawnSync('xvfb-run', ['-a', 'true']).status === 0;
+  return hasDisplay && findProgram(WEBKIT_DRIVER) !== undefined;
+}
+
 const NEEDS: readonly Need[] = [
   {
     id: 'browser',
@@ -44,10 +50,22 @@ const NEEDS: readonly Need[] = [
     advice: `Firefox (or name it in ${FIREFOX.setting})`,
   },
   {
+    id: 'webkit',
+    isMet: webkitCanRun,
+    debian: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+    advice: `WebKitWebDriver (or name it in ${WEBKIT_DRIVER.setting}), and xvfb-run`,
+  },
+  {
     id: 'lighttpd',
     isMet: lighttpdSpeaksWebdav,
     debian: ['lighttpd', 'lighttpd-mod-webdav'],
     advice: `lighttpd with its WebDAV module (or name it in ${LIGHTTPD.setting})`,
+  },
+  {
+    id: 'apache',
+    isMet: () => findProgram(APACHE) !== undefined,
+    debian: ['apache2-bin'],
+    advice: `Apache's httpd (or name it in ${APACHE.setting})`,
   },
 ];
 

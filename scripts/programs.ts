@@ -15,6 +15,18 @@ export const LIGHTTPD: Program = {
   places: ['/usr/sbin/lighttpd', '/usr/local/sbin/lighttpd', '/opt/homebrew/sbin/lighttpd'],
 };
 
+export const APACHE: Program = {
+  setting: 'UNDERWORLD_APACHE',
+  names: ['apache2', 'httpd'],
+  places: ['/usr/sbin/apache2', '/usr/sbin/httpd', '/opt/homebrew/bin/httpd'],
+};
+
+export const WEBKIT_DRIVER: Program = {
+  setting: 'UNDERWORLD_WEBKIT_DRIVER',
+  names: ['WebKitWebDriver'],
+  places: [],
+};
+
 /** The path of a program that a test cannot do without. */
 export function requireProgram(program: Program): string {
   const path = findProgram(program);
