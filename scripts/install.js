@@ -3,19 +3,37 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
-const OLDEST_NODE = '20.19';
-
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** Understands ranges of the form `^20.19.0 || >=22.12.0`. */
+function isWithin(version, range) {
+  return range.split(' || ').some((part) => {
+    const [, sign, oldest, major] = /^(\^|>=)((\d+)[.\d]*)$/.exec(part);
+    const isNewEnough = version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+    return isNewEnough && (sign === '>=' || version.startsWith(`${major}.`));
+  });
+}
+
+function isBuiltForThisMachine({ os, cpu, libc }) {
+  if (!os?.includes(process.platform) || !cpu?.includes(process.arch)) return false;
+  return !libc || libc.includes(process.report.getReport().header.glibcVersionRuntime ? 'glibc' : 'musl');
+}
 
 function isInstalled(folder, locked) {
   const manifest = `${folder}/package.json`;
-  // Optional packages are the native builds for other platforms.
-  if (!existsSync(manifest)) return locked.optional === true;
+  // Native builds are optional, and npm silently leaves one out under a Node that it does not suit.
+  if (!existsSync(manifest)) return locked.optional === true && !isBuiltForThisMachine(locked);
   return readJson(manifest).version === locked.version;
 }
 
-if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
-  console.error(`This project needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+const { engines } = readJson('package.json');
+if (!isWithin(process.versions.node, engines.node)) {
+  const wanted = engines.node
+    .replace(/\^(\d+)(\S+)/g, '$1$2 or a later $1')
+    .replace(/>=(\S+)/, '$1 or later');
+  console.error(
+    `This project needs Node.js ${wanted.replaceAll(' ||', ', or')}, and this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 
