@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** What the site ships without importing, so that Vite's own list of licences misses it. */
-const UNLISTED = ['@fontsource/ma-shan-zheng', '@fontsource/lxgw-wenkai', 'workbox-core'];
+/** The licences of what the site ships without importing, so that Vite's own list misses it. */
+const UNLISTED = [
+  '@fontsource/ma-shan-zheng/LICENSE',
+  '@fontsource/lxgw-wenkai/LICENSE',
+  'workbox-core/LICENSE',
+  // localForage comes with these two built in.
+  'lie/license.md',
+  'immediate/LICENSE.txt',
+];
 
 /** Puts NOTICES.md, with those licences in full, into the site as notices.txt. */
 export function notices(): Plugin {
@@ -10,7 +18,7 @@ export function notices(): Plugin {
     name: 'underworld-notices',
     generateBundle() {
       const licences = UNLISTED.map(
-        (name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
+        (file) => `## ${dirname(file)}\n\n${readFileSync(`node_modules/${file}`, 'utf8')}`,
       );
       const source = [readFileSync('NOTICES.md', 'utf8'), ...licences].join('\n');
       this.emitFile({ type: 'asset', fileName: 'notices.txt', source });
