@@ -4,6 +4,7 @@ import { MOST_BOONS } from '../../src/data/story/rebirth';
 import { TICK_MS } from '../../src/data/time';
 import { levelOf, setLevel } from '../../src/ecs/realm/buildings';
 import { openSession } from '../../src/game';
+import { contractsView, judgementView } from '../../src/game/road/views';
 import { endingView, goalView, questView, storyStage, waitingScene } from '../../src/game/story/views';
 import { figure } from '../../src/systems/figures';
 import { addTally, tally } from '../../src/systems/ruler/tallies';
@@ -50,7 +51,7 @@ describe('the trials', () => {
     expect(game.look(goalView).untilDawn).toBe(GHOST_NIGHT.ticks * TICK_MS.standard);
   });
 
-  test.each(['good', 'withhold'] as const)(
+  test.each(['good', 'bribe'] as const)(
     '中元夜 needs ten thousand across and the old king escorted (verdict: %s)',
     (verdict) => {
       const game = inChapter(20).start();
@@ -69,6 +70,22 @@ describe('the trials', () => {
       expect(JSON.stringify(game.world.road.contracts)).not.toContain('oldYama');
     },
   );
+
+  test('withholding the old king does not walk him across, and he waits in the next contract', () => {
+    const game = inChapter(20).start();
+    game.playUntil('judge');
+    expect(game.look(judgementView)).toMatchObject({ soul: { life: 'oldYama' }, awaited: true });
+    game.play({ type: 'judge', verdict: 'withhold' }, { type: 'goOn' });
+    expect(game.look(goalView).steps[1].met).toBe(false);
+    expect(game.look(contractsView).every(({ souls }) => souls[0].life === 'oldYama')).toBe(true);
+  });
+
+  test('a clerk told to withhold lets the old king through', () => {
+    const game = inChapter(20).built('yanwangHall', 5).start();
+    game.play({ type: 'appointClerk', order: 'withhold' });
+    game.playUntil('receipt');
+    expect(game.look(goalView).steps[1].met).toBe(true);
+  });
 });
 
 describe('the ending', () => {

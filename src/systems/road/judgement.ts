@@ -3,6 +3,7 @@ import { GRADES } from '../../data/ids';
 import { GRADE_DEFS, JUDGEMENT, type Verdict } from '../../data/road/souls';
 import type { Clue, Nature } from '../../data/road/types';
 import { PAY } from '../../data/road/numbers';
+import { OLD_YAMA } from '../../data/story/oldYama';
 import { lifeOf, passengerOf, soulsAboard } from '../../ecs/road/souls';
 import type { Passenger, Receipt } from '../../ecs/road/state';
 import type { World } from '../../ecs/world';
@@ -38,11 +39,17 @@ export function bribeOf(world: World, soul: Passenger): number {
   return Math.round(fee * JUDGEMENT.bribe * figure(world, 'bribe'));
 }
 
-/** Undefined when no clerk is appointed. */
+/** The old king, whom the story needs across. */
+export function isAwaited(soul: Passenger): boolean {
+  return soul.life === OLD_YAMA.id;
+}
+
+/** Undefined when no clerk is appointed. No clerk withholds the old king. */
 export function clerkVerdict(world: World): Verdict | undefined {
   const { clerk } = world.road;
   if (clerk === 'off') return undefined;
-  return clerk === 'honest' ? likelyNature(world, passengerOf(world, defendant(world))) : clerk;
+  const soul = passengerOf(world, defendant(world));
+  return clerk === 'honest' || (clerk === 'withhold' && isAwaited(soul)) ? likelyNature(world, soul) : clerk;
 }
 
 export function judge(world: World, soul: Passenger, verdict: Verdict): Receipt['judged'] {

@@ -4,6 +4,7 @@ import type { TrialKind } from '../../data/story/types';
 import type { World } from '../../ecs/world';
 import { refigure } from '../figures';
 import { topUpContracts } from '../road/contracts';
+import { isAwaited } from '../road/judgement';
 import { addTally, raiseTally, tally } from '../ruler/tallies';
 
 function begin(world: World, kind: TrialKind): void {
@@ -52,9 +53,7 @@ export function keepGhostNight(world: World): void {
   if (trial.dawn === null && tally(world, 'nightSouls') < GHOST_NIGHT.souls) begin(world, trial.kind);
   if (tally(world, 'lastEscort') > 0) return;
 
-  const receipt = world.road.run?.receipt;
-  if ([receipt?.judged, ...(receipt?.souls ?? [])].some((soul) => soul?.life === OLD_YAMA.id))
-    return addTally(world, 'lastEscort');
+  if (world.road.run?.receipt?.souls.some(isAwaited)) return addTally(world, 'lastEscort');
   topUpContracts(world);
   for (const { souls } of world.road.contracts) souls[0] = { life: OLD_YAMA.id, grade: 'legendary' };
 }

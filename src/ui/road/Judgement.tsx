@@ -9,10 +9,13 @@ import { isUsual, SoulName, type PhaseProps } from './parts';
 
 export const NATURES: Record<Nature, Text> = { good: t('善', 'good'), wicked: t('恶', 'wicked') };
 
-function stakes(verdict: Verdict, { bribe, fee }: JudgementView): Phrase[] {
+function stakes(verdict: Verdict, { bribe, fee, awaited }: JudgementView): Phrase[] {
   if (verdict === 'bribe') return [gainPhrase('coins', bribe), gainPhrase('yezhang', JUDGEMENT.bribeSin)];
-  if (verdict === 'withhold')
-    return [{ text: say(t('得一游魂', 'Gain a stray')), tone: 'good' }, gainPhrase('coins', -fee)];
+  if (verdict === 'withhold') {
+    const stray: Phrase = { text: say(t('得一游魂', 'Gain a stray')), tone: 'good' };
+    const held: Phrase = { text: say(t('不算送他过河', 'He does not cross')), tone: 'bad' };
+    return [stray, gainPhrase('coins', -fee), ...(awaited ? [held] : [])];
+  }
   return [{ text: say(t('判对则', 'If true:')), tone: 'plain' }, gainPhrase('yinde', JUDGEMENT.yinde)];
 }
 

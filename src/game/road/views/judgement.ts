@@ -7,7 +7,7 @@ import type { World } from '../../../ecs/world';
 import { incenseFactor } from '../../../rules/fees';
 import { figure } from '../../../systems/figures';
 import { feeOf } from '../../../systems/road/ending';
-import { bribeOf, cluesShown, defendant } from '../../../systems/road/judgement';
+import { bribeOf, cluesShown, defendant, isAwaited } from '../../../systems/road/judgement';
 import { hasMet } from '../../../systems/road/met';
 import { phaseOf } from '../../../systems/road/situation';
 import { choice, type Choice } from '../../choice';
@@ -27,6 +27,8 @@ export interface JudgementView {
   bribe: number;
   /** What withholding the soul gives up. */
   fee: number;
+  /** The story waits for this soul to cross, so withholding it holds the story up. */
+  awaited: boolean;
   verdicts: { verdict: Verdict; judge: Choice }[];
 }
 
@@ -44,12 +46,14 @@ export function judgementView(world: World): JudgementView | null {
     remembered: hasMet(world, 'life', life.id) ? life.truth : null,
     bribe: bribeOf(world, soul),
     fee: feeOf(world, soul),
+    awaited: isAwaited(soul),
     verdicts: VERDICTS.map((verdict) => ({ verdict, judge: choice(world, { type: 'judge', verdict }) })),
   };
 }
 
 export interface ReceiptView extends Omit<Receipt, 'souls' | 'judged'> {
-  souls: (SoulView & { fee: number })[];
+  /** `incense` is what the time taken did to a fee: to that soul's, and to an ordinary one. */
+  souls: (SoulView & { fee: number; incense: number })[];
   incense: number;
   /** Fees, loot and bribe together, all of which are already paid. */
   coins: number;
@@ -62,7 +66,11 @@ export function receiptView(world: World): ReceiptView | null {
   const { souls, judged, loot, spare } = receipt;
   return {
     ...receipt,
-    souls: souls.map((soul) => ({ ...soulView(soul), fee: soul.fee })),
+    souls: souls.map((soul) => ({
+      ...soulView(soul),
+      fee: soul.fee,
+      incense: incenseFactor(spare, lifeOf(soul).trait),
+    })),
     incense: incenseFactor(spare),
     coins: souls.reduce((sum, soul) => sum + soul.fee, loot + (judged?.bribe ?? 0)),
     judged: judged && {
