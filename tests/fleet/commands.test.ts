@@ -142,7 +142,7 @@ describe('the shift', () => {
     const game = (mint > 0 ? arranged.built('mint', mint) : arranged).start();
     game.advance(365 * 24 * 60 * HOUR);
     expect(game.world.fleet.clock).toBe((SHIFT.hours + mint * SHIFT.hoursPerMintLevel) * HOUR);
-    expect(game.look(flowView).resting).toBe(true);
+    expect(game.look(flowView)).toMatchObject({ resting: true, coins: 0, deliveries: 0, losses: 0 });
   });
 
   test('is renewed by a command of the player’s, and not by a new day', () => {

@@ -101,11 +101,21 @@ describe('the remedy', () => {
   });
 
   test('is to build what is missing, or to raise what is too small', () => {
-    expect(remedyOf({ couriers: 25, bridge: 0, river: 0 })).toMatchObject({
+    expect(remedyOf({ couriers: 25, hall: 3, bridge: 0, river: 0 })).toMatchObject({
       building: 'naiheBridge',
       text: { en: 'Build the Naihe Bridge.' },
     });
-    expect(remedyOf({ couriers: 99, gate: 1 })).toMatchObject({ kind: 'upgrade', building: 'ghostGate' });
+    expect(remedyOf({ couriers: 99, hall: 3, gate: 1 })).toMatchObject({
+      kind: 'upgrade',
+      building: 'ghostGate',
+    });
+  });
+
+  test('names what comes first, where the bridge cannot be built yet', () => {
+    expect(remedyOf({ couriers: 25, bridge: 0, river: 0 })).toMatchObject({
+      kind: 'wait',
+      text: { en: expect.stringMatching(/Before work on the Naihe Bridge: .*Hall.* level 2\/3/) },
+    });
   });
 
   test('is to use a crossing that stands idle', () => {

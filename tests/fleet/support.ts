@@ -14,6 +14,7 @@ export const TURN = TURN_TICKS;
 
 interface Realm {
   couriers: number;
+  hall?: number;
   gate?: number;
   bridge?: number;
   river?: number;
@@ -43,6 +44,7 @@ function holdWeather(world: World, weather: WeatherId): void {
 /** A realm with every road open to couriers. Whatever is not named is built to its height. */
 export function realm({
   couriers,
+  hall = 2,
   gate = 5,
   bridge = 10,
   river = 10,
@@ -52,7 +54,7 @@ export function realm({
   seed = 7,
 }: Realm) {
   const arranged = scenario({ seed })
-    .built('yanwangHall', 2)
+    .built('yanwangHall', hall)
     .tally('deliveries', 100)
     .tally('yellowSpringsRuns', 10);
   if (gate > 0) arranged.built('ghostGate', gate);

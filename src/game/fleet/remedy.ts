@@ -4,11 +4,14 @@ import { WEATHERS } from '../../data/fleet/weather';
 import type { BuildingId } from '../../data/ids';
 import { BUILDING_NAMES } from '../../data/realm/names';
 import { fill, t, type Text } from '../../data/text';
+import { specialisationOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
-import { couriersCarried } from '../../rules/fleet/capacity';
 import { capacity } from '../../systems/fleet/hiring';
 import { stationLevel } from '../../systems/fleet/terms';
+import { progress } from '../../systems/needs';
+import { nextLevelNeeds } from '../../systems/realm/construction';
 import { choice, type Choice } from '../choice';
+import { couriersServed } from '../realm/views/benefits';
 
 /** What would raise deliveries most directly. */
 export interface Remedy {
@@ -36,11 +39,16 @@ const ADVICE = {
     '{weather}过去就好；或者升级{building}。',
     'It will ease after the {weather}, or raise the {building}.',
   ),
+  passing: t('{weather}过去就好。', 'It will ease after the {weather}.'),
   rush: t('出发的人一时太多，稍等就散。', 'Many are setting out at once. It will clear by itself.'),
   build: t('建起{building}。', 'Build the {building}.'),
   upgrade: t(
     '把{building}升到 {level} 级：单它就可供 {carried} 名鬼差。',
     'Raise the {building} to level {level}: it alone then serves {carried} couriers.',
+  ),
+  early: t(
+    '再雇也只会排队。{building}动工前还差：{what} {have}/{need}。',
+    'More couriers would only queue. Before work on the {building}: {what} {have}/{need}.',
   ),
   top: t(
     '{building}已到顶：留些预备队，或多走轮回道。',
@@ -70,10 +78,17 @@ function reroute(world: World, station: StationId): Remedy | undefined {
 function upgrade(world: World, station: StationId): Remedy {
   const { building } = STATIONS[station];
   const level = stationLevel(world, station) + 1;
-  const carried = couriersCarried(station, level);
+  const served = (at: number): number => couriersServed(station, at, specialisationOf(world, building));
+  const carried = served(level);
   const blanks = { building: BUILDING_NAMES[building], level, carried };
-  if (carried === couriersCarried(station, level - 1))
-    return { kind: 'none', text: fill(ADVICE.top, blanks) };
+  if (carried === served(level - 1)) return { kind: 'none', text: fill(ADVICE.top, blanks) };
+  const unmet = nextLevelNeeds(world, building)
+    .map((need) => progress(world, need))
+    .find(({ met }) => !met);
+  if (unmet) {
+    const { what, have, need } = unmet;
+    return { kind: 'wait', text: fill(ADVICE.early, { ...blanks, what, have, need }) };
+  }
   return { kind: 'upgrade', building, text: fill(level === 1 ? ADVICE.build : ADVICE.upgrade, blanks) };
 }
 
@@ -111,11 +126,11 @@ export function remedyFor(world: World, station: StationId | null): Remedy {
   // Those whom the weather turns away from one crossing can jam the other.
   const narrowed = station === 'gate' ? weather.flow.gate : (weather.flow.bridge ?? weather.flow.ferry);
   if (!narrowed) return { kind: 'wait', text: ADVICE.rush };
+  const blanks = { weather: weather.name, building: BUILDING_NAMES[building] };
   return (
-    reroute(world, station) ?? {
-      kind: 'wait',
-      building,
-      text: fill(ADVICE.weather, { weather: weather.name, building: BUILDING_NAMES[building] }),
-    }
+    reroute(world, station) ??
+    (upgrade(world, station).kind === 'upgrade'
+      ? { kind: 'wait', building, text: fill(ADVICE.weather, blanks) }
+      : { kind: 'wait', text: fill(ADVICE.passing, blanks) })
   );
 }

@@ -56,6 +56,11 @@ export function wraithCount({ fleet }: World): number {
   return STATION_IDS.filter((id) => fleet.stations[id].wraithUntil !== null).length;
 }
 
+/** The meters keep their last reading through a rest, but nothing moves. */
+function running(world: World, rate: number): number {
+  return worksAt(world, world.tick) ? rate : 0;
+}
+
 export function flowView(world: World): FlowView {
   const { fleet, depot } = world;
   const limit = bottleneck(fleet);
@@ -69,12 +74,12 @@ export function flowView(world: World): FlowView {
       id,
       level: stationLevel(world, id),
       flow: depot.count > 0 ? flowOf(fleet.stations[id]) * TICKS_PER_MINUTE : builtFlow(world, id),
-      passing: fleet.stations[id].passed.rate,
+      passing: running(world, fleet.stations[id].passed.rate),
       ...queueAt(fleet.stations[id]),
     })),
-    deliveries: overRoads(fleet, 'delivered', 'rate'),
-    losses: overRoads(fleet, 'lost', 'rate'),
-    coins: overRoads(fleet, 'coins', 'rate'),
+    deliveries: running(world, overRoads(fleet, 'delivered', 'rate')),
+    losses: running(world, overRoads(fleet, 'lost', 'rate')),
+    coins: running(world, overRoads(fleet, 'coins', 'rate')),
     bottleneck: limit,
     remedy: remedyFor(world, limit),
     hunts: otherHunts(world, limit),
@@ -142,9 +147,9 @@ export function ordersView(world: World): OrdersView {
       return {
         id,
         lock: roadLock(world, id),
-        deliveries: delivered.rate,
-        losses: lost.rate,
-        coins: coins.rate,
+        deliveries: running(world, delivered.rate),
+        losses: running(world, lost.rate),
+        coins: running(world, coins.rate),
       };
     }),
   };

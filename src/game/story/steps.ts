@@ -1,8 +1,6 @@
-import { DEPTH_IDS, ROAD_IDS, ZONE_IDS } from '../../data/ids';
+import { DEPTH_IDS, ROAD_IDS } from '../../data/ids';
 import type { Need } from '../../data/needs';
-import { BUILDINGS } from '../../data/realm/buildings';
 import { BUILDING_NAMES } from '../../data/realm/names';
-import { ZONES } from '../../data/realm/zones';
 import { placeOf, type Place } from '../../data/story/places';
 import { building } from '../../data/story/types';
 import { fill, t } from '../../data/text';
@@ -10,7 +8,7 @@ import type { TallyId } from '../../data/vocabulary';
 import { levelOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { meets, progress, type Progress } from '../../systems/needs';
-import { levelNeeds } from '../../systems/realm/construction';
+import { nextLevelNeeds } from '../../systems/realm/construction';
 import { depthNeeds, roadNeeds } from '../../systems/road/departure';
 import { tally } from '../../systems/ruler/tallies';
 import { trialSouls } from '../../systems/story/trials';
@@ -51,13 +49,7 @@ export function stepOf(world: World, goal: Need): Step {
 /** What the very next move towards a goal needs, money aside. */
 function needsBefore(world: World, goal: Need): readonly Need[] {
   if (goal.type === 'built') return goal.among.map((id) => building(id));
-  if (goal.type === 'building') {
-    const zones = ZONE_IDS.slice(0, ZONE_IDS.indexOf(BUILDINGS[goal.building].zone) + 1);
-    return [
-      ...zones.flatMap((zone) => ZONES[zone].needs),
-      ...levelNeeds(goal.building, levelOf(world, goal.building) + 1),
-    ];
-  }
+  if (goal.type === 'building') return nextLevelNeeds(world, goal.building);
   if (goal.type !== 'tally') return [];
   if (goal.tally === 'depthsCleared') return depthNeeds(DEPTH_IDS[tally(world, 'depthsCleared')]);
   return ROAD_IDS.flatMap((road) => (goal.tally === `${road}Runs` ? roadNeeds(road, 0) : []));
@@ -69,7 +61,7 @@ function relief(world: World, goal: Need | undefined): Step | null {
   const { remedy } = flowView(world);
   if (remedy.kind !== 'upgrade' || !remedy.building) return null;
   const wider = building(remedy.building, levelOf(world, remedy.building) + 1);
-  return meets(world, needsBefore(world, wider)) ? { ...stepOf(world, wider), optional: true } : null;
+  return { ...stepOf(world, wider), optional: true };
 }
 
 /** Follows the first unmet goal back to something that can be worked on now. */

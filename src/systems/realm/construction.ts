@@ -1,5 +1,5 @@
 import type { Cost } from '../../data/effects';
-import type { BuildingId } from '../../data/ids';
+import { ZONE_IDS, type BuildingId } from '../../data/ids';
 import type { Need } from '../../data/needs';
 import { BUILDINGS } from '../../data/realm/buildings';
 import { HALL, SWITCH_CRYSTALS } from '../../data/realm/numbers';
@@ -8,6 +8,7 @@ import {
   SPECIALISATIONS,
   type SpecialisationId,
 } from '../../data/realm/specialisations';
+import { ZONES } from '../../data/realm/zones';
 import { t } from '../../data/text';
 import { buildingOf, levelOf, specialisationOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
@@ -34,6 +35,12 @@ export function levelNeeds(kind: BuildingId, level: number): Need[] {
   return blueprint
     ? [...needs, { type: 'flag', flag: blueprintFlag(kind), label: BLUEPRINT }]
     : [...hall, ...needs];
+}
+
+/** All that the next level waits for but its cooldown and its cost, beginning with what opens its zone. */
+export function nextLevelNeeds(world: World, kind: BuildingId): Need[] {
+  const zones = ZONE_IDS.slice(0, ZONE_IDS.indexOf(BUILDINGS[kind].zone) + 1);
+  return [...zones.flatMap((zone) => ZONES[zone].needs), ...levelNeeds(kind, levelOf(world, kind) + 1)];
 }
 
 export function nextLevelCost(world: World, kind: BuildingId): Cost {

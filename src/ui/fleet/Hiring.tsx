@@ -3,7 +3,7 @@ import { t } from '../../data/text';
 import { courierAfoot } from '../../game/fleet/courier';
 import { flowView, hiringView, type Lot } from '../../game/fleet/views';
 import { Icon, Portrait } from '../art';
-import { amount, Button, Card, closePanel, followed, Meter, percent, say, session, useView } from '../kit';
+import { Button, Card, closePanel, exact, followed, Meter, percent, say, session, useView } from '../kit';
 import { flowText, incomeText } from './rates';
 
 const WORDS = {
@@ -14,6 +14,10 @@ const WORDS = {
   ),
   room: t('路上容得下 {capacity} 名', 'The road has room for {capacity}'),
   earning: t('送达 {deliveries}，失散 {lost}', 'Delivering {deliveries}, losing {lost}'),
+  resting: t(
+    '歇班了：这一班已经干完，眼下没有进账。你一发令，他们就再上路。',
+    'Resting: the shift is over, and nothing is coming in. They set out again at your next command.',
+  ),
   hire: t('雇 {n}', 'Hire {n}'),
   fill: t('补足 {n}', 'Fill: {n}'),
   follow: t('跟一盏灯', 'Follow one'),
@@ -30,7 +34,7 @@ const CROWDED = 2.5;
 
 export function Hiring(): JSX.Element {
   const { couriers, capacity, lots, fill } = useView(hiringView);
-  const { coins, deliveries, losses, pace } = useView(flowView);
+  const { coins, deliveries, losses, pace, resting } = useView(flowView);
   const warning = { title: say(WORDS.crowd), body: say(WORDS.crowded, { capacity }), yes: say(WORDS.anyway) };
 
   const button = (lot: Lot, label = WORDS.hire): JSX.Element => (
@@ -43,7 +47,7 @@ export function Hiring(): JSX.Element {
       <span>{say(label, { n: lot.count })}</span>
       <small class="chip">
         <Icon id="coins" size={16} />
-        {amount(lot.cost)}
+        {exact(lot.cost)}
       </small>
     </Button>
   );
@@ -65,8 +69,8 @@ export function Hiring(): JSX.Element {
         )
       }
     >
-      {couriers === 0 ? (
-        <p>{say(WORDS.pitch)}</p>
+      {couriers === 0 || resting ? (
+        <p>{say(resting ? WORDS.resting : WORDS.pitch)}</p>
       ) : (
         <p class="row spread fleet-note">
           <span class="chip good">

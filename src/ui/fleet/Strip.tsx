@@ -44,7 +44,7 @@ export function Strip(): JSX.Element | null {
         <span class="fleet-strip-size">{say(WORDS.couriers, { n: amount(flow.couriers) })} →</span>
         <Limit flow={flow} />
       </span>
-      {flow.bottleneck && <span class="fleet-strip-remedy">{say(flow.remedy.text)}</span>}
+      {flow.bottleneck && !flow.resting && <span class="fleet-strip-remedy">{say(flow.remedy.text)}</span>}
     </Button>
   );
 }

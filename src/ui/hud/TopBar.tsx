@@ -3,12 +3,14 @@ import { useRef } from 'preact/hooks';
 import { PURSES, type Purse } from '../../data/effects';
 import { TITLES } from '../../data/ruler/titles';
 import { t } from '../../data/text';
+import { flowView } from '../../game/fleet/views';
 import { rulerView, type RulerView } from '../../game/ruler/views';
 import { Icon } from '../art';
-import { Button, Meter, played, say, session, signed, useView } from '../kit';
+import { incomeText } from '../fleet/rates';
+import { Button, Meter, played, say, session, useView } from '../kit';
 import { SaveMark } from '../saves';
 import { sheet } from '../shell/sheet';
-import { useFlyingCoins, useIncome } from './coins';
+import { useFlyingCoins } from './coins';
 import { Counter } from './Counter';
 import './top.css';
 
@@ -23,15 +25,19 @@ function Name({ purse }: { purse: Purse }): JSX.Element {
   );
 }
 
+function Income(): JSX.Element | null {
+  const { coins, pace } = useView(flowView);
+  return coins > 0 ? <small class="good">{incomeText(coins, pace)}</small> : null;
+}
+
 function Coins({ ruler }: { ruler: RulerView }): JSX.Element {
   const counter = useRef<HTMLLIElement>(null);
-  const income = useIncome(ruler.pace);
   useFlyingCoins(counter);
   return (
     <li ref={counter} class="purse purse-coins" data-purse="coins" title={say(PURSES.coins)}>
       <Name purse="coins" />
       <Counter value={ruler.purses.coins.amount} />
-      {income > 0 && <small class="good">{say(t('{n}/分', '{n}/min'), { n: signed(income) })}</small>}
+      <Income />
     </li>
   );
 }

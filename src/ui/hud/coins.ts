@@ -1,15 +1,11 @@
 import { gsap } from 'gsap';
 import type { RefObject } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { TICK_MS, TICKS_PER_HOUR, type Pace } from '../../data/time';
-import { scene, session, useEvents } from '../kit';
+import { scene, useEvents } from '../kit';
 import { motionSeconds } from '../kit/motion';
 
 const FLIGHT_MS = 650;
 const MOST_IN_FLIGHT = 14;
 const SCATTER_PX = 110;
-const SAMPLE_TICKS = TICKS_PER_HOUR / 12;
-const SAMPLES_KEPT = 12;
 
 function flyCoins(counter: HTMLElement, coins: number, from: { x: number; y: number }): void {
   const duration = motionSeconds(FLIGHT_MS);
@@ -43,22 +39,4 @@ export function useFlyingCoins(counter: RefObject<HTMLElement | null>): void {
       from,
     );
   });
-}
-
-/** Coins a real minute that have come in by themselves over the last game hour. */
-export function useIncome(pace: Pace): number {
-  const [income, setIncome] = useState(0);
-  const book = useRef({ coins: NaN, earned: 0, samples: [] as { tick: number; earned: number }[] });
-  useEvents((_events, command) => {
-    const { coins, tick } = session.peek()!.view();
-    const { current } = book;
-    if (!command && coins > current.coins) current.earned += coins - current.coins;
-    current.coins = coins;
-    if (tick < (current.samples.at(-1)?.tick ?? -Infinity) + SAMPLE_TICKS) return;
-    current.samples = [...current.samples.slice(-SAMPLES_KEPT), { tick, earned: current.earned }];
-    const [oldest] = current.samples;
-    const minutes = ((tick - oldest.tick) * TICK_MS[pace]) / 60_000;
-    setIncome(minutes > 0 ? Math.round((current.earned - oldest.earned) / minutes) : 0);
-  });
-  return income;
 }

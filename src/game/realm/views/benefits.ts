@@ -1,4 +1,4 @@
-import type { StationId } from '../../../data/fleet/stations';
+import { STATIONS, type StationId } from '../../../data/fleet/stations';
 import type { BuildingId } from '../../../data/ids';
 import { RECIPES, type WorkshopId } from '../../../data/realm/recipes';
 import type { SpecialisationId } from '../../../data/realm/specialisations';
@@ -16,14 +16,26 @@ export interface Benefit {
 }
 
 interface Formula extends Pick<Benefit, 'name' | 'form'> {
-  at(level: number): number;
+  at(level: number, specialisation: SpecialisationId | null): number;
+}
+
+/** The couriers that a station serves without a jam, with what its specialisation adds at that level. */
+export function couriersServed(
+  station: StationId,
+  level: number,
+  specialisation: SpecialisationId | null,
+): number {
+  const widening = (specialisation ? specialisationModifiers(specialisation, level) : [])
+    .filter(({ stat }) => stat === STATIONS[station].stat)
+    .reduce((product, { times = 1 }) => product * times, 1);
+  return Math.round(couriersCarried(station, level) * widening);
 }
 
 function carries(station: StationId): Formula {
   return {
     name: t('不堵的鬼差数', 'Couriers before a jam'),
     form: 'count',
-    at: (level) => couriersCarried(station, level),
+    at: (level, specialisation) => couriersServed(station, level, specialisation),
   };
 }
 
@@ -76,8 +88,8 @@ export function benefitsOf(
   const formulas = (FORMULAS[building] ?? []).map(({ name, form, at }) => ({
     name,
     form,
-    now: at(level),
-    next: at(nextLevel),
+    now: at(level, specialisation),
+    next: at(nextLevel, specialisation),
   }));
   return [...benefits.values(), ...formulas].filter(({ form, next }) => form !== 'times' || next !== 1);
 }
