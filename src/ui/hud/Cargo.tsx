@@ -7,13 +7,15 @@ import { runView, type RunView } from '../../game/road/views';
 import { Icon, Portrait } from '../art';
 import { Button, exact, Meter, openPanel, say, signed, useView } from '../kit';
 import { SoulName } from '../road/parts';
+import { distinct } from '../road/words';
 import { Counter } from './Counter';
 import './cargo.css';
 
 /** With more souls than this, their life stories are left to the road book. */
 const MOST_WITH_STORIES = 4;
 
-function Incense({ run: { par, spare, incense } }: { run: RunView }): JSX.Element {
+function Incense({ run: { par, spare, incense, cargo } }: { run: RunView }): JSX.Element {
+  const factors = cargo.length > 0 ? cargo.map((soul) => soul.incense) : [incense];
   const left = say(spare < 0 ? t('迟 {n} 回合', '{n} late') : t('香余 {n}', 'Incense {n}'), {
     n: Math.abs(spare),
   });
@@ -28,7 +30,9 @@ function Incense({ run: { par, spare, incense } }: { run: RunView }): JSX.Elemen
       </span>
       <small class={spare < 0 ? 'bad' : ''}>{left}</small>
       <small class={`run-fee ${incense < 1 ? 'bad' : 'good'}`}>
-        {say(t('酬金 {n}%', 'Fee {n}%'), { n: signed(Math.round(100 * (incense - 1))) })}
+        {say(t('酬金 {n}%', 'Fee {n}%'), {
+          n: distinct(factors, (factor) => signed(Math.round(100 * (factor - 1)))),
+        })}
       </small>
     </div>
   );

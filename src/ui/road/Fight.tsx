@@ -16,7 +16,7 @@ const DAMAGE = t('伤害 {n}', '{n} damage');
 /** What a skill that deals no damage does, short enough for its card. */
 const SPELLS: Partial<Record<SkillId, Text>> = {
   magic_shield: t('挡下一击', 'Absorbs a blow'),
-  ghost_step: t('脱离战斗', 'Slip away'),
+  ghost_step: t('逃离战斗', 'Flee the fight'),
 };
 
 function Foe({
@@ -63,7 +63,16 @@ function Foe({
   );
 }
 
-function conditions({ round, poised, warded, cursed, burns }: FightView): Phrase[] {
+/** How to get out of this fight, or why there is no way. A carried 鬼影迷踪 has a card of its own. */
+function wayOut({ boss, flee }: FightView): Text | undefined {
+  if (boss) return t('此战逃不掉', 'No fleeing this one');
+  if (flee.refusal?.code === 'notKnown') return t('学会{skill}才能逃', 'To flee, learn {skill}');
+  return flee.refusal?.code === 'notCarried' ? t('携带{skill}才能逃', 'To flee, carry {skill}') : undefined;
+}
+
+function conditions(fight: FightView): Phrase[] {
+  const { round, poised, warded, cursed, burns } = fight;
+  const escape = wayOut(fight);
   const all: [boolean, Phrase][] = [
     [true, { text: say(t('第 {round} 轮', 'Round {round}'), { round }), tone: 'plain' }],
     [poised, { text: say(t('蓄势：下一击更重', 'Poised: a heavier hit')), tone: 'good' }],
@@ -71,7 +80,8 @@ function conditions({ round, poised, warded, cursed, burns }: FightView): Phrase
     [cursed, { text: say(t('不防守，挨打便丢魂', 'An unguarded hit costs a soul')), tone: 'bad' }],
     [burns, { text: say(t('久战烧香', 'This round burns incense')), tone: 'bad', icon: 'incense_stick' }],
   ];
-  return all.filter(([holds]) => holds).map(([, phrase]) => phrase);
+  const held = all.filter(([holds]) => holds).map(([, phrase]) => phrase);
+  return escape ? [...held, { text: say(escape, { skill: SKILLS.ghost_step.name }), tone: 'plain' }] : held;
 }
 
 export function Fight({ usual }: PhaseProps): JSX.Element | null {

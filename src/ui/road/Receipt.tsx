@@ -7,6 +7,7 @@ import { Counter } from '../hud/Counter';
 import { Button, exact, say, send, signed, Stamp, useView } from '../kit';
 import { NATURES } from './Judgement';
 import { SoulName, type PhaseProps } from './parts';
+import { distinct } from './words';
 
 type Judged = NonNullable<ReceiptView['judged']>;
 
@@ -71,7 +72,10 @@ function Accounts({
       {souls.map((soul, seat) => (
         <p key={seat}>
           <SoulName soul={soul} />
-          <span>{exact(soul.fee)}</span>
+          <span>
+            {soul.incense !== incense && <small class="muted">×{exact(soul.incense)} </small>}
+            {exact(soul.fee)}
+          </span>
         </p>
       ))}
       {extras.map(
@@ -85,7 +89,13 @@ function Accounts({
       )}
       {souls.length > 0 && (
         <small class={spare < 0 ? 'bad' : 'good'}>
-          {say(timing, { n: Math.abs(spare), factor: incense })}
+          {say(timing, {
+            n: Math.abs(spare),
+            factor: distinct(
+              souls.map(({ incense }) => incense),
+              exact,
+            ),
+          })}
         </small>
       )}
       <div class="accounts-total">

@@ -27,6 +27,11 @@ export function roughly(chance: number): string {
   return percent(Math.round(100 * chance) / 100);
 }
 
+/** The different figures among some, the least first: 1.1/1.2. */
+export function distinct(values: readonly number[], format: (value: number) => string): string {
+  return [...new Set(values.toSorted((a, b) => a - b).map(format))].join('/');
+}
+
 export function isLane(way: RouteId | LaneId): way is LaneId {
   return way in LANES;
 }

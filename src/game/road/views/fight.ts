@@ -95,6 +95,8 @@ export interface FightView {
   releaseCost: number;
   enemies: EnemyView[];
   guard: Choice;
+  /** 鬼影迷踪, the only way out of a fight. */
+  flee: Choice;
 }
 
 export function fightView(world: World): FightView | null {
@@ -117,6 +119,7 @@ export function fightView(world: World): FightView | null {
     releaseCost: figure(world, 'releaseCost'),
     enemies: allEnemies(world).map((enemy) => enemyView(world, enemy)),
     guard: choice(world, { type: 'guard' }),
+    flee: choice(world, { type: 'cast', skill: 'ghost_step' }),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { DepthId, RouteId } from '../../../data/ids';
 import { ROUTES } from '../../../data/road/routes';
 import { CLERK_ORDERS, type ClerkOrder } from '../../../data/road/souls';
-import { passengerOf, soulsAboard, soulsLost } from '../../../ecs/road/souls';
+import { lifeOf, passengerOf, soulsAboard, soulsLost } from '../../../ecs/road/souls';
 import type { Phase, Run } from '../../../ecs/road/state';
 import type { World } from '../../../ecs/world';
 import type { Spot } from '../../../rules/board';
@@ -39,7 +39,7 @@ export interface RunView extends Pick<
   spare: number;
   /** What the incense would do to an ordinary fee on arriving now. */
   incense: number;
-  cargo: (SoulView & { fee: number })[];
+  cargo: (SoulView & { fee: number; incense: number })[];
   lost: SoulView[];
   /** 灵魂追踪, while it is carried and a soul is missing. */
   trace: Choice | null;
@@ -70,7 +70,11 @@ export function runView(world: World): RunView | null {
     incense: incenseFactor(spareTurns(world)),
     cargo: soulsAboard(world)
       .map((soul) => passengerOf(world, soul))
-      .map((soul) => ({ ...soulView(soul), fee: feeOf(world, soul) })),
+      .map((soul) => ({
+        ...soulView(soul),
+        fee: feeOf(world, soul),
+        incense: incenseFactor(spareTurns(world), lifeOf(soul).trait),
+      })),
     lost,
     trace: canTrace ? choice(world, { type: 'cast', skill: 'soul_trace' }) : null,
   };

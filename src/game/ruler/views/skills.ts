@@ -5,6 +5,7 @@ import { figure } from '../../../systems/figures';
 import { progress, type Progress } from '../../../systems/needs';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { freeSkillsDue } from '../../../systems/ruler/levels';
+import { castCost } from '../../../systems/ruler/skills';
 import { choice, type Choice } from '../../choice';
 
 export interface SkillView {
@@ -12,6 +13,8 @@ export interface SkillView {
   /** Null until it is learnt. */
   proficiency: number | null;
   carried: boolean;
+  /** What a cast costs as things stand. Null for a passive skill. */
+  soulPower: number | null;
   needs: Progress[];
   learn: Choice;
   /** These two are null while there is no free pick, or no book. */
@@ -29,6 +32,7 @@ export function skillsView(world: World): { slots: number; skills: SkillView[] }
       skill,
       proficiency: skills[skill] ?? null,
       carried: carried.includes(skill),
+      soulPower: SKILLS[skill].casting ? castCost(world, skill) : null,
       needs: SKILLS[skill].needs.map((need) => progress(world, need)),
       learn: choice(world, { type: 'learn', skill }),
       learnFree: freeSkillsDue(world) > 0 ? choice(world, { type: 'learn', skill, free: true }) : null,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cost } from '../../../data/effects';
-import { BOOK_PROFICIENCY, MAX_PROFICIENCY, SKILLS, type Casting } from '../../../data/ruler/skills';
+import { BOOK_PROFICIENCY, MAX_PROFICIENCY, SKILLS } from '../../../data/ruler/skills';
 import { t } from '../../../data/text';
 import type { SkillView } from '../../../game/ruler/views';
 import { Button, Checklist, CostList, Meter, say } from '../../kit';
@@ -9,9 +9,10 @@ import { Detail } from '../Detail';
 const PROFICIENCY = t('熟练度', 'Proficiency');
 const LEARN = t('学习', 'Learn');
 
-function kindOf(casting?: Casting): string {
-  if (!casting) return say(t('被动 · 一直生效', 'Passive · always at work'));
-  const { soulPower, cooldown } = casting;
+function kindOf({ skill, soulPower }: SkillView): string {
+  const { casting } = SKILLS[skill];
+  if (!casting || soulPower === null) return say(t('被动 · 一直生效', 'Passive · always at work'));
+  const { cooldown } = casting;
   const pause =
     cooldown === 'run'
       ? say(t('每趟一次', 'once a run'))
@@ -90,7 +91,7 @@ export function SkillDetail({ view, have }: { view: SkillView; have: Cost }): JS
     ? t('每用一次 +{practice}%', '+{practice}% each use')
     : t('每起一次作用 +{practice}%', '+{practice}% each time it counts');
   return (
-    <Detail icon={skill} title={say(name)} kind={kindOf(casting)} actions={<Actions view={view} />}>
+    <Detail icon={skill} title={say(name)} kind={kindOf(view)} actions={<Actions view={view} />}>
       <p>{say(about)}</p>
       {proficiency === null ? (
         <>
