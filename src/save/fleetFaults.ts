@@ -2,6 +2,7 @@ import { PHASE } from '../data/fleet/couriers';
 import { STATION_IDS } from '../data/fleet/stations';
 import { GHOST_IDS } from '../data/ids';
 import { FIRST_COURIER } from '../ecs/fleet/couriers';
+import { MAX_AMOUNT } from '../data/ruler/growth';
 import type { World } from '../ecs/world';
 import { roundsAgainst } from '../rules/fleet/rounds';
 import { TILES } from '../rules/fleet/tiles';
@@ -37,6 +38,7 @@ export function fleetFault(world: World): Fault | undefined {
   if (mustered > world.depot.count) return ['mustered', 'it is more than the couriers hired'];
   if (Object.values(orders.shares).reduce((sum, share) => sum + share) !== 100)
     return ['orders.shares', 'they do not add up to 100'];
-  if (spawned !== delivered + lost + inTransit) return ['accounts', 'the souls do not add up'];
+  if (spawned !== Math.min(MAX_AMOUNT, delivered + lost + inTransit))
+    return ['accounts', 'the souls do not add up'];
   return courierFault(world);
 }

@@ -1,3 +1,4 @@
+import { MAX_AMOUNT } from '../../data/ruler/growth';
 import type { Account, Fleet } from '../../ecs/fleet/state';
 import type { World } from '../../ecs/world';
 
@@ -8,11 +9,11 @@ export interface SoulCount {
   inTransit: number;
 }
 
-/** One count, or its rate, over all three roads. */
+/** One count, or its rate, over all three roads. Like any count, it stops at the largest amount. */
 export function overRoads(fleet: Fleet, what: keyof Account, reading: 'total' | 'rate'): number {
   let sum = 0;
   for (const account of fleet.accounts) sum += account[what][reading];
-  return sum;
+  return Math.min(MAX_AMOUNT, sum);
 }
 
 /** The souls in transit are counted from the couriers' cargo, so that the sum is a real check. */

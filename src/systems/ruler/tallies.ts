@@ -1,3 +1,4 @@
+import { MAX_AMOUNT } from '../../data/ruler/growth';
 import type { TallyId } from '../../data/vocabulary';
 import type { World } from '../../ecs/world';
 
@@ -6,7 +7,7 @@ export function tally(world: World, id: TallyId): number {
 }
 
 export function addTally(world: World, id: TallyId, amount = 1): void {
-  if (amount > 0) world.ruler.tallies[id] = tally(world, id) + amount;
+  if (amount > 0) world.ruler.tallies[id] = Math.min(MAX_AMOUNT, tally(world, id) + amount);
 }
 
 export function hasFlag(world: World, flag: string): boolean {
