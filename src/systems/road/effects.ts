@@ -12,6 +12,11 @@ import { breakTile } from './mending';
 import { here } from './situation';
 import { walk } from './walking';
 
+/** The points of health in a share of it. Healing is as strong as the pill shop makes it. */
+export function healthFrom(world: World, share: number): number {
+  return share * (share > 0 ? figure(world, 'healing') : 1) * figure(world, 'maxHealth');
+}
+
 export function applyRoadEffect(world: World, effect: RoadEffect): void {
   const { run } = world.road;
   if (!run || run.phase === 'receipt') return;
@@ -25,10 +30,8 @@ export function applyRoadEffect(world: World, effect: RoadEffect): void {
       return;
     case 'burn':
       return burnIncense(world, effect.turns);
-    case 'heal': {
-      const potency = effect.share > 0 ? figure(world, 'healing') : 1;
-      return void gain(world, 'health', effect.share * potency * figure(world, 'maxHealth'), 'events');
-    }
+    case 'heal':
+      return void gain(world, 'health', healthFrom(world, effect.share), 'events');
     case 'blast':
       return allEnemies(world).forEach((enemy) =>
         wound(world, enemy, effect.power * figure(world, 'attack'), { by: 'talisman' }),

@@ -6,10 +6,8 @@ import { sinLootFactor } from '../../rules/fees';
 import { figure } from '../figures';
 import { aboardWith, here, laneAt, worthOf } from './situation';
 
-export function lootAt(world: World, spot: Spot, coins: number): number {
-  return Math.round(
-    coins * (laneAt(spot)?.loot ?? 1) * figure(world, 'loot') * sinLootFactor(world.ruler.yezhang),
-  );
+export function lootAt(world: World, spot: Spot, coins: number, sin = world.ruler.yezhang): number {
+  return Math.round(coins * (laneAt(spot)?.loot ?? 1) * figure(world, 'loot') * sinLootFactor(sin));
 }
 
 /** Before the lane and 业障 multiply it. */

@@ -2,12 +2,12 @@ import type { DieId } from '../../../data/ids';
 import { LANE_LENGTH, ROUTES } from '../../../data/road/routes';
 import type { Run } from '../../../ecs/road/state';
 import type { World } from '../../../ecs/world';
-import { offersAnotherRoll } from '../../../rules/dice';
+import { offersAnotherRoll, pipsOf } from '../../../rules/dice';
 import { figure } from '../../../systems/figures';
 import { nudgeCost, phaseOf, runOf } from '../../../systems/road/situation';
 import { along, isLane, nextJunction, spotAhead, tollStamina, type Way } from '../../../systems/road/walking';
 import { itemCount } from '../../../systems/ruler/inventory';
-import { castCost } from '../../../systems/ruler/skills';
+import { castCost, knows } from '../../../systems/ruler/skills';
 import { choice, type Choice } from '../../choice';
 import { FACES, NUDGES } from '../moves';
 import { tilePreview, type TilePreview } from './board';
@@ -24,8 +24,9 @@ export interface RollView {
   /** This roll was offered by a six, and burns no incense. */
   again: boolean;
   rest: Choice;
-  /** What each face would land on, before any aid or nudge. */
+  /** What each face would land on before any nudge: when it is rolled, and when it is named. */
   ahead: (TilePreview | null)[];
+  named: (TilePreview | null)[];
   swift: { count: number; roll: Choice };
   /** One choice for each face. */
   fixed: { count: number; faces: Choice[] };
@@ -36,12 +37,15 @@ export function rollView(world: World): RollView | null {
   if (phaseOf(world) !== 'roll') return null;
   const run = runOf(world);
   const count = (die: DieId): number => itemCount(world, die);
+  const landings = (guarded: boolean): (TilePreview | null)[] =>
+    FACES.map((face) => landingOf(world, run, pipsOf(face, { guarded, swift: false, boost: run.boost })));
   return {
     roll: choice(world, { type: 'roll' }),
     stamina: figure(world, 'moveStamina'),
     again: run.rolls > 0,
     rest: choice(world, { type: 'rest' }),
-    ahead: FACES.map((face) => landingOf(world, run, face + run.boost)),
+    ahead: landings(knows(world, 'ghost_step')),
+    named: landings(false),
     swift: { count: count('dice_swift'), roll: choice(world, { type: 'roll', die: 'dice_swift' }) },
     fixed: {
       count: count('dice_fixed'),
