@@ -31,9 +31,10 @@ const CAUSES = {
     'This is too large: a save is at most {megabytes} MB.',
   ),
   tooDeep: t(
-    '嵌套太深或条目太多，不可能是存档。',
-    'This is nested too deeply, or has too many values, to be a save.',
+    '嵌套太深：存档不会超过 {most} 层。',
+    'This is nested too deeply: a save is at most {most} levels deep.',
   ),
+  tooMany: t('条目太多：存档不会超过 {most} 项。', 'This has too many values: a save holds at most {most}.'),
   codeCutShort: t(
     '存档码不完整：缺少末尾的校验码。请把它整个复制过来。',
     'This code is cut short: the checksum at its end is missing. Copy the whole of it.',

@@ -20,7 +20,7 @@ const label = z.string().optional();
 const playerInfoSchema = z.object({
   id: own.id,
   name: own.name
-    .refine((name) => !nameProblem(name), 'a name has from 1 to 24 characters')
+    .refine((name) => !nameProblem(name), { error: 'a name has from 1 to 24 characters', abort: true })
     .overwrite(tidyName),
   level: own.level,
   exp: own.exp,

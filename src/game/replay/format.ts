@@ -29,9 +29,12 @@ export const replaySchema = envelopeSchema.extend({
     skill: z.enum(FIRST_SKILLS).optional(),
     pace: z.enum(PACES).optional(),
   }),
-  /** A number is that many ticks passing. The game checks each command as it plays it. */
-  steps: z.array(z.union([amount.max(1e10), z.looseObject({ type: z.string() })])),
+  /** Checked one by one against `stepSchema`: a schema of the whole list would keep every fault in memory. */
+  steps: z.array(z.unknown()),
 });
+
+/** A number is that many ticks passing. The game checks each command as it plays it. */
+export const stepSchema = z.union([amount.max(1e10), z.object({ type: z.string() })]);
 
 export type Envelope = z.infer<typeof envelopeSchema>;
 export type Replay = z.infer<typeof replaySchema>;
@@ -42,6 +45,14 @@ export const REPLAY_PROBLEMS = {
     'This is not a whole replay: the text cannot be read as JSON.',
   ),
   tooLarge: t('回放最大 16 MB。', 'A replay is at most 16 MB.'),
+  tooMany: t(
+    '这份回放太大：最多 {steps} 步、{values} 项。',
+    'This replay is too large: it may have at most {steps} steps and {values} values.',
+  ),
+  tooLong: t(
+    '这份回放太长：鬼差最多可当班 {most} 刻（标准光阴下 {hours} 小时），它却有 {ticks} 刻。',
+    'This replay is too long: the fleet may work for {most} ticks ({hours} hours at the standard pace), and here it could for {ticks}.',
+  ),
   notReplay: t('这不是地府游戏的回放文件。', 'This is not a replay of this game.'),
   badField: t('回放中的 {field} 不对：{problem}', 'The replay’s {field} is wrong: {problem}'),
   otherRules: t(

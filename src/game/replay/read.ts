@@ -6,7 +6,15 @@ import { LooseJson } from '../../save/text/json';
 import { checkTextSize, MOST_BYTES } from '../../save/text/limits';
 import { checkName } from '../newWorld';
 import { newSession } from '../session';
-import { envelopeSchema, REPLAY_FORMAT, REPLAY_PROBLEMS, replaySchema, type Envelope } from './format';
+import {
+  envelopeSchema,
+  REPLAY_FORMAT,
+  REPLAY_PROBLEMS,
+  replaySchema,
+  stepSchema,
+  type Envelope,
+} from './format';
+import { hasTooManySteps, hasTooManyValues, REPLAY_BOUNDS, TOO_MANY, tooMuchWork } from './limits';
 import { resultOf } from './record';
 import { scripted, type Scripted, type Step } from './script';
 import type { z } from 'zod';
@@ -29,10 +37,11 @@ export interface OpenReplay extends Pick<Envelope, 'result' | 'save'> {
 /** Plain JSON is tried first because it is much faster, and a replay is large. */
 function parse(text: string): unknown {
   if (!text.includes(REPLAY_FORMAT)) throw new ReplayError(REPLAY_PROBLEMS.notReplay);
+  if (hasTooManyValues(text)) throw new ReplayError(TOO_MANY);
   try {
     return JSON.parse(text);
   } catch {
-    return new LooseJson(text).objectAt(text.indexOf('{'));
+    return new LooseJson(text, REPLAY_BOUNDS).objectAt(text.indexOf('{'));
   }
 }
 
@@ -47,11 +56,20 @@ function decode(file: Uint8Array): unknown {
   }
 }
 
-function checked<Data>(schema: z.ZodType<Data>, data: unknown): Data {
+function checked<Data>(schema: z.ZodType<Data>, data: unknown, ...within: PropertyKey[]): Data {
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
-  throw new ReplayError(fill(REPLAY_PROBLEMS.badField, { field: path.join('.'), problem: message }));
+  const field = [...within, ...path].join('.');
+  throw new ReplayError(fill(REPLAY_PROBLEMS.badField, { field, problem: message }));
+}
+
+function checkedSteps(steps: unknown[]): Step[] {
+  if (hasTooManySteps(steps)) throw new ReplayError(TOO_MANY);
+  steps.forEach((step, index) => checked(stepSchema, step, 'steps', index));
+  const tooLong = tooMuchWork(steps as Step[]);
+  if (tooLong) throw new ReplayError(tooLong);
+  return steps as Step[];
 }
 
 /** Throws a `ReplayError` that names the cause. */
@@ -69,7 +87,7 @@ export function openReplay(file: Uint8Array): OpenReplay {
   const badName = checkName(start.name);
   if (badName)
     throw new ReplayError(fill(REPLAY_PROBLEMS.badField, { field: 'start.name', problem: badName.text }));
-  return { result, save, playback: { played: scripted(newSession(start), steps as Step[]) } };
+  return { result, save, playback: { played: scripted(newSession(start), checkedSteps(steps)) } };
 }
 
 /** Why a replay that has been played to its end is not the game that it claims to be. */

@@ -2,7 +2,7 @@
 import { deflateSync, Inflate } from 'fflate';
 import { digest } from '../../rules/digest';
 import { SaveError } from '../error';
-import { checkSize } from './limits';
+import { checkSize, without } from './limits';
 
 export interface Code {
   /** Under a passphrase, and written UWS1. */
@@ -12,8 +12,8 @@ export interface Code {
 
 const CODE_VERSION = 1;
 const CODE = /UW(S?)(\d{1,3})\.([A-Za-z0-9+/]*)(?:\.([0-9a-f]{8}))?/g;
-/** What a chat app or a mail reader puts into a long word. */
-const FILLER = /[\s>\u0085\p{Cf}]+/gu;
+/** What a chat app or a mail reader puts into a long word. A run with no bound would overflow the stack. */
+const FILLER = /[\s>\u0085\p{Cf}]{1,1000}/gu;
 /** Deflate unpacks to at most 1,032 times its size, so the limit is checked at least every 4 MB. */
 const INFLATE_STEP = 4096;
 const BASE64_STEP = 0x2000;
@@ -68,7 +68,7 @@ function readCode([, sealed, version, base64, checksum]: RegExpMatchArray): Code
 export function findCode(text: string): Code | undefined {
   if (text.includes('playerInfo')) return undefined;
   let [whole, first]: (RegExpMatchArray | undefined)[] = [];
-  for (const match of text.replace(FILLER, '').matchAll(CODE)) {
+  for (const match of without(text, FILLER).matchAll(CODE)) {
     first ??= match;
     if (match[4] === undefined) continue;
     if (whole && whole[0] !== match[0]) throw new SaveError('twoSaves');

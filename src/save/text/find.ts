@@ -1,22 +1,23 @@
 import { SaveError } from '../error';
 import { findCode, inflate } from './code';
 import { LooseJson, type Fields } from './json';
-import { checkTextSize } from './limits';
+import { checkTextSize, replaced, SAVE_BOUNDS, without } from './limits';
 
-const OPENING = /\{[\s\u0085\p{Cf}]*["“”„＂]/gu;
+/** The run is bounded, because matching it takes stack for every character. */
+const OPENING = /\{[\s\u0085\p{Cf}]{0,10000}["“”„＂]/gu;
 /** Other objects in the text, whole or broken, that are passed over in looking for the save. */
 const MOST_FALSE_STARTS = 100;
 
 /** Takes off a mail's `>` before every line, and the escapes of a save copied as a string from a console. */
 function unquoted(text: string): string {
   const isQuoted = /^[ \t]*>[> \t]*\{/m.test(text.slice(0, 10_000));
-  const plain = isQuoted ? text.replace(/^[ \t]*(> ?){1,9}/gm, '') : text;
+  const plain = isQuoted ? without(text, /^[ \t]*(?:> ?){1,9}/gm) : text;
   const isEscaped = plain.includes('\\"playerInfo\\"') && !plain.includes('"playerInfo"');
-  return isEscaped ? plain.replace(/\\(["\\])|\\[nrt]/g, '$1') : plain;
+  return isEscaped ? replaced(plain, /\\(["\\])|\\[nrt]/g, ([, kept = '']) => kept) : plain;
 }
 
 function findObject(text: string): Fields {
-  const json = new LooseJson(text);
+  const json = new LooseJson(text, SAVE_BOUNDS);
   let save: Fields | undefined;
   let fault: SaveError | undefined;
   for (let starts = 0; starts < MOST_FALSE_STARTS; starts++) {
@@ -27,7 +28,7 @@ function findObject(text: string): Fields {
     try {
       found = json.objectAt(opening.index);
     } catch (error) {
-      if (!(error instanceof SaveError) || error.code === 'tooDeep') throw error;
+      if (!(error instanceof SaveError) || ['tooDeep', 'tooMany'].includes(error.code)) throw error;
       if (json.hasMetSave) throw save ? new SaveError('twoSaves') : error;
       fault ??= error;
       continue;

@@ -1,29 +1,30 @@
 import { SaveError } from '../error';
+import { replaced, without, type Bounds } from './limits';
 
 export type Fields = Record<string, unknown>;
 
-/** A real save is under ten deep and holds some thousands of values. */
-const MOST_DEPTH = 32;
-const MOST_VALUES = 500_000;
-
 const QUOTES = '"“”„＂';
-const SPACE = /[\s\u0085\p{Cf}]*/uy;
+// Matching a run of a Unicode class takes stack for every character, so each such run here is bounded.
+const NOT_SPACE = /[^\s\u0085\p{Cf}]/gu;
 const SPACES = /[\s\u0085]+/g;
-const LINE_BREAKS = /[\r\n\u0085\u2028\u2029]/g;
-const INVISIBLE = /\p{Cf}/gu;
+const LINE_BREAK = /[\r\n\u0085\u2028\u2029]/;
+const LONE_SPACE = new RegExp(`^${LINE_BREAK.source}* ${LINE_BREAK.source}*$`);
+const INVISIBLE = /\p{Cf}{1,1000}/gu;
+const UNUSUAL = /[^ -~]/;
 const WORD = /[^,，\]}]*/y;
 const LITERAL = /^(true|false|null|-?\d+(\.\d+)?(e[+-]?\d+)?)$/i;
 const STRAIGHT_END = /["\\]/g;
 /** A curly quote may also be part of a name, so it ends a string only before punctuation. */
-const CURLY_END = /\\|["“”＂](?=[\s\p{Cf}]*[:：,，\]}])/gu;
+const CURLY_END = /\\|["“”＂](?=[\s\p{Cf}]{0,10000}[:：,，\]}])/gu;
 
 /** Undoes wrapping. A lone space beside the break was part of a name; anything more is padding. */
 function unwrapped(raw: string, isName: boolean): string {
-  const joined = raw.replace(SPACES, (spaces) => {
-    const rest = spaces.replace(LINE_BREAKS, '');
-    return rest === spaces || (isName && rest === ' ') ? rest : '';
+  if (!UNUSUAL.test(raw)) return raw;
+  const joined = replaced(raw, SPACES, ([spaces]) => {
+    if (!LINE_BREAK.test(spaces)) return spaces;
+    return isName && LONE_SPACE.test(spaces) ? ' ' : '';
   });
-  return isName ? joined : joined.replace(INVISIBLE, '');
+  return isName ? joined : without(joined, INVISIBLE);
 }
 
 /**
@@ -38,7 +39,10 @@ export class LooseJson {
   private values = 0;
   private path: (string | number)[] = [];
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly bounds: Bounds,
+  ) {}
 
   objectAt(start: number): Fields {
     [this.at, this.path, this.hasMetSave] = [start + 1, [], false];
@@ -50,10 +54,16 @@ export class LooseJson {
     throw new SaveError(isAtEnd ? 'cutShort' : code, { field: this.path.join('.') || '{' });
   }
 
+  private skipSpace(): void {
+    const next = this.text[this.at];
+    if (next > ' ' && next <= '~') return;
+    NOT_SPACE.lastIndex = this.at;
+    this.at = NOT_SPACE.exec(this.text)?.index ?? this.text.length;
+  }
+
   /** Steps over one of these characters if it comes next. */
   private takes(characters: string): boolean {
-    SPACE.lastIndex = this.at;
-    this.at += SPACE.exec(this.text)![0].length;
+    this.skipSpace();
     if (this.at >= this.text.length) this.fail('cutShort');
     if (!characters.includes(this.text[this.at])) return false;
     this.at++;
@@ -61,7 +71,9 @@ export class LooseJson {
   }
 
   private value(): unknown {
-    if (this.path.length > MOST_DEPTH || ++this.values > MOST_VALUES) throw new SaveError('tooDeep');
+    const { depth, values } = this.bounds;
+    if (this.path.length > depth) throw new SaveError('tooDeep', { most: depth });
+    if (++this.values > values) throw new SaveError('tooMany', { most: values.toLocaleString('en') });
     if (this.takes('{')) return this.object();
     if (this.takes('[')) return this.array();
     return this.takes(QUOTES) ? this.string(this.path.at(-1) === 'name') : this.literal();
@@ -118,7 +130,9 @@ export class LooseJson {
     const raw = unwrapped(this.text.slice(start, this.at - 1), isName);
     if (!raw.includes('\\')) return raw;
     try {
-      return JSON.parse(`"${raw.replace(/\\([\\“”＂])/g, (all, what) => (what === '\\' ? all : '\\"'))}"`);
+      return JSON.parse(
+        `"${replaced(raw, /\\([\\“”＂])/g, ([all, what]) => (what === '\\' ? all : '\\"'))}"`,
+      );
     } catch {
       return this.fail('damaged');
     }

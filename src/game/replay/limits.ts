@@ -1,0 +1,47 @@
+// A recording may come from anyone, so its cost is bounded before any of it is played.
+import { BUILDINGS } from '../../data/realm/buildings';
+import { fill, type Text } from '../../data/text';
+import { TICK_MS, TICKS_PER_HOUR } from '../../data/time';
+import { shiftHours } from '../../rules/fleet/capacity';
+import { SAVE_BOUNDS, type Bounds } from '../../save/text/limits';
+import { REPLAY_PROBLEMS } from './format';
+import type { Step } from './script';
+
+// Each limit has room for the longest game that `autoplay` records: a week without a break.
+const MOST_STEPS = 500_000;
+const MOST_WORKING_HOURS = 200;
+export const REPLAY_BOUNDS: Bounds = { ...SAVE_BOUNDS, values: 1_200_000 };
+
+const figure = (count: number): string => count.toLocaleString('en');
+
+export const TOO_MANY: Text = fill(REPLAY_PROBLEMS.tooMany, {
+  steps: figure(MOST_STEPS),
+  values: figure(REPLAY_BOUNDS.values),
+});
+
+/** Every value follows a comma or an opening bracket, so they can be counted without being built. */
+export function hasTooManyValues(text: string): boolean {
+  let values = 0;
+  for (const mark of ',[{')
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1))
+      if (++values > REPLAY_BOUNDS.values) return true;
+  return false;
+}
+
+export function hasTooManySteps(steps: readonly unknown[]): boolean {
+  return steps.length > MOST_STEPS;
+}
+
+/** Time costs only while the fleet works, and in one wait it works for one shift at most. */
+export function tooMuchWork(steps: readonly Step[]): Text | undefined {
+  const longestShift = shiftHours(BUILDINGS.mint.maxLevel) * TICKS_PER_HOUR;
+  const most = (MOST_WORKING_HOURS * 3_600_000) / TICK_MS.standard;
+  let ticks = 0;
+  for (const step of steps) if (typeof step === 'number') ticks += Math.min(step, longestShift);
+  if (ticks <= most) return undefined;
+  return fill(REPLAY_PROBLEMS.tooLong, {
+    most: figure(most),
+    hours: MOST_WORKING_HOURS,
+    ticks: figure(ticks),
+  });
+}
