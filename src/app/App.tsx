@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { lazy, played, route } from '../ui/kit';
+import { lazy, played, route, useBack } from '../ui/kit';
+import { whyNotLoaded } from '../ui/kit/loadFailure';
 import { Overlays } from '../ui/shell/Overlays';
 import { isStartingOver } from '../ui/shell/sheet';
 import { Title } from '../ui/title/Title';
@@ -48,9 +49,10 @@ function Home(): JSX.Element {
   const showsTitle = game
     ? isStartingOver.value
     : phase === 'empty' || (phase === 'opening' && !seemsToHaveSave());
+  useBack(game && showsTitle ? (): void => void (isStartingOver.value = false) : undefined);
   return (
     <>
-      {showsTitle && <Title onBegin={beginGame} />}
+      {showsTitle && <Title onBegin={(character) => beginGame(character).catch(whyNotLoaded)} />}
       {game && !showsTitle && (
         <Guarded key={keyOf(game)}>
           <PlayScreen />

@@ -2,7 +2,9 @@ import './contentPolicy';
 import { render } from 'preact';
 import 'virtual:fonts.css';
 import '../ui/kit/styles/index.css';
+import { dropEchoes } from '../ui/kit/presses';
 import { listenToKeys } from '../ui/shell/keys';
+import './notStarted.css';
 import { App } from './App';
 import { followPreferences } from './document';
 import { awaitFirstScreen } from './firstScreen';
@@ -13,9 +15,11 @@ import { loadPicture } from './picture';
 import { loadSoundOnFirstPress } from './speaker';
 
 followPreferences();
+dropEchoes();
 listenToKeys();
 exposeHandle();
 render(<App />, document.getElementById('interface')!);
+document.getElementById('not-started')?.remove();
 startLoop();
 // Painting the world keeps a slow device busy, so the save is read first.
 void awaitFirstScreen()

@@ -45,9 +45,11 @@ export function listenForGestures(surface: HTMLElement, gestures: Gestures, sign
     else if (travelled > SLOP) gestures.drag(to.x - from.x, to.y - from.y);
   };
 
-  const release = (event: PointerEvent): void => {
-    const wasDown = pointers.delete(event.pointerId);
-    if (wasDown && event.type === 'pointerup' && travelled <= SLOP) gestures.tap(pointOf(event));
+  const release = (event: PointerEvent): void => void pointers.delete(event.pointerId);
+
+  // A tap is a click, so that the page can drop the second half of a double one here as on any button.
+  const click = (event: MouseEvent): void => {
+    if (travelled <= SLOP) gestures.tap(pointOf(event));
   };
 
   const wheel = (event: WheelEvent): void => {
@@ -61,5 +63,6 @@ export function listenForGestures(surface: HTMLElement, gestures: Gestures, sign
   surface.addEventListener('pointermove', move, { signal });
   surface.addEventListener('pointerup', release, { signal });
   surface.addEventListener('pointercancel', release, { signal });
+  surface.addEventListener('click', click, { signal });
   surface.addEventListener('wheel', wheel, { signal, passive: false });
 }

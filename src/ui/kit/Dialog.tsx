@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../data/text';
+import { useBack } from './back';
 import { Button, type ButtonProps } from './Button';
 import { say } from './language';
 import { enterModal, primaryButton } from './primary';
 
 export interface DialogProps {
   title: string;
-  /** Without it, the dialog has no close button and ignores Escape. */
+  /** Without it, the dialog has no close button and ignores Escape and Back. */
   onClose?: () => void;
   /** The buttons at its foot. */
   actions?: ComponentChildren;
@@ -41,6 +42,7 @@ export function Dialog({
   children,
 }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
+  useBack(onClose);
   useLayoutEffect(() => {
     const dialog = element.current!;
     dialog.showModal();

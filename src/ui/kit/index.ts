@@ -1,3 +1,4 @@
+export { useBack } from './back';
 export { Button } from './Button';
 export { CloseButton, Dialog } from './Dialog';
 export { download } from './download';
@@ -29,3 +30,4 @@ export { Tabs } from './Tabs';
 export { reason, refreshViews, send, useEvents, useView } from './views';
 export { effectPhrases, gainPhrase, modifierText, statValue, type Phrase } from './wording';
 export { copyText } from './clipboard';
+export { onResize } from './sizes';

@@ -7,7 +7,13 @@ import { closeSheet } from '../shell/sheet';
 type Row = readonly [key: string, meaning: Text];
 
 const ON_THE_ROAD: readonly Row[] = [
-  ['Space', t('下一步：接差、掷骰、落脚、出手', 'The next step: accept, roll, land, attack')],
+  [
+    'Space',
+    t(
+      '下一步：接差、掷骰、落脚、出手；按住便一路走',
+      'The next step: accept, roll, land, attack. Hold it to walk',
+    ),
+  ],
   ['1–9', t('从左到右的各个选项', 'The choices, from left to right')],
   ['A', t('攻击', 'Attack')],
   ['G', t('防守', 'Guard')],

@@ -9,6 +9,7 @@ import {
   openPanel,
   panel,
   say,
+  useBack,
   useView,
   type PanelDef,
 } from '../kit';
@@ -94,6 +95,7 @@ function Sheet({ def: { id, name, wide, Body }, subject }: { def: PanelDef; subj
 
 export function SidePanel(): JSX.Element {
   const def = PANELS.find(({ id }) => id === panel.value?.id);
+  useBack(def && closePanel);
   return (
     <div class="panel-slot" data-covers>
       {def && <Sheet key={def.id} def={def} subject={panel.value?.subject} />}

@@ -3,7 +3,19 @@ import { useEffect, useState } from 'preact/hooks';
 import { t, type Text } from '../../data/text';
 import type { Scripted } from '../../game/replay/script';
 import { summary } from '../../game/summary';
-import { Button, Dialog, onFrame, rate, say, Segments, session, Stamp, useStage, useView } from '../kit';
+import {
+  Button,
+  Dialog,
+  onFrame,
+  rate,
+  say,
+  Segments,
+  session,
+  Stamp,
+  useBack,
+  useStage,
+  useView,
+} from '../kit';
 import { PlayScreen } from '../shell/PlayScreen';
 import './watch.css';
 
@@ -87,6 +99,7 @@ function Curtain({ show, onLeave }: ViewingProps): JSX.Element | null {
 export function Viewing(props: ViewingProps): JSX.Element | null {
   const { played, roadOnly } = props.show;
   useStage(played);
+  useBack(props.onLeave);
   if (session.value !== played) return null;
   return (
     <>
