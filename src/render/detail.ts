@@ -28,6 +28,10 @@ const SLOW_MS = 24;
 const SMOOTH_MS = 17.5;
 /** Smooth verdicts in a row that earn a step up. Each step down quadruples it, so the picture does not flicker. */
 const FIRST_PATIENCE = 6;
+/** A phone that is saving power shows 30 frames a second, however little is drawn. */
+const CAPPED_MS = { least: 30, most: 36 };
+/** Frames left undrawn to tell such a cap from a slow GPU, whose frames come quicker at once. */
+const REST = 6;
 
 /** Chooses the detail from how fast frames come. */
 export class Governor {
@@ -36,6 +40,8 @@ export class Governor {
   private frames: number[] = [];
   private smooth = 0;
   private patience = FIRST_PATIENCE;
+  private isCapped = false;
+  private restLeft = 0;
 
   constructor(accelerated: boolean) {
     this.top = accelerated ? 2 : 1;
@@ -46,17 +52,42 @@ export class Governor {
     return LADDER[this.rung];
   }
 
+  /** This frame is not to be drawn. */
+  get isResting(): boolean {
+    return this.restLeft > 0;
+  }
+
   note(frameMs: number): void {
+    if (this.isResting) return this.noteRest(frameMs);
     if (this.frames.push(frameMs) < WINDOW) return;
     const median = this.frames.sort((a, b) => a - b)[WINDOW / 2];
     this.frames = [];
-    this.smooth = median < SMOOTH_MS ? this.smooth + 1 : 0;
-    if (median > SLOW_MS && this.rung > 0) {
-      this.rung--;
-      this.patience *= 4;
-    } else if (this.smooth >= this.patience && this.rung < this.top) {
+    if (median < CAPPED_MS.least) this.isCapped = false;
+    const mayBeCapped = median >= CAPPED_MS.least && median <= CAPPED_MS.most;
+    if (mayBeCapped && !this.isCapped && this.rung > 0) this.restLeft = REST;
+    else this.judge(this.isCapped ? median / 2 : median);
+  }
+
+  private noteRest(frameMs: number): void {
+    if (frameMs >= SLOW_MS) this.isCapped = --this.restLeft === 0;
+    else {
+      this.restLeft = 0;
+      this.stepDown();
+    }
+  }
+
+  private judge(frameMs: number): void {
+    this.smooth = frameMs < SMOOTH_MS ? this.smooth + 1 : 0;
+    if (frameMs > SLOW_MS && this.rung > 0) this.stepDown();
+    else if (this.smooth >= this.patience && this.rung < this.top) {
       this.rung++;
       this.smooth = 0;
     }
+  }
+
+  private stepDown(): void {
+    this.rung--;
+    this.smooth = 0;
+    this.patience *= 4;
   }
 }

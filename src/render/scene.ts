@@ -37,6 +37,9 @@ class GuardedScene implements Scene {
   private game: Session | null = null;
   /** What the camera was last told, to be said again to a new picture. */
   private focused: Focus | null = null;
+  private followed: number | null = null;
+  /** Everything is baked for this one, so a change of zoom or of screen needs a new picture. */
+  private pixelRatio = devicePixelRatio;
   private failures = { recent: 0, ever: 0, at: 0 };
   private retry: number | undefined;
   private destroyed = false;
@@ -61,6 +64,7 @@ class GuardedScene implements Scene {
     try {
       const surface = await Surface.open(this.failures.recent < WEBGL_TRIES);
       if (this.destroyed) return surface.destroy();
+      this.pixelRatio = devicePixelRatio;
       this.governor = new Governor(surface.accelerated);
       this.listening = new AbortController();
       const stage = new Stage(this.host, surface, this.settings, (error) => this.fail(error));
@@ -69,6 +73,7 @@ class GuardedScene implements Scene {
       this.dress(stage);
       this.theatre.show(this.game);
       if (this.focused) this.theatre.focus(this.focused);
+      if (this.followed !== null) this.follow(this.followed);
     } catch (error) {
       this.fail(error);
     }
@@ -85,9 +90,13 @@ class GuardedScene implements Scene {
   }
 
   update(dtMs: number, tickFraction: number): void {
+    if (this.theatre && this.pixelRatio !== devicePixelRatio) {
+      this.strike();
+      void this.build();
+    }
     this.safely((theatre) => {
       const { stage } = theatre;
-      this.governor.note(dtMs);
+      if (this.settings.detail === 'auto') this.governor.note(dtMs);
       if (stage.detail !== DETAILS[this.detail]) this.dress(stage);
       theatre.update(Math.min(dtMs, LONGEST_STEP_MS) / 1000, tickFraction);
     });
@@ -96,7 +105,7 @@ class GuardedScene implements Scene {
   draw(): void {
     this.safely(({ stage }) => {
       if (stage.surface.lost) throw new Error('The WebGL context was lost.');
-      stage.draw();
+      if (!this.governor.isResting || this.settings.detail !== 'auto') stage.draw();
     });
   }
 
@@ -120,6 +129,7 @@ class GuardedScene implements Scene {
   }
 
   follow(courier: number | null): void {
+    this.followed = courier;
     this.safely(({ operator }) => operator.followCourier(courier));
   }
 

@@ -35,3 +35,25 @@ test('a level that has failed takes longer to earn again', () => {
     run(governor, 720, 16.7),
   ]).toEqual(['medium', 'low', 'low', 'medium']);
 });
+
+/** Runs a device that takes `drawnMs` over a frame at each level, and `idleMs` over one that is not drawn. */
+function levelsOn(governor: Governor, idleMs: number, drawnMs: Record<string, number>): string[] {
+  const levels = new Set<string>();
+  for (let frame = 0; frame < 600; frame++) {
+    governor.note(governor.isResting ? idleMs : drawnMs[governor.level]);
+    levels.add(governor.level);
+  }
+  return [...levels];
+}
+
+test('a phone that holds itself to 30 frames a second keeps its detail, unless it cannot draw even those', () => {
+  expect(levelsOn(new Governor(true), 33.3, { full: 33.3 })).toEqual(['full']);
+  expect(levelsOn(new Governor(true), 33.3, { full: 66.7, medium: 33.3 })).toEqual(['full', 'medium']);
+});
+
+test('a GPU that manages only 30 frames a second loses detail, even after a cap has come and gone', () => {
+  const governor = new Governor(true);
+  levelsOn(governor, 33.3, { full: 33.3 });
+  levelsOn(governor, 16.7, { full: 16.7 });
+  expect(levelsOn(governor, 16.7, { full: 33.3, medium: 16.7 })).toEqual(['full', 'medium']);
+});
