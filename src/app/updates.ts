@@ -1,3 +1,5 @@
+import { isHostUp } from '../ui/kit/loadFailure';
+
 interface UpdateOptions {
   /** Resolves to true once nothing would be lost by reloading. */
   save: () => Promise<boolean>;
@@ -20,6 +22,7 @@ export function watchForUpdates({ save, onOffer }: UpdateOptions): void {
 
   // Plain HTTP on a home network has no service workers. There, a lazy file that has gone is the sign of a new version.
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) {
+    // Reloading while the host is away would leave the browser's error page.
     window.addEventListener(
       'vite:preloadError',
       () => void isHostUp().then((isUp) => isUp && onOffer(reload)),
@@ -38,7 +41,9 @@ export function watchForUpdates({ save, onOffer }: UpdateOptions): void {
   const follow = (registration: ServiceWorkerRegistration): void => {
     const takeOver = afterSaving(() => registration.waiting?.postMessage({ type: 'SKIP_WAITING' }));
     const offerIfWaiting = (): void => {
-      if (registration.waiting && workers.controller) onOffer(takeOver);
+      const [{ waiting }, { controller }] = [registration, workers];
+      // A busy WebKit shows the very first worker as the controller before it has told of that one's wait.
+      if (waiting && controller && waiting !== controller) onOffer(takeOver);
     };
     const watchInstall = (): void => registration.installing?.addEventListener('statechange', offerIfWaiting);
     registration.addEventListener('updatefound', watchInstall);
@@ -49,14 +54,6 @@ export function watchForUpdates({ save, onOffer }: UpdateOptions): void {
   setTimeout(
     () => workers.register('./sw.js').then(follow).catch(playOnline),
     isControlled ? 0 : REGISTER_AFTER_MS,
-  );
-}
-
-/** Reloading while the host is away would leave the browser's error page. */
-function isHostUp(): Promise<boolean> {
-  return fetch('./', { method: 'HEAD', cache: 'no-store' }).then(
-    (response) => response.ok,
-    () => false,
   );
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { onFrame } from '../kit';
+import { onFrame, onResize } from '../kit';
 
 interface PlotProps {
   /** The values along the bottom, then one list for each colour. */
@@ -45,16 +45,10 @@ export function Plot(props: PlotProps): JSX.Element {
 
   useEffect(() => {
     const chart = (plot.current = new UPlot(optionsOf(props), [], host.current!));
-    const observer = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => chart.setSize({ width, height }),
-    );
-    observer.observe(host.current!);
+    const box = host.current!;
+    const stop = onResize([box], () => chart.setSize({ width: box.clientWidth, height: box.clientHeight }));
     return (): void => {
-      observer.disconnect();
+      stop();
       chart.destroy();
     };
   }, []);

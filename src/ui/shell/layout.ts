@@ -2,7 +2,7 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Insets } from '../../render/contract';
-import { scene } from '../kit';
+import { onResize, scene } from '../kit';
 
 function matches(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -38,14 +38,13 @@ export function useInsets(screen: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const host = screen.current;
     if (!host) return undefined;
-    const observer = new ResizeObserver(() => {
+    const stop = onResize([host, ...host.querySelectorAll('[data-covers]')], () => {
       const insets = insetsOf(host);
       document.documentElement.style.setProperty('--hud-height', `${insets.top}px`);
       picture?.configure({ insets });
     });
-    for (const part of [host, ...host.querySelectorAll('[data-covers]')]) observer.observe(part);
     return (): void => {
-      observer.disconnect();
+      stop();
       picture?.configure({ insets: null });
     };
   }, [picture]);

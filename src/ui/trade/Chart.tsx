@@ -6,7 +6,7 @@ import type { Source } from '../../data/ledger';
 import { t } from '../../data/text';
 import { TICKS_PER_HOUR } from '../../data/time';
 import type { Account } from '../../game/realm/views/ledger';
-import { amount, language, say } from '../kit';
+import { amount, language, onResize, say } from '../kit';
 
 /** Mineral pigments. */
 export const INKS: Record<Source, string> = {
@@ -103,10 +103,9 @@ export function Chart(props: ChartProps): JSX.Element {
   useLayoutEffect(() => {
     const element = host.current!;
     const chart = (plot.current = new uPlot(optionsFor(element, latest), stacked(latest.current), element));
-    const observer = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
-    observer.observe(element);
+    const stop = onResize([element], () => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
     return (): void => {
-      observer.disconnect();
+      stop();
       chart.destroy();
     };
   }, [sources, language.value]);
