@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { t } from '../../data/text';
+import { t, type Text } from '../../data/text';
 import { Button } from './Button';
 import { say } from './language';
+import { whyNotLoaded } from './loadFailure';
 
-const FAILED = t('这一部分没能载入，请检查网络。', 'This part could not be loaded. Check the connection.');
 const RESCUE = t('取回存档', 'Rescue the save');
 const RETRY = t('重新载入', 'Reload');
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  const state = signal<{ Loaded: ComponentType<Props> } | 'loading' | 'failed'>('loading');
+  const state = signal<{ Loaded: ComponentType<Props> } | { why: Text } | 'loading'>('loading');
   let hasStarted = false;
 
   return function Lazy(props: Props): JSX.Element | null {
@@ -18,15 +18,15 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       hasStarted = true;
       load().then(
         (Loaded) => (state.value = { Loaded }),
-        () => (state.value = 'failed'),
+        async (error: unknown) => (state.value = { why: await whyNotLoaded(error) }),
       );
     }
     if (state.value === 'loading') return null;
-    if (state.value !== 'failed') return <state.value.Loaded {...props} />;
+    if ('Loaded' in state.value) return <state.value.Loaded {...props} />;
     // A browser remembers a module that failed, so only a reload tries again.
     return (
       <div class="paper stack load-failure" role="alert">
-        <p>{say(FAILED)}</p>
+        <p>{say(state.value.why)}</p>
         <Button primary="fallback" onPress={() => location.reload()}>
           {say(RETRY)}
         </Button>
