@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 import { fonts } from './scripts/fonts/plugin.ts';
 import { notices } from './scripts/notices.ts';
 import { offline } from './scripts/offline.ts';
@@ -9,6 +10,7 @@ export default defineConfig({
   plugins: [fonts(), notices(), offline()],
   build: {
     outDir: 'dist/site',
+    target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('')),
     // Inlined fonts would all load with the first screen.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },

@@ -90,7 +90,7 @@ async function hazardOn(control: Locator): Promise<Point> {
   const box = (await control.boundingBox())!;
   await control.click();
   const found = await control.page().waitForFunction(({ x: left, y: top, width, height }) => {
-    const spots = [];
+    const spots: Point[] = [];
     for (let y = top + 8; y < top + height - 8; y += 4)
       for (let x = left + 8; x < left + width - 8; x += 4) spots.push({ x, y });
     const under = (what: string) =>

@@ -71,8 +71,17 @@ export class SyncError extends Error {
   }
 }
 
+/** `URL.parse`, which the oldest browsers lack. */
+function parseUrl(url: string): URL | undefined {
+  try {
+    return new URL(url);
+  } catch {
+    return undefined;
+  }
+}
+
 export function checkUrl(url: string): URL {
-  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  const parsed = parseUrl(url);
   if (
     !parsed ||
     !/^https?:$/.test(parsed.protocol) ||
