@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useReducer } from 'preact/hooks';
 
 interface FieldProps<Value> {
   label: string;
@@ -7,23 +7,28 @@ interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
+/** The browser moves a control before anyone is asked. Drawing it again puts it back if the change was refused. */
+function useChange<Value>(onChange: (value: Value) => void): (value: Value) => void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return (value) => {
+    onChange(value);
+    redraw();
+  };
+}
+
 /** One of a few values, side by side. */
 export function Segments<Value extends string | number>(
   props: FieldProps<Value> & { options: readonly { value: Value; name: string }[] },
 ): JSX.Element {
   const group = useId();
+  const change = useChange(props.onChange);
   return (
     <div class="field" role="radiogroup" aria-labelledby={group}>
       <span id={group}>{props.label}</span>
       <div class="segments">
         {props.options.map(({ value, name }) => (
           <label key={value}>
-            <input
-              type="radio"
-              name={group}
-              checked={value === props.value}
-              onChange={() => props.onChange(value)}
-            />
+            <input type="radio" name={group} checked={value === props.value} onChange={() => change(value)} />
             {name}
           </label>
         ))}
@@ -33,6 +38,7 @@ export function Segments<Value extends string | number>(
 }
 
 export function Toggle({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
+  const change = useChange(onChange);
   return (
     <label class="field">
       <span>{label}</span>
@@ -41,7 +47,7 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>): JSX.Ele
         role="switch"
         class="toggle"
         checked={value}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
     </label>
   );
@@ -64,6 +70,7 @@ export function Slider({
   step = 0.05,
   shown,
 }: SliderProps): JSX.Element {
+  const change = useChange(onChange);
   return (
     <label class="field slider">
       <span>{label}</span>
@@ -74,7 +81,7 @@ export function Slider({
         step={step}
         value={value}
         aria-valuetext={shown}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        onInput={(event) => change(event.currentTarget.valueAsNumber)}
       />
       <span class="slider-value" aria-hidden="true">
         {shown}
