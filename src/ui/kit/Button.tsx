@@ -57,7 +57,7 @@ export function Button(props: ButtonProps): JSX.Element {
     ...attributes
   } = props;
   const element = useRef<HTMLButtonElement>(null);
-  const why = choice?.refusal ? reason(choice.refusal) : disabled;
+  const why = typeof disabled !== 'string' && choice?.refusal ? reason(choice.refusal) : disabled;
   const claim = primary && !why && (primary === true ? 'step' : primary);
   useLayoutEffect(
     () => (claim && element.current ? claimPrimary(element.current, claim) : undefined),

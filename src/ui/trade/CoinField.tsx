@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_AMOUNT } from '../../data/ruler/growth';
-import { t } from '../../data/text';
 import { say } from '../kit';
-
-const NOT_WHOLE = t('请写一个整数。', 'Write a whole number.');
+import { readSum } from './sum';
 
 export interface Sum {
   text: string;
@@ -14,13 +11,14 @@ export interface Sum {
   type(text: string | null): void;
 }
 
-/** A sum that follows `suggested` until the player types one. Separators and full-width digits are accepted. */
+/** A sum that follows `suggested` until the player types one. */
 export function useSum(suggested: number): Sum {
   const [typed, type] = useState<string | null>(null);
   const text = typed ?? String(suggested);
-  const digits = text.normalize('NFKC').replace(/[\s,]/g, '');
-  const isSum = /^\d+$/.test(digits) && Number(digits) <= MAX_AMOUNT;
-  return { text, coins: isSum ? Number(digits) : 0, problem: !isSum && say(NOT_WHOLE), type };
+  const read = readSum(text);
+  return 'coins' in read
+    ? { text, coins: read.coins, problem: false, type }
+    : { text, coins: 0, problem: say(read.problem), type };
 }
 
 export function CoinField({ label, sum }: { label: string; sum: Sum }): JSX.Element {
