@@ -44,7 +44,7 @@ ${table(
 
 ### Merchants
 
-- Favour with a merchant takes ${FAVOUR.map((step) => percent(step.discount)).join(', ')} off, and its steps cost ${FAVOUR.map((step) => step.reputation).join(', ')} Reputation.
+- Favour with a merchant takes ${FAVOUR.map((step) => percent(step.discount)).join(', ')} off, to the nearest coin or crystal, and its steps cost ${FAVOUR.map((step) => step.reputation).join(', ')} Reputation.
 - Merchants pay ${percent(RESALE.usual)} of the list price, and ${percent(RESALE.special)} for rare and legendary materials.
 - Daily limits follow the device's date.
 

@@ -10,12 +10,19 @@ export function t(zh: string, en: string): Text {
   return { zh, en };
 }
 
+const GROUPED = new Intl.NumberFormat('en-US');
+
+/** Both languages group digits in threes. */
+function spell(value: string | number): string {
+  return typeof value === 'number' && Math.abs(value) >= 1000 ? GROUPED.format(value) : String(value);
+}
+
 /** Puts values into a text's `{placeholders}`, in both languages. */
 export function fill(text: Text, blanks: Blanks): Text {
   const inLanguage = (language: Language): string =>
     text[language].replace(/\{(\w+)\}/g, (whole, key: string) => {
       const value = blanks[key] ?? whole;
-      return typeof value === 'object' ? value[language] : String(value);
+      return typeof value === 'object' ? value[language] : spell(value);
     });
   return t(inLanguage('zh'), inLanguage('en'));
 }

@@ -13,9 +13,12 @@ export function discountAt(favour: number): number {
   return FAVOUR[favour - 1]?.discount ?? 0;
 }
 
+/** To the nearest coin or crystal, reckoned on the lot or on each piece, whichever is cheaper. */
 export function warePrice(ware: Ware, favour: number, count = 1): Cost {
-  const each = Math.ceil(percentOf(ware.crystals ?? ITEMS[ware.item].price, 1 - discountAt(favour)));
-  return ware.crystals ? { crystals: each * count } : { coins: each * count };
+  const priceOf = (pieces: number): number =>
+    Math.round(percentOf(pieces * (ware.crystals ?? ITEMS[ware.item].price), 1 - discountAt(favour)));
+  const price = Math.min(priceOf(count), priceOf(1) * count);
+  return ware.crystals ? { crystals: price } : { coins: price };
 }
 
 export function resaleShare(item: ItemId): number {

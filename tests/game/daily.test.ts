@@ -93,7 +93,7 @@ describe('a daily code', () => {
     expect(readDailyCode('hello')).toEqual({ problem: CODE_PROBLEMS.missing });
     expect(readDailyCode(code.slice(0, -6))).toEqual({ problem: CODE_PROBLEMS.mistyped });
     expect(readDailyCode(code.replace('0308', '0309'))).toEqual({ problem: CODE_PROBLEMS.mistyped });
-    expect(readDailyCode('x'.repeat(20_000)).problem!.en).toContain('10000');
+    expect(readDailyCode('x'.repeat(20_000)).problem!.en).toContain('10,000');
   });
 
   test('is caught claiming a better score', () => {

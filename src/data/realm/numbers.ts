@@ -20,6 +20,9 @@ export const HALL = { auction: 6, steward: 9, unbound: 10 };
 /** A store holds this many hours of output. */
 export const STORE_HOURS = 24;
 
+/** The private mint's sin is reckoned in these parts of a point, so that an hour's share is a whole number. */
+export const SIN_PARTS = 100 * STORE_HOURS;
+
 /** Jobs that may wait in a workshop, and finished ones that its shelf holds. */
 export const WORKSHOP = { queue: 5, shelf: 8 };
 

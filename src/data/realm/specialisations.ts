@@ -93,7 +93,7 @@ const ALL = {
   privateMint: {
     building: 'mint',
     name: t('私铸', 'Private Mint'),
-    about: t('铸得多，收钱时沾业障。', 'Far more coin, and sin each time you collect it.'),
+    about: t('铸得多，收钱时沾业障。', 'Far more coin, and sin as you collect it.'),
     ranks: [times('minting', 3, 5, 7), add('mintSin', 6, 9, 12)],
   },
   fineSieves: {

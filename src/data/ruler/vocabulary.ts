@@ -44,5 +44,8 @@ export const RULER_REFUSALS = {
   sealsFull: t('同色的印最多 {limit} 枚。', 'A colour holds at most {limit} seals.'),
   titleUnearned: t('还没得到这个称号。', 'You have not earned that title.'),
   notUsable: t('这件东西现在用不上。', 'That cannot be used now.'),
-  inventoryFull: t('行囊已满，先腾出一格。', 'The inventory is full; free a slot first.'),
+  inventoryFull: t(
+    '行囊已满：先在行囊里卖掉或丢掉些东西。',
+    'The inventory is full: sell or discard something in the bag first.',
+  ),
 };

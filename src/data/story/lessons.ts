@@ -1,3 +1,4 @@
+import type { BuildingId } from '../ids';
 import type { Need } from '../needs';
 import { SEAL_EVERY } from '../ruler/growth';
 import { t, type Text } from '../text';
@@ -24,6 +25,8 @@ export interface Lesson {
   /** It is learnt once any of these holds, whether or not it was ever shown. */
   until: readonly Need[];
   place: Place;
+  /** What is said instead while the building that it asks for cannot be paid for. */
+  saving?: { building: BuildingId; text: Text };
 }
 
 const ROAD: Place = { panel: 'road' };
@@ -114,6 +117,13 @@ const ALL = {
       '钱够了。请大人先把阎王殿盖起来，下官淋了七十年的露水。',
       'We have the money. Do build the Hall of Yama, my lord. I have been working in the dew for seventy years.',
     ),
+    saving: {
+      building: 'yanwangHall',
+      text: t(
+        '盖阎王殿要 {cost}，还差 {short}。请大人再走一趟，下官再淋一夜露水。',
+        'The Hall of Yama costs {cost}, and we are {short} short. Do walk the road again, my lord. I can bear another night’s dew.',
+      ),
+    },
   },
   collect: {
     step: 3,

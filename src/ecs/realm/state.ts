@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ZONE_IDS } from '../../data/ids';
-import { LAMPS } from '../../data/realm/numbers';
+import { LAMPS, SIN_PARTS } from '../../data/realm/numbers';
 import { AUCTION, BIDDER_IDS, FAVOUR, MERCHANT_IDS } from '../../data/realm/trade';
 import { amount, itemId } from '../schema';
 
@@ -37,6 +37,8 @@ export const realmSchema = z.object({
   favour: z.partialRecord(z.enum(MERCHANT_IDS), amount.max(FAVOUR.length)),
   /** What counts towards the daily limits. */
   today: z.object({ bought: z.partialRecord(itemId, amount), beads: amount, crystals: amount }),
+  /** Sin for the private mint that was rounded up, and is set against its next collection, in `SIN_PARTS`. */
+  sinAhead: amount.max(SIN_PARTS).default(0),
   lots: z
     .array(lotSchema)
     .max(MOST_LOTS)
@@ -61,6 +63,7 @@ export function newRealm(): Realm {
     nextDeal: 1,
     favour: {},
     today: newTradingDay(),
+    sinAhead: 0,
     lots: [],
     nextLot: 1,
     results: [],

@@ -5,7 +5,7 @@ import { BUILDING_NAMES } from '../../data/realm/names';
 import { COOLDOWN, HASTEN_COST, LAMPS, RANK_LEVELS } from '../../data/realm/numbers';
 import { SPECIALISATION_IDS, SPECIALISATIONS } from '../../data/realm/specialisations';
 import { ZONES } from '../../data/realm/zones';
-import { TICKS_PER_HOUR } from '../../data/time';
+import { durationText, TICK_MS } from '../../data/time';
 import { buildingOf, cooldownOf, levelOf, specialisationOf } from '../../ecs/realm/buildings';
 import { amount } from '../../ecs/schema';
 import type { World } from '../../ecs/world';
@@ -37,7 +37,7 @@ function cooling(world: World, building: BuildingId): Refusal | undefined {
   if (endsAt === null) return undefined;
   return refusal('onCooldown', {
     name: BUILDING_NAMES[building],
-    hours: Math.ceil((endsAt - world.tick) / TICKS_PER_HOUR),
+    time: durationText((endsAt - world.tick) * TICK_MS[world.pace]),
   });
 }
 

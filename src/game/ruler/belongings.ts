@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { GEAR_IDS, GEAR_SLOTS, ITEM_IDS, type ItemId } from '../../data/ids';
 import { GEAR } from '../../data/ruler/gear';
+import { INVENTORY_SLOTS } from '../../data/ruler/growth';
 import { itemId } from '../../ecs/schema';
 import type { World } from '../../ecs/world';
 import { wear } from '../../systems/ruler/gear';
-import { itemCount, roomFor } from '../../systems/ruler/inventory';
+import { itemCount, lastStack, roomFor, slotsUsed, takeItem } from '../../systems/ruler/inventory';
 import { hasUse, useItem } from '../../systems/ruler/items';
 import { command } from '../command';
 import { cannotPay, refusal, type Refusal } from '../refusal';
@@ -55,4 +56,18 @@ const unequip = command(
   },
 );
 
-export const BELONGING_COMMANDS = [use, equip, unequip];
+/** The way to make room where nobody is buying. */
+const discard = command(
+  'discard',
+  { item: itemId, count: z.int().min(1).default(1) },
+  {
+    refuse: (world, { item, count }) => cannotPay(world, { items: { [item]: count } }),
+    run: (world, { item, count }) => takeItem(world, item, count),
+    offers: (world) =>
+      slotsUsed(world) < INVENTORY_SLOTS
+        ? []
+        : ITEM_IDS.map((item) => ({ item, count: lastStack(world, item) })),
+  },
+);
+
+export const BELONGING_COMMANDS = [use, equip, unequip, discard];

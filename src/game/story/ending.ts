@@ -1,11 +1,13 @@
+import type { FirstSkill } from '../../data/ruler/skills';
 import { ENDING_IDS, ENDINGS, RECKONING, type EndingId } from '../../data/story/endings';
-import type { BoonId } from '../../data/story/rebirth';
+import { MOST_BOONS, type BoonId } from '../../data/story/rebirth';
 import type { TrialKind } from '../../data/story/types';
 import { fill, type Text } from '../../data/text';
 import { TALLIES, type TallyId } from '../../data/vocabulary';
 import type { World } from '../../ecs/world';
 import { tally } from '../../systems/ruler/tallies';
 import { reckoning } from '../../systems/story/ending';
+import { keptSkill } from '../../systems/story/rebirth';
 import { wordsOf } from '../../systems/story/remarks';
 
 export interface EndingView {
@@ -48,6 +50,12 @@ export function endingView(world: World): EndingView {
     })),
     boons: [...boons],
   };
+}
+
+/** The skill that a new life would begin with, and the keepsake that it would have no room for. */
+export function rebirthView(world: World): { skill: FirstSkill; letGo: BoonId | null } {
+  const { boons } = world.story;
+  return { skill: keptSkill(world), letGo: boons.length < MOST_BOONS ? null : boons[0] };
 }
 
 /** What the picture of the world needs to know of the story. */

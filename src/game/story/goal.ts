@@ -2,13 +2,15 @@ import type { Effect } from '../../data/effects';
 import { CHAPTER_REWARDS, FREE_PLAY, THE_WHEEL } from '../../data/story/chapters';
 import { LESSONS, type LessonId } from '../../data/story/lessons';
 import type { Place } from '../../data/story/places';
-import { t, type Text } from '../../data/text';
+import { fill, t, type Text } from '../../data/text';
 import { TICK_MS } from '../../data/time';
 import type { World } from '../../ecs/world';
 import { meets } from '../../systems/needs';
+import { nextLevelCost } from '../../systems/realm/construction';
 import { tally } from '../../systems/ruler/tallies';
 import { currentChapter, oneMoreRun } from '../../systems/story/chapters';
 import { currentLesson } from '../../systems/story/lessons';
+import { foresee } from '../foresight';
 import { speechOf, type Speech } from './scenes';
 import { obstacleTo, stepOf, type Step } from './steps';
 
@@ -52,7 +54,7 @@ export function goalView(world: World): GoalView {
       })),
     ],
     obstacle: obstacleTo(world, goals),
-    rewards: chapter ? [...rewards, ...CHAPTER_REWARDS] : rewards,
+    rewards: foresee(world, chapter ? [...rewards, ...CHAPTER_REWARDS] : rewards),
     untilDawn: dawn === null ? null : (dawn - world.tick) * TICK_MS[world.pace],
   };
 }
@@ -60,6 +62,15 @@ export function goalView(world: World): GoalView {
 export function lessonView(world: World): LessonView | null {
   const id = currentLesson(world);
   if (!id) return null;
-  const { step, line, place } = LESSONS[id];
-  return { id, step, place, ...speechOf(world, line) };
+  const { step, line, place, saving } = LESSONS[id];
+  const cost = saving ? nextLevelCost(world, saving.building).coins! : 0;
+  const short = cost - world.ruler.coins;
+  return saving && short > 0
+    ? {
+        id,
+        step,
+        place: { panel: 'road' },
+        ...speechOf(world, { ...line, text: fill(saving.text, { cost, short }) }),
+      }
+    : { id, step, place, ...speechOf(world, line) };
 }

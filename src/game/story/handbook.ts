@@ -9,6 +9,7 @@ import type { World } from '../../ecs/world';
 import { meets } from '../../systems/needs';
 import { depthNeeds } from '../../systems/road/departure';
 import { hasMet } from '../../systems/road/met';
+import { tally } from '../../systems/ruler/tallies';
 
 export interface Entry {
   title: Text;
@@ -25,9 +26,11 @@ function actsOf(enemy: EnemyId): Text {
   return fill(ACTS, { acts: t(names.map(({ zh }) => zh).join('、'), names.map(({ en }) => en).join(', ')) });
 }
 
+/** Whoever has finished one life has every page of the rules. */
 function pages(world: World, section: keyof typeof HANDBOOK): (Entry | false)[] {
+  const isReborn = tally(world, 'rebirths') > 0;
   return HANDBOOK[section].map(
-    ({ title, text, met }) => meets(world, met ? [met] : []) && { title, paragraphs: [text] },
+    ({ title, text, met }) => (isReborn || meets(world, met ? [met] : [])) && { title, paragraphs: [text] },
   );
 }
 

@@ -16,8 +16,9 @@ import { TALLIES } from '../../data/vocabulary';
 import type { QuestId } from '../../ecs/story/state';
 import type { World } from '../../ecs/world';
 import type { Progress } from '../../systems/needs';
+import { enhanced } from '../../systems/ruler/purses';
 import { tally } from '../../systems/ruler/tallies';
-import { fullDayExp, unclaimed } from '../../systems/story/claims';
+import { fullDayExp, rewardsOf, unclaimed } from '../../systems/story/claims';
 import {
   dailyProgress,
   errandProgress,
@@ -29,6 +30,7 @@ import {
   QUESTS,
 } from '../../systems/story/quests';
 import { choice, type Choice } from '../choice';
+import { foresee } from '../foresight';
 import { stepOf } from './steps';
 
 export interface QuestView {
@@ -83,7 +85,8 @@ function wordsOfGiver(id: SideQuestId | HiddenQuestId, done: boolean): Pick<Ques
 }
 
 export function questView(world: World, id: QuestId): QuestView {
-  const { name, rewards } = QUESTS[id];
+  const { name } = QUESTS[id];
+  const rewards = foresee(world, rewardsOf(world, id));
   const done = world.story.finished.includes(id);
   const goals = goalsOf(world, id).map((goal) => (done ? { ...goal, have: goal.need, met: true } : goal));
   const words = isDaily(id)
@@ -100,7 +103,11 @@ export function questsView(world: World): QuestsView {
   const veiled = HIDDEN_QUEST_IDS.find((id) => !isRevealed(world, id));
   return {
     dailies: views(DAILY_IDS),
-    dailyExp: { given: day.exp, cap: DAILY_EXP.cap, bonus: fullDayExp(world) },
+    dailyExp: {
+      given: day.exp,
+      cap: DAILY_EXP.cap,
+      bonus: Math.min(enhanced(world, 'exp', fullDayExp(world)), Math.max(0, DAILY_EXP.cap - day.exp)),
+    },
     side: errands.map(({ id }) => ({
       ...questView(world, id),
       decline: choice(world, { type: 'declineQuest', quest: id }),

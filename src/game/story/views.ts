@@ -1,4 +1,4 @@
-export { endingView, storyStage, type EndingView } from './ending';
+export { endingView, rebirthView, storyStage, type EndingView } from './ending';
 export { goalView, lessonView, type GoalView, type LessonView } from './goal';
 export { handbookView, type Entry } from './handbook';
 export { hasQuests, questsView, questView, rewardCount, type QuestsView, type QuestView } from './quests';

@@ -8,7 +8,7 @@ import { appraisal, auctionFloor, auctionProceeds, leastBid } from '../../rules/
 import { figure } from '../figures';
 import { meets } from '../needs';
 import { giveItem, takeItem } from '../ruler/inventory';
-import { gain } from '../ruler/purses';
+import { gain, refund } from '../ruler/purses';
 import { exercise } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
 import type { System } from '../system';
@@ -86,7 +86,7 @@ export function placeBid(world: World, lot: Lot, { by, amount }: Bid): void {
     gain(world, 'coins', -amount, 'auction');
     lot.followed = true;
   } else if (lot.bid?.by === 'ruler') {
-    gain(world, 'coins', lot.bid.amount, 'auction');
+    refund(world, lot.bid.amount, 'auction');
     world.emit({ type: 'outbid', item: lot.item, by, amount });
   }
   lot.bid = { by, amount };

@@ -1,6 +1,6 @@
 import { hasComponent, type EntityId } from 'bitecs';
 import { gain, give, type Reward } from '../../data/effects';
-import { STORE_HOURS } from '../../data/realm/numbers';
+import { SIN_PARTS, STORE_HOURS } from '../../data/realm/numbers';
 import { RECIPES, WORKSHOPS } from '../../data/realm/recipes';
 import { buildingsWith } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
@@ -17,18 +17,25 @@ export function hasGoods(world: World, building: EntityId): boolean {
   return hasComponent(world, building, Workshop) && Workshop.shelf[building].length > 0;
 }
 
+/** The sin for a store's stock, rounded up. The excess is carried, so that a day costs the same however often it is collected. */
+function sinOn(world: World, building: EntityId): { sin: number; ahead: number } {
+  const { sinAhead } = world.realm;
+  if (world.components.Building.kind[building] !== 'mint') return { sin: 0, ahead: sinAhead };
+  const { stock, rate } = storeOf(world, building);
+  const owed = Math.round((SIN_PARTS * figure(world, 'mintSin') * stock) / (rate * STORE_HOURS)) - sinAhead;
+  const sin = Math.max(0, Math.ceil(owed / SIN_PARTS));
+  return { sin, ahead: sin * SIN_PARTS - owed };
+}
+
 /** Everything that collecting from a producer or a workshop would bring, the private mint's sin included. */
 export function goodsAt(world: World, building: EntityId): Reward[] {
-  const { Building, Workshop } = world.components;
+  const { Workshop } = world.components;
   if (!hasGoods(world, building)) return [];
   if (hasComponent(world, building, Workshop))
     return Workshop.shelf[building].flatMap((recipe) => yieldOf(world, recipe));
-  const { yields, stock, rate } = storeOf(world, building);
+  const { yields, stock } = storeOf(world, building);
   if (yields !== 'coins') return [give(yields, stock)];
-  const sin =
-    Building.kind[building] === 'mint'
-      ? Math.ceil((figure(world, 'mintSin') * stock) / (rate * STORE_HOURS))
-      : 0;
+  const { sin } = sinOn(world, building);
   return sin > 0 ? [gain('coins', stock), gain('yezhang', sin)] : [gain('coins', stock)];
 }
 
@@ -37,6 +44,7 @@ export function collect(world: World, building: EntityId): void {
   world.emit({ type: 'collected', building: Building.kind[building] });
   applyEffects(world, goodsAt(world, building), 'production');
   if (hasComponent(world, building, Store)) {
+    world.realm.sinAhead = sinOn(world, building).ahead;
     Store.stock[building] = 0;
   } else {
     for (const id of Workshop.shelf[building].splice(0))

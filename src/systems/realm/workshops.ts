@@ -7,7 +7,7 @@ import { buildingOf, buildingsWith, setDue } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { figure } from '../figures';
 import { giveItem } from '../ruler/inventory';
-import { gain, pay } from '../ruler/purses';
+import { pay, refund } from '../ruler/purses';
 
 /** What a finished job gives. Of everything made, only the refinery's materials grow with its level. */
 export function yieldOf(world: World, id: RecipeId): Reward[] {
@@ -46,7 +46,7 @@ export function cancelJob(world: World, job: number): void {
   const place = queue.findIndex(({ id }) => id === job);
   const { cost, strays } = RECIPES[queue.splice(place, 1)[0].recipe];
   if (place === 0) setDue(world, building, null);
-  gain(world, 'coins', cost.coins ?? 0, 'crafting');
+  refund(world, cost.coins ?? 0, 'crafting');
   for (const [item, count] of Object.entries(cost.items ?? {})) giveItem(world, item as ItemId, count);
   if (strays) world.ruler.strays[strays.grade] += strays.count;
 }

@@ -16,6 +16,11 @@ export function slotsFor(item: ItemId, count: number): number {
   return Math.ceil(count / stackOf(item));
 }
 
+/** The fewest of an item whose going frees a slot. */
+export function lastStack(world: World, item: ItemId): number {
+  return itemCount(world, item) % stackOf(item) || stackOf(item);
+}
+
 export function slotsUsed(world: World): number {
   return ITEM_IDS.reduce((sum, item) => sum + slotsFor(item, itemCount(world, item)), 0);
 }

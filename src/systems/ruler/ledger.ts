@@ -19,3 +19,16 @@ export function bank(world: World, coins: number, source: Source): number {
   side[source] = Math.min(MAX_AMOUNT, (side[source] ?? 0) + Math.abs(change));
   return change;
 }
+
+/** Coins that come back are no income: they are struck from the spending, the latest first. */
+export function unspend(world: World, coins: number, source: Source): void {
+  world.ruler.coins += coins;
+  let left = coins;
+  for (const { spending } of world.ledger.toReversed()) {
+    const spent = spending[source] ?? 0;
+    if (spent > left) spending[source] = spent - left;
+    else delete spending[source];
+    left = Math.max(0, left - spent);
+  }
+  world.ledger = world.ledger.filter((page) => Object.keys({ ...page.income, ...page.spending }).length > 0);
+}

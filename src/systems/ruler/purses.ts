@@ -6,7 +6,7 @@ import type { StatId } from '../../data/vocabulary';
 import type { World } from '../../ecs/world';
 import { figure, refigure } from '../figures';
 import { takeItem } from './inventory';
-import { bank } from './ledger';
+import { bank, unspend } from './ledger';
 import { levelUp } from './levels';
 import { addTally } from './tallies';
 
@@ -27,21 +27,30 @@ export function capOf(world: World, purse: Purse): number {
   return CAPS[purse] ?? MAX_AMOUNT;
 }
 
-function shift(world: World, purse: Exclude<Purse, 'coins'>, wanted: number): number {
-  const before = amountOf(world, purse);
+/** An amount with whatever bonus there is on gaining it. */
+export function enhanced(world: World, purse: Purse, amount: number): number {
+  const factor = amount > 0 && GAIN_FACTORS[purse];
+  return Math.round(factor ? amount * figure(world, factor) : amount);
+}
+
+/** What gaining an amount does to a purse that holds `before`. */
+export function changeTo(world: World, purse: Purse, amount: number, before: number): number {
   // Only an enemy's blow can be fatal, and that does not come through here.
   const floor = purse === 'health' ? 1 : 0;
-  const after = Math.max(floor, Math.min(Math.max(before, capOf(world, purse)), before + wanted));
-  if (purse !== 'health') world.ruler[purse] = after;
-  else if (world.road.run) world.road.run.health = after;
+  const ceiling = Math.max(before, capOf(world, purse));
+  return Math.max(floor, Math.min(ceiling, before + enhanced(world, purse, amount))) - before;
+}
+
+function shift(world: World, purse: Exclude<Purse, 'coins'>, by: number): number {
+  if (purse !== 'health') world.ruler[purse] += by;
+  else if (world.road.run) world.road.run.health += by;
   else return 0;
-  return after - before;
+  return by;
 }
 
 /** Adds to a purse, or takes from it, within its bounds. Returns the change that really happened. */
 export function gain(world: World, purse: Purse, amount: number, source: Source): number {
-  const factor = amount > 0 && GAIN_FACTORS[purse];
-  const wanted = Math.round(factor ? amount * figure(world, factor) : amount);
+  const wanted = changeTo(world, purse, amount, amountOf(world, purse));
   const change = purse === 'coins' ? bank(world, wanted, source) : shift(world, purse, wanted);
   if (change === 0) return 0;
   world.emit({ type: 'gained', purse, amount: change, source });
@@ -50,6 +59,14 @@ export function gain(world: World, purse: Purse, amount: number, source: Source)
   if (purse === 'yezhang') addTally(world, 'sinsEver', change);
   if (purse === 'health') addTally(world, 'healthLost', -change);
   return change;
+}
+
+/** Hands back coins that were paid for something that fell through. */
+export function refund(world: World, coins: number, source: Source): void {
+  const amount = changeTo(world, 'coins', coins, world.ruler.coins);
+  if (amount === 0) return;
+  unspend(world, amount, source);
+  world.emit({ type: 'gained', purse: 'coins', amount, source });
 }
 
 /** The caller has checked that the ruler can afford it. */

@@ -1,4 +1,4 @@
-import type { Effect } from '../../data/effects';
+import { gain as reward, type Effect } from '../../data/effects';
 import { DAILY_EXP, DAILY_IDS, type DailyId } from '../../data/story/dailies';
 import type { QuestId } from '../../ecs/story/state';
 import type { World } from '../../ecs/world';
@@ -20,19 +20,26 @@ export function fullDayExp(world: World): number {
 const expOf = (effect: Effect): number =>
   effect.type === 'gain' && effect.purse === 'exp' ? effect.amount : 0;
 
-function payDaily(world: World, id: DailyId): void {
-  const { day, claimed } = world.story;
+/** What claiming a quest pays. The last daily brings the day's bonus, and none goes beyond the day's experience. */
+export function rewardsOf(world: World, id: QuestId): readonly Effect[] {
   const { rewards } = QUESTS[id];
-  const bonus = DAILY_IDS.every((each) => claimed.includes(each)) ? fullDayExp(world) : 0;
-  const exp = rewards.reduce((sum, effect) => sum + expOf(effect), bonus);
+  if (!isDaily(id)) return rewards;
+  const { day, claimed } = world.story;
+  const bonus = DAILY_IDS.every((each) => each === id || claimed.includes(each)) ? fullDayExp(world) : 0;
   // The cap is on what arrives, after the factor that `gain` applies.
   const room = Math.floor((DAILY_EXP.cap - day.exp) / figure(world, 'expGain'));
-  applyEffects(
-    world,
-    rewards.filter((effect) => expOf(effect) === 0),
-    'quests',
+  const exp = Math.min(
+    room,
+    rewards.reduce((sum, effect) => sum + expOf(effect), bonus),
   );
-  day.exp += gain(world, 'exp', Math.max(0, Math.min(exp, room)), 'quests');
+  return [...rewards.filter((effect) => expOf(effect) === 0), ...(exp > 0 ? [reward('exp', exp)] : [])];
+}
+
+function payDaily(world: World, id: DailyId): void {
+  for (const effect of rewardsOf(world, id)) {
+    if (expOf(effect) > 0) world.story.day.exp += gain(world, 'exp', expOf(effect), 'quests');
+    else applyEffects(world, [effect], 'quests');
+  }
   addTally(world, 'dailies');
 }
 

@@ -1,5 +1,5 @@
 import { resetWorld } from 'bitecs';
-import { FIRST_SKILLS } from '../../data/ruler/skills';
+import { FIRST_SKILLS, type FirstSkill } from '../../data/ruler/skills';
 import { DAILY_IDS } from '../../data/story/dailies';
 import { LESSON_IDS } from '../../data/story/lessons';
 import { BOONS, MOST_BOONS, type BoonId } from '../../data/story/rebirth';
@@ -16,12 +16,16 @@ import { refigure } from '../figures';
 import { tally } from '../ruler/tallies';
 import { dailyProgress, isDaily } from './quests';
 
-/** The same name, the titles, and whichever first skill was practised most. */
+/** Whichever first skill was practised most. */
+export function keptSkill({ ruler: { skills } }: World): FirstSkill {
+  return FIRST_SKILLS.toSorted((a, b) => (skills[b] ?? -1) - (skills[a] ?? -1))[0];
+}
+
+/** The same name and titles, and one skill to begin with. */
 function nextRuler(world: World): Ruler {
-  const { id, name, skills, titles, title } = world.ruler;
-  const [skill] = [...FIRST_SKILLS].sort((a, b) => (skills[b] ?? -1) - (skills[a] ?? -1));
+  const { id, name, titles, title } = world.ruler;
   const tallies = { rebirths: tally(world, 'rebirths') + 1, sinsEver: tally(world, 'sinsEver') };
-  return { ...newRuler(id, name, skill), titles, title, tallies };
+  return { ...newRuler(id, name, keptSkill(world)), titles, title, tallies };
 }
 
 /** Today's dailies go on, so that a rebirth does not pay them twice. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { fill, t } from '../../data/text';
+import { RULES_VERSION } from '../../data/version';
 import type { Command } from '../../game';
 import { readDailyCode, type DailyClaim } from '../../game/daily/code';
 import { dailyRoad } from '../../game/daily/road';
@@ -39,7 +40,7 @@ export function Verify({ onShow }: { onShow: (show: Show) => void }): JSX.Elemen
       <input
         type="text"
         aria-labelledby="daily-verify"
-        placeholder="UW1-..."
+        placeholder={`UW${RULES_VERSION}-...`}
         spellcheck={false}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}

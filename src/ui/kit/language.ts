@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import { fill, t, type Blanks, type Language, type Text } from '../../data/text';
-import { TICK_MS, type Pace } from '../../data/time';
+import { fill, type Blanks, type Language, type Text } from '../../data/text';
+import { durationText, TICK_MS, type Pace } from '../../data/time';
 import { preferences } from './preferences';
 
 export const language = computed((): Language => preferences.value.language);
@@ -8,12 +8,6 @@ export const language = computed((): Language => preferences.value.language);
 /** English uses the American locale for its 38.6K and the British one for its dates. */
 const LOCALES = { zh: { numbers: 'zh-CN', dates: 'zh-CN' }, en: { numbers: 'en-US', dates: 'en-GB' } };
 const COMPACT_FROM = 10_000;
-const CLOCK_UNITS = [
-  { seconds: 86_400, text: t('{n}天', '{n}d') },
-  { seconds: 3600, text: t('{n}小时', '{n}h') },
-  { seconds: 60, text: t('{n}分', '{n}m') },
-  { seconds: 1, text: t('{n}秒', '{n}s') },
-];
 
 /** Building an `Intl` format is slow, so each is kept. */
 function numberFormat(options: Intl.NumberFormatOptions): (value: number) => string {
@@ -28,13 +22,14 @@ const compact = numberFormat({ notation: 'compact', maximumSignificantDigits: 3,
 /** 0.125 reads 12.5%. */
 export const percent = numberFormat({ style: 'percent', maximumFractionDigits: 1 });
 
-/** 3,860, then 3.86万 or 38.6K. It rounds down, so that a purse never looks fuller than it is. */
+/** 3,860, then 3.86万 or 38.6K. It rounds down, so that a purse never looks fuller than it is. A price is always `exact`. */
 export function amount(value: number): string {
   return Math.abs(value) < COMPACT_FROM ? exact(value) : compact(value);
 }
 
+/** A gain or a loss, in full. */
 export function signed(value: number): string {
-  return value > 0 ? `+${amount(value)}` : amount(value);
+  return value > 0 ? `+${exact(value)}` : exact(value);
 }
 
 /** A text in the player's language. Numbers among the blanks are formatted. A component that calls it follows the language. */
@@ -47,16 +42,8 @@ export function say(text: Text, blanks?: Blanks): string {
   return fill(text, Object.fromEntries(formatted))[language.value];
 }
 
-/** Real time in its two largest units: 3分20秒, or 3m 20s. */
 export function duration(ms: number): string {
-  let left = Math.max(0, Math.ceil(ms / 1000));
-  const largest = CLOCK_UNITS.findIndex((unit) => left >= unit.seconds || unit.seconds === 1);
-  const parts = CLOCK_UNITS.slice(largest, largest + 2).flatMap(({ seconds, text }, index) => {
-    const n = Math.floor(left / seconds);
-    left -= n * seconds;
-    return n > 0 || index === 0 ? [say(text, { n })] : [];
-  });
-  return parts.join(say(t('', ' ')));
+  return say(durationText(ms));
 }
 
 /** How long the player really waits for so many ticks. */

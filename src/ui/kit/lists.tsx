@@ -3,9 +3,11 @@ import { PURSES, SPENDABLE, type Cost, type Effect } from '../../data/effects';
 import { ITEM_IDS } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
+import { foresee } from '../../game/foresight';
 import { Icon } from '../art';
-import { amount, say } from './language';
+import { amount, exact, say } from './language';
 import type { Progress } from '../../game';
+import { useView } from './views';
 import { effectPhrases, type Phrase } from './wording';
 
 const MET = t('已达成：', 'Done: ');
@@ -29,6 +31,11 @@ export function EffectList({ effects }: { effects: readonly Effect[] }): JSX.Ele
   return <Phrases phrases={effects.flatMap(effectPhrases)} />;
 }
 
+/** What these effects would really bring just now, once `cost` is paid. */
+export function Prospects({ effects, cost }: { effects: readonly Effect[]; cost?: Cost }): JSX.Element {
+  return <EffectList effects={useView(foresee, effects, cost)} />;
+}
+
 /** Given what the player has, it marks each part that falls short. */
 export function CostList({ cost, have }: { cost: Cost; have?: Cost }): JSX.Element {
   const parts = [
@@ -45,7 +52,7 @@ export function CostList({ cost, have }: { cost: Cost; have?: Cost }): JSX.Eleme
     return {
       icon: id,
       tone: isShort ? 'bad' : 'plain',
-      text: `${say(name)} ${isShort ? `${amount(owned)}/` : ''}${amount(need)}`,
+      text: `${say(name)} ${isShort ? `${exact(owned)}/` : ''}${exact(need)}`,
     };
   });
   return <Phrases phrases={phrases.length > 0 ? phrases : [{ text: say(FREE), tone: 'plain' }]} />;

@@ -19,7 +19,11 @@ function phrase(isGood: boolean, text: Text, blanks?: Blanks, icon?: IconId): Ph
   return [{ text: say(text, blanks), tone: isGood ? 'good' : 'bad', icon }];
 }
 
+const FULL = t('{purse}已满', '{purse} is full');
+
+/** A gain of nothing is one for which there is no room. */
 export function gainPhrase(purse: Purse, change: number): Phrase {
+  if (change === 0) return { text: say(FULL, { purse: PURSES[purse] }), tone: 'plain', icon: purse };
   const isGood = change > 0 !== (purse === 'yezhang');
   return { text: `${say(PURSES[purse])} ${signed(change)}`, tone: isGood ? 'good' : 'bad', icon: purse };
 }
@@ -51,7 +55,7 @@ export function effectPhrases(effect: Effect): Phrase[] {
         `bead_${effect.grade}`,
       );
     case 'loot':
-      return phrase(true, t('战利品 +{n}', 'Loot +{n}'), { n: amount(effect.coins) }, 'coins');
+      return phrase(true, t('战利品 +{n}', 'Loot +{n}'), { n: effect.coins }, 'coins');
     case 'title':
       return phrase(
         true,

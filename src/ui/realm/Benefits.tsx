@@ -1,21 +1,25 @@
 import type { JSX } from 'preact';
+import type { Pace } from '../../data/time';
 import type { Benefit } from '../../game/realm/views/benefits';
-import { amount, exact, say, signed } from '../kit';
+import { rulerView } from '../../game/ruler/views';
+import { exact, say, signed, useView, wait } from '../kit';
 
-function figureOf({ form }: Benefit, value: number): string {
-  return form === 'times' ? `×${exact(value)}` : form === 'plus' ? signed(value) : amount(value);
+function figureOf({ form }: Benefit, value: number, pace: Pace): string {
+  if (form === 'wait') return wait(value, pace);
+  return form === 'times' ? `×${exact(value)}` : form === 'plus' ? signed(value) : exact(value);
 }
 
 /** Each figure as it is, and as the next level would make it. */
 export function Benefits({ benefits }: { benefits: Benefit[] }): JSX.Element {
+  const { pace } = useView(rulerView);
   return (
     <ul class="realm-benefits">
       {benefits.map((benefit, index) => (
         <li key={index}>
           <span>{say(benefit.name)}</span>
           <span>
-            {figureOf(benefit, benefit.now)}
-            {benefit.next !== benefit.now && <b class="good"> → {figureOf(benefit, benefit.next)}</b>}
+            {figureOf(benefit, benefit.now, pace)}
+            {benefit.next !== benefit.now && <b class="good"> → {figureOf(benefit, benefit.next, pace)}</b>}
           </span>
         </li>
       ))}

@@ -3,7 +3,7 @@ import { LAMPS } from '../../data/realm/numbers';
 import { t } from '../../data/text';
 import { lampsView } from '../../game/realm/views/building';
 import { Icon } from '../art';
-import { amount, Card, modifierText, percent, say, useView } from '../kit';
+import { Card, exact, modifierText, percent, say, useView } from '../kit';
 import { PayButton } from './PayButton';
 
 const TITLE = t('长明灯', 'Everlasting lamps');
@@ -35,7 +35,7 @@ export function Lamps(): JSX.Element | null {
             hideReason
             data-testid="light-lamp"
           >
-            {say(LIGHT)} <Icon id="coins" size={16} /> {amount(next.cost.coins!)}
+            {say(LIGHT)} <Icon id="coins" size={16} /> {exact(next.cost.coins!)}
           </PayButton>
         )}
       </div>

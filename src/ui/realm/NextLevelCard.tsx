@@ -31,7 +31,7 @@ function Cooling({
   pace: Pace;
 }): JSX.Element {
   const label = say(COOLING, { time: wait(ticksLeft, pace) });
-  const sooner = say(HASTEN, { time: wait(COOLDOWN.perCrystal, pace) });
+  const sooner = say(HASTEN, { time: wait(hasten.ticks, pace) });
   return (
     <div class="realm-bar" data-testid="cooldown">
       <div class="realm-progress">

@@ -5,7 +5,7 @@ import { t } from '../../data/text';
 import type { Pace } from '../../data/time';
 import type { Plot } from '../../game/realm/views/overview';
 import { BuildingPicture, Icon } from '../art';
-import { amount, Button, Checklist, CostList, openPanel, say, wait } from '../kit';
+import { amount, Button, Checklist, CostList, exact, openPanel, say, wait } from '../kit';
 import { Benefits } from './Benefits';
 import { PayButton } from './PayButton';
 import { ASK_BUILD, BUILD, LEVEL, TOP, UNBUILT, UPGRADE, WHEEL_WARNING } from './words';
@@ -43,7 +43,7 @@ function NextStep({ plot: { id, next, cooldownTicks }, pace }: { plot: Plot; pac
       data-testid={`build-${id}`}
     >
       <span class="sr-only">{say(BUILDING_NAMES[id])}</span>
-      {say(next.level === 1 ? BUILD : UPGRADE)} <Icon id="coins" size={16} /> {amount(next.cost.coins!)}
+      {say(next.level === 1 ? BUILD : UPGRADE)} <Icon id="coins" size={16} /> {exact(next.cost.coins!)}
       {next.cost.items && <CostList cost={{ items: next.cost.items }} />}
     </PayButton>
   );

@@ -2,12 +2,13 @@ import { BUILDING_NAMES } from '../../data/realm/names';
 import { BUILDINGS } from '../../data/realm/buildings';
 import { RANK_LEVELS } from '../../data/realm/numbers';
 import { SPECIALISATIONS } from '../../data/realm/specialisations';
+import { AUCTION } from '../../data/realm/trade';
 import { ZONES } from '../../data/realm/zones';
 import { ITEMS } from '../../data/ruler/items';
 import { CAST } from '../../data/story/cast';
 import { t } from '../../data/text';
 import type { GameEvent } from '../../game';
-import { announce, say, toast, useEvents } from '../kit';
+import { announce, percent, say, toast, useEvents } from '../kit';
 
 const RAISED = t('{name}修到 {level} 级。', '{name} is now level {level}.');
 const FUNCTION = t('{name}：{about}', '{name}: {about}');
@@ -21,7 +22,10 @@ const OUTBID = t(
 );
 const CLOSED = {
   won: t('你以 {amount} 拍得{item}。', 'You won the {item} for {amount}.'),
-  sold: t('你的{item}以 {amount} 成交。', 'Your {item} sold for {amount}.'),
+  sold: t(
+    '你的{item}以 {amount} 成交，抽成另扣 {fee}。',
+    'Your {item} sold for {amount}, less the house’s {fee}.',
+  ),
   unsold: t('你的{item}流拍，已退回行囊。', 'Your {item} went unsold, and is back in your bag.'),
 };
 
@@ -48,10 +52,17 @@ function tell(event: GameEvent): void {
         icon: event.item,
       });
     case 'lotClosed':
-      return toast(say(CLOSED[event.outcome], { item: ITEMS[event.item].name, amount: event.amount }), {
-        icon: event.item,
-        tone: event.outcome === 'unsold' ? 'plain' : 'good',
-      });
+      return toast(
+        say(CLOSED[event.outcome], {
+          item: ITEMS[event.item].name,
+          amount: event.amount,
+          fee: percent(AUCTION.fee),
+        }),
+        {
+          icon: event.item,
+          tone: event.outcome === 'unsold' ? 'plain' : 'good',
+        },
+      );
   }
 }
 

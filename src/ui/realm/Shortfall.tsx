@@ -4,7 +4,7 @@ import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
 import { sourcesView } from '../../game/realm/views/sources';
 import { Icon } from '../art';
-import { amount, say, useView } from '../kit';
+import { exact, say, useView } from '../kit';
 import { PayButton } from './PayButton';
 
 const SHORT = t('还差 {count} 份{item}。', '{count} more {item} needed.');
@@ -29,7 +29,7 @@ export function Shortfall({ item, count }: { item: ItemId; count: number }): JSX
         <PayButton offer={buy} question={say(ASK, blanks)} small hideReason data-testid={`buy-${item}`}>
           <span class="sr-only">{say(ITEMS[item].name)}</span>
           {say(BUY)} <Icon id={buy.cost.crystals ? 'crystals' : 'coins'} size={16} />{' '}
-          {amount(buy.cost.crystals ?? buy.cost.coins!)}
+          {exact(buy.cost.crystals ?? buy.cost.coins!)}
         </PayButton>
       )}
     </div>

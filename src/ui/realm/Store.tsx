@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { BuildingId } from '../../data/ids';
 import { t } from '../../data/text';
 import { storeView } from '../../game/realm/views/work';
-import { amount, Button, EffectList, Meter, say, useView, wait } from '../kit';
+import { Button, EffectList, exact, Meter, say, useView, wait } from '../kit';
 
 const STOCK = t('库存 {stock}/{capacity}', 'In store {stock}/{capacity}');
 const NEXT = t('{time}后再出一批', 'more in {time}');
@@ -13,7 +13,7 @@ export function Store({ id }: { id: BuildingId }): JSX.Element | null {
   const store = useView(storeView, id);
   if (!store || (store.stock === 0 && store.ticksLeft === null)) return null;
   const { stock, capacity, ticksLeft, goods, collect, pace } = store;
-  const label = say(STOCK, { stock: amount(stock), capacity: amount(capacity) });
+  const label = say(STOCK, { stock: exact(stock), capacity: exact(capacity) });
   return (
     <div class="card realm-bar" data-testid="store">
       <div class="realm-progress">

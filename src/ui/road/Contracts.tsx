@@ -13,7 +13,7 @@ import {
   type SoulView,
 } from '../../game/road/views';
 import { Icon, Portrait } from '../art';
-import { amount, Button, Checklist, say, useView, wantedRoute } from '../kit';
+import { Button, Checklist, exact, say, useView, wantedRoute } from '../kit';
 import { Descents } from './Descents';
 
 import './contracts.css';
@@ -78,7 +78,7 @@ function Contract({
       <span class="contract-foot">
         <span class="chip">
           <Icon id="coins" size={24} />
-          {amount(fee)}{' '}
+          {exact(fee)}{' '}
         </span>
         <span class="brush contract-accept">{say(t('接差', 'Accept'))}</span>
       </span>

@@ -3,7 +3,7 @@ import { DEPTHS } from '../../data/story/depths';
 import { t } from '../../data/text';
 import { depthsView } from '../../game/road/views';
 import { Portrait } from '../art';
-import { Button, Checklist, EffectList, say, Stamp, useView } from '../kit';
+import { Button, Checklist, Prospects, say, Stamp, useView } from '../kit';
 
 /** The rift and the hells, deepest first. `back` is offered where the next one is still shut. */
 export function Descents({ back }: { back: ComponentChildren }): JSX.Element {
@@ -30,7 +30,7 @@ export function Descents({ back }: { back: ComponentChildren }): JSX.Element {
               {beaten && <Stamp>{say(t('已平', 'Beaten'))}</Stamp>}
             </div>
             <small>{say(rule)}</small>
-            {!beaten && <EffectList effects={prize} />}
+            {!beaten && <Prospects effects={prize} />}
             {!open && <Checklist items={needs} />}
             {open ? (
               <Button choice={descend} primary={index === 0}>

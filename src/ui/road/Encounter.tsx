@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
+import { foresee } from '../../game/foresight';
 import { eventView, type OptionView } from '../../game/road/views';
 import { Button, CostList, EffectList, percent, say, useView } from '../kit';
 import { isUsual, TileSeal, type PhaseProps } from './parts';
 import { EVENT_KINDS } from './words';
 
-function Gamble({ option: { gamble, effects } }: { option: OptionView }): JSX.Element | null {
+function Gamble({ gamble, effects }: Pick<OptionView, 'gamble' | 'effects'>): JSX.Element | null {
   const stakes = effects.find((effect) => effect.type === 'chance');
   if (!gamble || !stakes) return null;
   const { chance, odds, perLuck, luck } = gamble;
@@ -26,6 +27,23 @@ function Gamble({ option: { gamble, effects } }: { option: OptionView }): JSX.El
           {effects.length > 0 ? <EffectList effects={effects} /> : say(t('一无所获', 'Nothing'))}
         </small>
       ))}
+    </>
+  );
+}
+
+function Terms({ option: { cost, gamble, effects: listed } }: { option: OptionView }): JSX.Element {
+  const effects = useView(foresee, listed, cost);
+  return (
+    <>
+      <span class="option-line">
+        {Object.keys(cost).length > 0 && (
+          <small class="option-line">
+            <span class="bad">{say(t('花费', 'Pay'))}</span> <CostList cost={cost} />
+          </small>
+        )}
+        <EffectList effects={effects.filter((effect) => effect.type !== 'chance')} />
+      </span>
+      <Gamble gamble={gamble} effects={effects} />
     </>
   );
 }
@@ -54,15 +72,7 @@ export function Encounter({ usual }: PhaseProps): JSX.Element | null {
             hotkey={String(index + 1)}
           >
             <span class="brush">{say(option.label)} </span>
-            <span class="option-line">
-              {Object.keys(option.cost).length > 0 && (
-                <small class="option-line">
-                  <span class="bad">{say(t('花费', 'Pay'))}</span> <CostList cost={option.cost} />
-                </small>
-              )}
-              <EffectList effects={option.effects.filter((effect) => effect.type !== 'chance')} />
-            </span>
-            <Gamble option={option} />
+            <Terms option={option} />
           </Button>
         ))}
       </div>

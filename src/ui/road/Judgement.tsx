@@ -1,26 +1,31 @@
 import type { JSX } from 'preact';
+import { gain } from '../../data/effects';
 import { JUDGEMENT, VERDICT_NAMES, type Verdict } from '../../data/road/souls';
 import type { Nature } from '../../data/road/types';
 import { t, type Text } from '../../data/text';
+import { foresee } from '../../game/foresight';
 import { judgementView, type JudgementView } from '../../game/road/views';
 import { Portrait } from '../art';
-import { Button, gainPhrase, Phrases, say, Stamp, useView, type Phrase } from '../kit';
+import { Button, effectPhrases, gainPhrase, Phrases, say, Stamp, useView, type Phrase } from '../kit';
 import { isUsual, SoulName, type PhaseProps } from './parts';
 
 export const NATURES: Record<Nature, Text> = { good: t('善', 'good'), wicked: t('恶', 'wicked') };
 
-function stakes(verdict: Verdict, { bribe, fee, awaited }: JudgementView): Phrase[] {
-  if (verdict === 'bribe') return [gainPhrase('coins', bribe), gainPhrase('yezhang', JUDGEMENT.bribeSin)];
+const MORALS = [gain('yinde', JUDGEMENT.yinde), gain('yezhang', JUDGEMENT.bribeSin)];
+
+function stakes(verdict: Verdict, { bribe, fee, awaited }: JudgementView, [merit, sin]: Phrase[]): Phrase[] {
+  if (verdict === 'bribe') return [gainPhrase('coins', bribe), sin];
   if (verdict === 'withhold') {
     const stray: Phrase = { text: say(t('得一游魂', 'Gain a stray')), tone: 'good' };
     const held: Phrase = { text: say(t('不算送他过河', 'He does not cross')), tone: 'bad' };
     return [stray, gainPhrase('coins', -fee), ...(awaited ? [held] : [])];
   }
-  return [{ text: say(t('判对则', 'If true:')), tone: 'plain' }, gainPhrase('yinde', JUDGEMENT.yinde)];
+  return [{ text: say(t('判对则', 'If true:')), tone: 'plain' }, merit];
 }
 
 export function Judgement({ usual }: PhaseProps): JSX.Element | null {
   const view = useView(judgementView);
+  const morals = useView(foresee, MORALS).flatMap(effectPhrases);
   if (!view) return null;
   const { soul, plea, lying, clues, hiddenClues, remembered, verdicts } = view;
   return (
@@ -76,7 +81,7 @@ export function Judgement({ usual }: PhaseProps): JSX.Element | null {
             hotkey={String(index + 1)}
           >
             <span class="brush">{say(VERDICT_NAMES[verdict])} </span>
-            <Phrases phrases={stakes(verdict, view).map(({ icon, ...words }) => words)} />
+            <Phrases phrases={stakes(verdict, view, morals).map(({ icon, ...words }) => words)} />
           </Button>
         ))}
       </div>

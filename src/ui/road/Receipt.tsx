@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { PURSES } from '../../data/effects';
 import { t, type Text } from '../../data/text';
 import { receiptView, type ReceiptView } from '../../game/road/views';
+import { rulerView } from '../../game/ruler/views';
 import { Icon, Portrait } from '../art';
 import { Counter } from '../hud/Counter';
 import { Button, exact, say, send, signed, Stamp, useView } from '../kit';
@@ -58,6 +59,7 @@ function Accounts({
 }: {
   receipt: ReceiptView;
 }): JSX.Element {
+  const isGrowing = useView(rulerView).expToNext !== null;
   const extras: [Text, number][] = [
     [t('战利品', 'Loot'), loot + forfeit],
     [t('折损', 'Forfeit'), -forfeit],
@@ -99,7 +101,7 @@ function Accounts({
         </small>
       )}
       <div class="accounts-total">
-        {exp > 0 && (
+        {exp > 0 && isGrowing && (
           <small class="chip">
             <Icon id="exp" size={20} /> {say(PURSES.exp)} {signed(exp)}
           </small>

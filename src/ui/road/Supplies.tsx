@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
 import type { ItemId, SkillId } from '../../data/ids';
@@ -7,8 +7,10 @@ import { SKILLS } from '../../data/ruler/skills';
 import { t, type Text } from '../../data/text';
 import type { Choice } from '../../game';
 import { rollView, runView, suppliesView, type RollView } from '../../game/road/views';
+import { skillView } from '../../game/ruler/views';
 import { Icon } from '../art';
 import { Button, Dialog, say, useView } from '../kit';
+import { Relief } from '../ruler/bag/Relief';
 import { TileSeal } from './parts';
 import { tileWords } from './words';
 
@@ -18,7 +20,7 @@ interface Aid {
   name: Text;
   about: Text;
   /** How many are left, or what it costs. */
-  note: string;
+  note: ComponentChildren;
   use: Choice | Choice[];
 }
 
@@ -26,10 +28,25 @@ const SUPPLIES = t('锦囊', 'Supplies');
 const MOST_ICONS = 4;
 
 function item(id: ItemId, count: number, use: Aid['use']): Aid[] {
-  return count > 0 ? [{ id, name: ITEMS[id].name, about: ITEMS[id].about, note: `×${count}`, use }] : [];
+  return count > 0
+    ? [
+        {
+          id,
+          name: ITEMS[id].name,
+          about: ITEMS[id].about,
+          note: (
+            <>
+              ×{count} <Relief item={id} />
+            </>
+          ),
+          use,
+        },
+      ]
+    : [];
 }
 
-function skill(id: SkillId, note: string, use: Aid['use']): Aid[] {
+function skill(id: SkillId, soulPower: number, use: Aid['use']): Aid[] {
+  const note = `${say(PURSES.soulPower)} −${soulPower}`;
   return [{ id, name: SKILLS[id].name, about: SKILLS[id].about, note, use }];
 }
 
@@ -37,7 +54,7 @@ function dice({ swift, fixed, blink }: RollView): Aid[] {
   return [
     ...item('dice_swift', swift.count, swift.roll),
     ...item('dice_fixed', fixed.count, fixed.faces),
-    ...(blink ? skill('blink', `${say(PURSES.soulPower)} −${blink.soulPower}`, blink.faces) : []),
+    ...(blink ? skill('blink', blink.soulPower, blink.faces) : []),
   ];
 }
 
@@ -84,9 +101,10 @@ function AidRow({
 export function Supplies(): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   const [roll, supplies, trace] = [useView(rollView), useView(suppliesView), useView(runView)?.trace];
+  const tracing = useView(skillView, 'soul_trace');
   const aids = [
     ...(roll ? dice(roll) : []),
-    ...(trace ? skill('soul_trace', '', trace) : []),
+    ...(trace ? skill('soul_trace', tracing.soulPower!, trace) : []),
     ...supplies.flatMap((supply) => item(supply.item, supply.count, supply.use)),
   ];
   if (aids.length === 0) return null;
@@ -104,7 +122,7 @@ export function Supplies(): JSX.Element | null {
       {isOpen && (
         <Dialog title={say(SUPPLIES)} onClose={close}>
           {aids.map((aid) => (
-            <AidRow key={aid.id} aid={aid} ahead={roll?.ahead ?? []} onUsed={close} />
+            <AidRow key={aid.id} aid={aid} ahead={roll?.named ?? []} onUsed={close} />
           ))}
         </Dialog>
       )}

@@ -53,5 +53,5 @@ function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
 /** One of the cast says what to try, and the control for it glows. It never takes the screen over. */
 export function Lesson(): JSX.Element | null {
   const lesson = useView(lessonView);
-  return lesson && <Slip key={lesson.id} lesson={lesson} />;
+  return lesson && <Slip key={`${lesson.id} ${lesson.place.panel}`} lesson={lesson} />;
 }

@@ -3,9 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { SpeakerId } from '../../data/ids';
 import { CHAPTER_REWARDS, CHAPTERS } from '../../data/story/chapters';
 import { t } from '../../data/text';
+import { received } from '../../game/foresight';
 import type { SceneView } from '../../game/story/views';
 import { Portrait } from '../art';
-import { announce, Button, Dialog, EffectList, say, Stamp } from '../kit';
+import { announce, Button, Dialog, EffectList, say, Stamp, useView } from '../kit';
+import { replayed } from './replay';
 import './theatre.css';
 import { CHAPTER_DONE, chapterName } from './wording';
 
@@ -26,6 +28,15 @@ function Heading({ scene: { part, chapter, title } }: { scene: SceneView }): JSX
       </h2>
       {part === 'closing' && <Stamp>{say(CHAPTER_DONE)}</Stamp>}
     </header>
+  );
+}
+
+function Rewards({ chapter }: { chapter: number }): JSX.Element {
+  const rewards = useView(received, [...CHAPTERS[chapter - 1].rewards, ...CHAPTER_REWARDS]);
+  return (
+    <div class="inked theatre-rewards">
+      <EffectList effects={rewards} />
+    </div>
   );
 }
 
@@ -90,11 +101,7 @@ export function Play({ scene, onOver }: PlayProps): JSX.Element {
             </Button>
           </footer>
         </div>
-        {part === 'closing' && (
-          <div class="inked theatre-rewards">
-            <EffectList effects={[...CHAPTERS[chapter! - 1].rewards, ...CHAPTER_REWARDS]} />
-          </div>
-        )}
+        {part === 'closing' && !replayed.value && <Rewards chapter={chapter!} />}
       </div>
     </Dialog>
   );

@@ -28,8 +28,8 @@ const VEILED = t(
   'There is more, which only the Mirror of Karma can show, at level {level}.',
 );
 const DAILY = t(
-  '每天零点换新，没领的赏照发。五件全领，另得 {bonus} 经验。今日经验 {given}/{cap}。',
-  'These start afresh at midnight, and anything unclaimed is paid then. Claiming all five adds {bonus} experience. Today’s experience: {given} of {cap}.',
+  '每天零点换新，没领的赏照发。五件全领，另得至多 {bonus} 经验。今日经验 {given}/{cap}。',
+  'These start afresh at midnight, and anything unclaimed is paid then. Claiming all five adds up to {bonus} experience. Today’s experience: {given} of {cap}.',
 );
 const FEATS = t('已得 {count}/{total} 项成就。', 'Achievements earned: {count} of {total}.');
 

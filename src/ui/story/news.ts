@@ -4,6 +4,7 @@ import { CAST } from '../../data/story/cast';
 import { CHAPTERS } from '../../data/story/chapters';
 import { fill, t, type Text } from '../../data/text';
 import type { GameEvent, Session } from '../../game';
+import { received } from '../../game/foresight';
 import { questView, waitingScene, type QuestView } from '../../game/story/views';
 import { CHAPTER_DONE } from './wording';
 
@@ -39,7 +40,9 @@ export function tidingOf(game: Pick<Session, 'look'>, event: GameEvent): Tiding 
     case 'chapterFinished': {
       const { title, rewards } = CHAPTERS[event.chapter - 1];
       // Between runs the closing scene plays at once, and has its own stamp.
-      return game.look(waitingScene) ? undefined : { stamp: CHAPTER_DONE, title, rewards, untilScene: true };
+      return game.look(waitingScene)
+        ? undefined
+        : { stamp: CHAPTER_DONE, title, rewards: game.look(received, rewards), untilScene: true };
     }
     case 'questGiven': {
       const { name, giver, note } = game.look(questView, event.id);

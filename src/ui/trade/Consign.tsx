@@ -4,7 +4,7 @@ import type { ItemId } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
 import { consignView, type AuctionView } from '../../game/realm/views/auction';
-import { amount, Button, reason, say, useView } from '../kit';
+import { Button, exact, reason, say, useView } from '../kit';
 import { CoinField, useSum } from './CoinField';
 
 const NOTHING = t(
@@ -35,7 +35,7 @@ function Terms({ goods: { item, opening, appraisal, floor } }: { goods: Sellable
   return (
     <>
       <CoinField label={say(OPENING)} sum={sum} />
-      <Button choice={choice} ask={ask} small hideReason data-testid="consign">
+      <Button choice={choice} ask={ask} disabled={sum.problem} small hideReason data-testid="consign">
         {say(PUT_UP)}
       </Button>
       {choice.refusal ? (
@@ -44,7 +44,7 @@ function Terms({ goods: { item, opening, appraisal, floor } }: { goods: Sellable
         </small>
       ) : (
         <small class="muted trade-problem">
-          {say(TERMS, { worth: amount(appraisal), proceeds })} {floor > 1 && say(FLOOR, { floor })}
+          {say(TERMS, { worth: exact(appraisal), proceeds })} {floor > 1 && say(FLOOR, { floor })}
         </small>
       )}
     </>

@@ -5,7 +5,7 @@ import { CAST } from '../../data/story/cast';
 import { t } from '../../data/text';
 import type { Progress } from '../../game';
 import { Icon, Portrait } from '../art';
-import { amount, Card, Checklist, say, Segments } from '../kit';
+import { Card, Checklist, exact, say, Segments } from '../kit';
 
 const SHUT = t('还没开张', 'Not open yet');
 const AT_ONCE = t('每次', 'At a time');
@@ -59,7 +59,7 @@ export function Price({ cost }: { cost: Cost }): JSX.Element {
     <span class="chip">
       <Icon id={purse} size={16} />
       <span class="sr-only">{say(PURSES[purse])}</span>
-      {amount(cost[purse] ?? 0)}
+      {exact(cost[purse] ?? 0)}
     </span>
   );
 }

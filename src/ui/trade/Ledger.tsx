@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEDGER, SOURCES } from '../../data/ledger';
 import { t } from '../../data/text';
-import { TICKS_PER_HOUR } from '../../data/time';
 import { ledgerView, type Account } from '../../game/realm/views/ledger';
-import { amount, Card, percent, say, Segments, signed, useView } from '../kit';
+import { rulerView } from '../../game/ruler/views';
+import { Card, exact, percent, say, Segments, signed, useView, wait } from '../kit';
 import { Chart, INKS, pageName } from './Chart';
 import { Counter } from './Counter';
 
 const PATTER = t(
-  '每 {hours} 个小时一页，没有进出的不记。这几页合计 {net}。',
-  'A page for every {hours} game hours in which coins moved. These pages come to {net}.',
+  '每 {time}一页，没有进出的不记。上页结余 {opening}，这几页 {net}，现存 {closing}。',
+  'A page for every {time} in which coins moved. Brought forward {opening}; these pages {net}; in hand {closing}.',
 );
 const RANGE = t('翻看', 'Look back');
 const PAGES = t('{n} 页', '{n} pages');
@@ -41,7 +41,7 @@ function Side({
       aside={
         <span>
           {pointed !== null && <small class="muted">{pageName(pages[pointed])} · </small>}
-          <b>{amount(total)}</b>
+          <b>{exact(total)}</b>
         </span>
       }
     >
@@ -55,7 +55,7 @@ function Side({
           <li key={source} data-source={source}>
             <i style={{ background: INKS[source] }} />
             <span>{say(SOURCES[source])}</span>
-            <b>{amount(figures[index])}</b>
+            <b>{exact(figures[index])}</b>
             <span class="muted">
               {percent(Math.round((100 * figures[index]) / Math.max(1, total)) / 100)}
             </span>
@@ -68,13 +68,13 @@ function Side({
 
 export function Ledger(): JSX.Element {
   const [range, setRange] = useState(RANGES[1]);
-  const { pages, income, spending } = useView(ledgerView, range);
-  const net = sumOf(income.map(({ total }) => total)) - sumOf(spending.map(({ total }) => total));
+  const { pages, opening, closing, income, spending } = useView(ledgerView, range);
+  const time = wait(LEDGER.pageTicks, useView(rulerView).pace);
   return (
     <>
       <Counter
         keeper="judge"
-        says={say(PATTER, { hours: LEDGER.pageTicks / TICKS_PER_HOUR, net: signed(net) })}
+        says={say(PATTER, { time, opening, net: signed(closing - opening), closing })}
       />
       <Segments
         label={say(RANGE)}

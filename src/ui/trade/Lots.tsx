@@ -5,7 +5,7 @@ import { t } from '../../data/text';
 import type { Pace } from '../../data/time';
 import { bidView, type AuctionView, type LotView } from '../../game/realm/views/auction';
 import { Portrait } from '../art';
-import { amount, Button, reason, say, Stamp, useView, wait } from '../kit';
+import { Button, exact, reason, say, Stamp, useView, wait } from '../kit';
 import { Goods } from '../realm/Goods';
 import { PayButton } from '../realm/PayButton';
 import { CoinField, useSum } from './CoinField';
@@ -26,7 +26,7 @@ const BINDING = t(
 const WITHDRAW = t('撤回', 'Withdraw');
 
 function noteOf({ appraisal, ticksLeft }: LotView, pace: Pace): string {
-  return say(NOTE, { worth: amount(appraisal), time: wait(ticksLeft, pace) });
+  return say(NOTE, { worth: exact(appraisal), time: wait(ticksLeft, pace) });
 }
 
 function Room({ lot: { bid, opening, bidders, outbid } }: { lot: LotView }): JSX.Element {
@@ -59,6 +59,7 @@ function BidForm({ lot }: { lot: LotView }): JSX.Element {
         offer={offer}
         question={say(ASK, { item })}
         warning={say(BINDING)}
+        disabled={sum.problem}
         small
         hideReason
         data-testid="bid"

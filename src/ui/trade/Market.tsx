@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MARKET } from '../../data/realm/trade';
 import { ITEMS } from '../../data/ruler/items';
-import { t } from '../../data/text';
-import { marketView, type MarketView } from '../../game/realm/views/shops';
+import { t, type Text } from '../../data/text';
+import { marketView, type MarketView, type Sale } from '../../game/realm/views/shops';
 import { Icon } from '../art';
-import { amount, Button, Meter, percent, reason, say, useView } from '../kit';
+import { Button, exact, Meter, percent, reason, say, useView } from '../kit';
+import type { Question } from '../kit/questions';
 import { dropDoubleClick, PayButton } from '../realm/PayButton';
 import { Counter, LotSize, Price, Shut } from './Counter';
 
@@ -20,7 +21,14 @@ const BUY = t('买', 'Buy');
 const SELL = t('卖', 'Sell');
 const EXCHANGE = t('换', 'Trade');
 const ASK_BUY = t('买 {count} 颗{item}？', 'Buy {count} {item}?');
-const ASK_SELL = t('卖掉 {count} 颗{item}？', 'Sell {count} {item}?');
+const ASK_SELL = t(
+  '卖掉 {count} 颗{item}，得 {proceeds} 阴间币？',
+  'Sell {count} {item} for {proceeds} coins?',
+);
+const ASK_EXCHANGE = t(
+  '拿 {count} 颗{item}换 {proceeds} 枚魂晶？',
+  'Trade {count} {item} for soul crystals ×{proceeds}?',
+);
 
 function Stall({
   stall: { grade, owned, buy, sell, exchange },
@@ -32,9 +40,8 @@ function Stall({
   const item = `bead_${grade}` as const;
   const { name, price } = ITEMS[item];
   // The beads that fetch crystals are also the ones that the forge needs.
-  const ask = exchange
-    ? { title: say(ASK_SELL, { count: sell.count, item: name }), yes: say(SELL) }
-    : undefined;
+  const ask = (question: Text, yes: Text, { count, proceeds }: Sale): Question | undefined =>
+    exchange ? { title: say(question, { count, item: name, proceeds }), yes: say(yes) } : undefined;
   const named = <span class="sr-only">{say(name)}</span>;
   return (
     <li class="card stack trade-bead" style={{ '--grade': `var(--${grade})` }}>
@@ -42,7 +49,7 @@ function Stall({
         <Icon id={item} size={56} />
       </span>
       <b>{say(name)}</b>
-      <small class="muted">{say(LISTED, { price: amount(price), n: owned })}</small>
+      <small class="muted">{say(LISTED, { price: exact(price), n: owned })}</small>
       <PayButton
         offer={buy}
         question={say(ASK_BUY, { count: lot, item: name })}
@@ -52,11 +59,23 @@ function Stall({
       >
         {say(BUY)} {named} ×{lot} <Price cost={buy.cost} />
       </PayButton>
-      <Button choice={sell.choice} ask={ask} small hideReason data-testid={`sell-${item}`}>
+      <Button
+        choice={sell.choice}
+        ask={ask(ASK_SELL, SELL, sell)}
+        small
+        hideReason
+        data-testid={`sell-${item}`}
+      >
         {say(SELL)} {named} ×{sell.count} <Price cost={{ coins: sell.proceeds }} />
       </Button>
       {exchange && (
-        <Button choice={exchange.choice} ask={ask} small hideReason data-testid={`exchange-${item}`}>
+        <Button
+          choice={exchange.choice}
+          ask={ask(ASK_EXCHANGE, EXCHANGE, exchange)}
+          small
+          hideReason
+          data-testid={`exchange-${item}`}
+        >
           {say(EXCHANGE)} {named} ×{exchange.count} <Price cost={{ crystals: exchange.proceeds }} />
         </Button>
       )}

@@ -4,7 +4,7 @@ import { FAVOUR, MERCHANT_IDS, MERCHANTS, type MerchantId } from '../../data/rea
 import { ITEMS } from '../../data/ruler/items';
 import { CAST } from '../../data/story/cast';
 import { t } from '../../data/text';
-import { merchantView, type MerchantView, type WareView } from '../../game/realm/views/shops';
+import { merchantView, type Cut, type MerchantView, type WareView } from '../../game/realm/views/shops';
 import { Portrait } from '../art';
 import { Button, percent, reason, say, useView } from '../kit';
 import { Goods } from '../realm/Goods';
@@ -12,17 +12,27 @@ import { PayButton } from '../realm/PayButton';
 import { Counter, LotSize, Price, Shut } from './Counter';
 
 const FAVOUR_NOW = t('交情', 'Favour');
-const OFF = t('让利 {share}', '{share} off');
+const OFF = t('让利约 {share}', 'About {share} off');
 const COURT = t('让利到 {share}', 'Win {share} off');
 const ASK_COURT = t('跟{name}攀交情？', 'Win favour with {name}?');
 const SPENT = t(
   '声望值也是图纸要用的，花了不退。',
   'Blueprints need reputation too, and it is not returned.',
 );
+const CUT = t('{item} {from} → {to}', '{item} {from} → {to}');
+const CUTS = t(
+  '价钱四舍五入，这一回降的是：{cuts}。',
+  'Prices are rounded to a whole number. These would fall: {cuts}. ',
+);
+const COMMA = t('、', ', ');
 const BUY = t('买', 'Buy');
 const ASK_BUY = t('买 {count} 份{item}？', 'Buy {count} {item}?');
 const OWNED = t('已有 {n}', 'You have {n}');
 const LEFT = t('今日还剩 {n}', '{n} left today');
+
+function cutText({ item, from, to }: Cut): string {
+  return say(CUT, { item: ITEMS[item].name, from, to });
+}
 
 function Favour({
   merchant,
@@ -46,7 +56,7 @@ function Favour({
         <PayButton
           offer={court}
           question={say(ASK_COURT, { name: CAST[merchant] })}
-          warning={say(SPENT)}
+          warning={say(CUTS, { cuts: court.cuts.map(cutText).join(say(COMMA)) }) + say(SPENT)}
           small
           hideReason
           data-testid="win-favour"

@@ -4,8 +4,8 @@ import type { BuildingDef } from '../types';
 
 const mint: BuildingDef = {
   about: t(
-    '每小时铸出阴间币；发得出饷，鬼差的班次也更长。',
-    'Strikes coins every hour, and pays the couriers for a longer shift.',
+    '地府每小时铸出阴间币；发得出饷，鬼差的班次也更长。',
+    'Strikes coins every game hour, and pays the couriers for a longer shift.',
   ),
   zone: 'production',
   maxLevel: 15,

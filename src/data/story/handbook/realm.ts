@@ -16,8 +16,8 @@ export const REALM_PAGES: readonly Page[] = [
     title: t('营造', 'Building'),
     met: building('yanwangHall'),
     text: t(
-      '别的建筑不能高过阎王殿。升级立刻完成，之后要冷却一天；每亲自送达一趟，或花一枚魂晶，都能缩短它。库满了就不再产出。',
-      'No building may outgrow the hall. An upgrade is instant, then needs a day’s cooldown, which each hand delivery or soul crystal shortens. A full store stops producing.',
+      '阎王殿到顶之前，别的建筑不能高过它。升级立刻完成，之后要冷却地府的一天；每亲自送达一趟，或花一枚魂晶，都能缩短它。库满了就不再产出。',
+      'Until the hall is at its height, no building may outgrow it. An upgrade is instant, then needs a game day’s cooldown, which each hand delivery or soul crystal shortens. A full store stops producing.',
     ),
   },
   {

@@ -74,8 +74,8 @@ export const ROAD_PAGES: readonly Page[] = [
     met: tally('fightsWon', 1),
     text: fill(
       t(
-        '敌人头上是它的下一招。蓄力之后是 {smash} 倍的重击，夺魂会抢走魂魄，这两样都该防守；其余时候只管打。打过 {rounds} 轮，香就开始烧了。',
-        'Each enemy shows its next act. A charge is followed by a ×{smash} smash, and a snatch takes a soul: guard against those, and attack through the rest. After {rounds} rounds the incense starts to burn.',
+        '敌人头上是它的下一招。蓄力之后是 {smash} 倍的重击，夺魂会抢走魂魄，这两样都该防守；其余时候只管打。打过 {rounds} 轮，香就开始烧了。想逃，只有带着鬼影迷踪才行，每趟一次；狱主面前逃不掉。',
+        'Each enemy shows its next act. A charge is followed by a ×{smash} smash, and a snatch takes a soul: guard against those, and attack through the rest. After {rounds} rounds the incense starts to burn. The only way to flee is to carry Ghost Step, once a run, and never from a warden.',
       ),
       { smash: COMBAT.smashPower, rounds: COMBAT.freeRounds },
     ),

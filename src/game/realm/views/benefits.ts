@@ -3,6 +3,7 @@ import type { BuildingId } from '../../../data/ids';
 import { RECIPES, type WorkshopId } from '../../../data/realm/recipes';
 import type { SpecialisationId } from '../../../data/realm/specialisations';
 import { t, type Text } from '../../../data/text';
+import { TICKS_PER_HOUR } from '../../../data/time';
 import { STATS } from '../../../data/vocabulary';
 import { buildingModifiers, specialisationModifiers } from '../../../rules/buildings';
 import { couriersCarried, shiftHours } from '../../../rules/fleet/capacity';
@@ -10,7 +11,8 @@ import { couriersCarried, shiftHours } from '../../../rules/fleet/capacity';
 /** One thing that a building does, at its level and at the next. */
 export interface Benefit {
   name: Text;
-  form: 'times' | 'plus' | 'count';
+  /** A `wait` is in ticks. */
+  form: 'times' | 'plus' | 'count' | 'wait';
   now: number;
   next: number;
 }
@@ -53,7 +55,13 @@ const FORMULAS: Partial<Record<BuildingId, Formula[]>> = {
   pillShop: [recipes('pillShop')],
   forge: [recipes('forge')],
   ghostGate: [carries('gate')],
-  mint: [{ name: t('鬼差班次（时）', 'Hours in a shift'), form: 'count', at: shiftHours }],
+  mint: [
+    {
+      name: t('鬼差的班次', 'The fleet’s shift'),
+      form: 'wait',
+      at: (level) => shiftHours(level) * TICKS_PER_HOUR,
+    },
+  ],
   yanwangHall: [
     { name: t('每趟经验', 'Experience a run'), form: 'times', at: (level) => Math.max(1, level) },
   ],

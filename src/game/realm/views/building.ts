@@ -33,7 +33,8 @@ export interface NextLevel extends Offer {
 export interface CooldownView {
   ticksLeft: number;
   ticks: number;
-  hasten: Offer;
+  /** `ticks` is how much sooner a crystal ends it. */
+  hasten: Offer & { ticks: number };
 }
 
 export interface Path extends Offer {
@@ -75,7 +76,10 @@ export function cooldownView(world: World, building: BuildingId): CooldownView |
   return {
     ticksLeft: endsAt - world.tick,
     ticks: COOLDOWN.ticks * figure(world, 'cooldown'),
-    hasten: offer(world, { type: 'hasten', building, endsAt }, HASTEN_COST),
+    hasten: {
+      ...offer(world, { type: 'hasten', building, endsAt }, HASTEN_COST),
+      ticks: Math.min(COOLDOWN.perCrystal, endsAt - world.tick),
+    },
   };
 }
 

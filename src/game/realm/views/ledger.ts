@@ -11,6 +11,9 @@ export interface Account {
 export interface LedgerView {
   /** The tick at which each page begins. */
   pages: number[];
+  /** The purse before the first of these pages, and now. */
+  opening: number;
+  closing: number;
   /** The largest first. */
   income: Account[];
   spending: Account[];
@@ -27,5 +30,9 @@ export function ledgerView(world: World, count: number): LedgerView {
       })
       .filter(({ total }) => total > 0)
       .sort((a, b) => b.total - a.total);
-  return { pages: pages.map(({ from }) => from), income: accounts('income'), spending: accounts('spending') };
+  const [income, spending] = [accounts('income'), accounts('spending')];
+  const sumOf = (side: Account[]): number => side.reduce((sum, { total }) => sum + total, 0);
+  const closing = world.ruler.coins;
+  const opening = closing - sumOf(income) + sumOf(spending);
+  return { pages: pages.map(({ from }) => from), opening, closing, income, spending };
 }

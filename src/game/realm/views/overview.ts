@@ -11,6 +11,7 @@ import { collectable, goodsAt } from '../../../systems/realm/collection';
 import { zoneOpen } from '../../../systems/realm/zones';
 import { choice, type Choice } from '../../choice';
 import { check } from '../../commands';
+import { foresee } from '../../foresight';
 import { benefitsOf, type Benefit } from './benefits';
 import { cooldownView, nextLevelOf, type NextLevel } from './building';
 import { siteOf, type Site } from './map';
@@ -82,7 +83,12 @@ export function realmView(world: World): RealmView {
         plotOf(world, siteOf(world, building)),
       ),
     })),
-    goods: summed(collectable(world).flatMap((building) => goodsAt(world, building))),
+    goods: summed(
+      foresee(
+        world,
+        collectable(world).flatMap((building) => goodsAt(world, building)),
+      ),
+    ),
     collectAll: choice(world, { type: 'collectAll' }),
   };
 }

@@ -1,6 +1,6 @@
 import { GRADES, ITEM_IDS, type Grade, type ItemId } from '../../../data/ids';
 import type { Need } from '../../../data/needs';
-import { FAVOUR, MARKET, MERCHANTS, type MerchantId } from '../../../data/realm/trade';
+import { FAVOUR, MARKET, MERCHANTS, type MerchantId, type Ware } from '../../../data/realm/trade';
 import { ITEMS } from '../../../data/ruler/items';
 import type { World } from '../../../ecs/world';
 import {
@@ -26,13 +26,19 @@ export interface WareView extends Offer {
   left: number | null;
 }
 
+export interface Cut {
+  item: ItemId;
+  from: number;
+  to: number;
+}
+
 export interface MerchantView {
   /** Empty once it is open. */
   missing: Progress[];
   favour: number;
   discount: number;
-  /** The next step of favour, and the discount that it brings. */
-  court: (Offer & { discount: number }) | null;
+  /** The next step of favour, the discount that it brings, and the prices that fall by it. */
+  court: (Offer & { discount: number; cuts: Cut[] }) | null;
   wares: WareView[];
 }
 
@@ -60,6 +66,16 @@ export interface MarketView {
 
 export function missingFor(world: World, needs: readonly Need[]): Progress[] {
   return meets(world, needs) ? [] : needs.map((need) => progress(world, need));
+}
+
+function cutsAfter(wares: readonly Ware[], favour: number): Cut[] {
+  const priceAt = (ware: Ware, step: number): number => {
+    const { coins, crystals } = warePrice(ware, step);
+    return crystals ?? coins!;
+  };
+  return wares
+    .map((ware) => ({ item: ware.item, from: priceAt(ware, favour), to: priceAt(ware, favour + 1) }))
+    .filter(({ from, to }) => to < from);
 }
 
 /** Each ware is offered by `lot`, or by as many as are left today. */
@@ -94,6 +110,7 @@ export function merchantView(world: World, merchant: MerchantId, lot: number): M
             { reputation: step.reputation },
           ),
           discount: step.discount,
+          cuts: cutsAfter(waresOf(world, merchant), favour),
         }
       : null,
     wares,

@@ -11,6 +11,7 @@ import { jobTicks, shelfCapacity } from '../../../systems/realm/production';
 import { storeOf } from '../../../systems/realm/stores';
 import { yieldOf } from '../../../systems/realm/workshops';
 import { choice, type Choice } from '../../choice';
+import { foresee } from '../../foresight';
 import { offer, type Offer } from './prices';
 
 /** A producer's store, or a workshop's shelf. */
@@ -73,7 +74,7 @@ export function storeView(world: World, kind: BuildingId): StoreView | null {
     : storeOf(world, building);
   return {
     pace: world.pace,
-    goods: summed(goodsAt(world, building)),
+    goods: summed(foresee(world, goodsAt(world, building))),
     stock,
     capacity,
     ticksLeft: ticksLeft(world, building),
@@ -90,7 +91,7 @@ export function workshopView(world: World, kind: BuildingId): WorkshopView | nul
     pace: world.pace,
     queue: Workshop.queue[building].map(({ id, recipe }, place) => ({
       id,
-      yields: yieldOf(world, recipe),
+      yields: foresee(world, yieldOf(world, recipe)),
       ticks: jobTicks(world, recipe),
       ticksLeft: place === 0 ? ticksLeft(world, building) : null,
       cancel: choice(world, { type: 'cancelJob', job: id }),
@@ -101,7 +102,7 @@ export function workshopView(world: World, kind: BuildingId): WorkshopView | nul
       id,
       open: levelOf(world, kind) >= RECIPES[id].level,
       ticks: jobTicks(world, id),
-      yields: yieldOf(world, id),
+      yields: foresee(world, yieldOf(world, id)),
     })),
     strays: { ...world.ruler.strays },
   };

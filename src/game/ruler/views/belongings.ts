@@ -1,16 +1,31 @@
-import { GEAR_IDS, GEAR_SLOTS, ITEM_IDS, type GearId, type GearSlot, type ItemId } from '../../../data/ids';
+import {
+  GEAR_IDS,
+  GEAR_SLOTS,
+  ITEM_IDS,
+  type GearId,
+  type GearSlot,
+  type ItemId,
+  type SkillId,
+} from '../../../data/ids';
 import { GEAR } from '../../../data/ruler/gear';
 import { ITEMS } from '../../../data/ruler/items';
 import type { StatId } from '../../../data/vocabulary';
+import type { Ruler } from '../../../ecs/ruler/state';
 import type { World } from '../../../ecs/world';
 import { figure, figureFor } from '../../../systems/figures';
-import { itemCount, slotsFor, slotsUsed } from '../../../systems/ruler/inventory';
+import { itemCount, lastStack, slotsFor, slotsUsed } from '../../../systems/ruler/inventory';
 import { choice, type Choice } from '../../choice';
 
 export interface InventoryView {
   slotsUsed: number;
   /** `use` uses, reads or puts on the item, and is null for one that is only spent elsewhere. */
-  items: { item: ItemId; count: number; slots: number; use: Choice | null }[];
+  items: {
+    item: ItemId;
+    count: number;
+    slots: number;
+    use: Choice | null;
+    discard: { count: number; choice: Choice };
+  }[];
   /** Rewards that are waiting for room. */
   held: { item: ItemId; count: number }[];
 }
@@ -19,6 +34,11 @@ function useOf(world: World, item: ItemId): Choice | null {
   const { kind, use } = ITEMS[item];
   if (kind === 'gear') return choice(world, { type: 'equip', gear: item as GearId });
   return use || kind === 'book' ? choice(world, { type: 'use', item }) : null;
+}
+
+function discardOf(world: World, item: ItemId): { count: number; choice: Choice } {
+  const count = lastStack(world, item);
+  return { count, choice: choice(world, { type: 'discard', item, count }) };
 }
 
 export function inventoryView(world: World): InventoryView {
@@ -30,6 +50,7 @@ export function inventoryView(world: World): InventoryView {
       count: items[item]!,
       slots: slotsFor(item, items[item]!),
       use: useOf(world, item),
+      discard: discardOf(world, item),
     })),
     held: ITEM_IDS.filter((item) => held[item]).map((item) => ({ item, count: held[item]! })),
   };
@@ -54,11 +75,21 @@ export function gearView(world: World): SlotView[] {
   }));
 }
 
+function dressedIn({ ruler }: World, slot: GearSlot, gear: GearId | null): Ruler {
+  const { [slot]: _old, ...others } = ruler.gear;
+  return { ...ruler, gear: gear ? { ...others, [slot]: gear } : others };
+}
+
+/** The carried skills that there would be no room for, with this in a slot or with nothing. */
+export function skillsPutDown(world: World, slot: GearSlot, gear: GearId | null): SkillId[] {
+  return world.ruler.carried.slice(figureFor(world, dressedIn(world, slot, gear), 'activeSlots'));
+}
+
 /** Every figure that wearing a piece would change, against what is in its slot now. */
 export function gearComparison(world: World, gear: GearId): { stat: StatId; now: number; after: number }[] {
   const { slot, modifiers } = GEAR[gear];
   const worn = world.ruler.gear[slot];
-  const dressed = { ...world.ruler, gear: { ...world.ruler.gear, [slot]: gear } };
+  const dressed = dressedIn(world, slot, gear);
   const stats = new Set([...modifiers, ...(worn ? GEAR[worn].modifiers : [])].map(({ stat }) => stat));
   return [...stats]
     .map((stat) => ({ stat, now: figure(world, stat), after: figureFor(world, dressed, stat) }))

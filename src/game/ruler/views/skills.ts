@@ -24,23 +24,24 @@ export interface SkillView {
   carry: Choice | null;
 }
 
-export function skillsView(world: World): { slots: number; skills: SkillView[] } {
+export function skillView(world: World, skill: SkillId): SkillView {
   const { skills, carried } = world.ruler;
   return {
-    slots: figure(world, 'activeSlots'),
-    skills: SKILL_IDS.map((skill) => ({
-      skill,
-      proficiency: skills[skill] ?? null,
-      carried: carried.includes(skill),
-      soulPower: SKILLS[skill].casting ? castCost(world, skill) : null,
-      needs: SKILLS[skill].needs.map((need) => progress(world, need)),
-      learn: choice(world, { type: 'learn', skill }),
-      learnFree: freeSkillsDue(world) > 0 ? choice(world, { type: 'learn', skill, free: true }) : null,
-      readBook:
-        itemCount(world, `book_${skill}`) > 0 ? choice(world, { type: 'use', item: `book_${skill}` }) : null,
-      carry: SKILLS[skill].casting
-        ? choice(world, { type: 'carry', skill, carried: !carried.includes(skill) })
-        : null,
-    })),
+    skill,
+    proficiency: skills[skill] ?? null,
+    carried: carried.includes(skill),
+    soulPower: SKILLS[skill].casting ? castCost(world, skill) : null,
+    needs: SKILLS[skill].needs.map((need) => progress(world, need)),
+    learn: choice(world, { type: 'learn', skill }),
+    learnFree: freeSkillsDue(world) > 0 ? choice(world, { type: 'learn', skill, free: true }) : null,
+    readBook:
+      itemCount(world, `book_${skill}`) > 0 ? choice(world, { type: 'use', item: `book_${skill}` }) : null,
+    carry: SKILLS[skill].casting
+      ? choice(world, { type: 'carry', skill, carried: !carried.includes(skill) })
+      : null,
   };
+}
+
+export function skillsView(world: World): { slots: number; skills: SkillView[] } {
+  return { slots: figure(world, 'activeSlots'), skills: SKILL_IDS.map((skill) => skillView(world, skill)) };
 }

@@ -3,7 +3,7 @@ import { TRAITS } from '../../../data/road/souls';
 import { t } from '../../../data/text';
 import { boardView, logView, runView, type TileView } from '../../../game/road/views';
 import { Portrait } from '../../art';
-import { amount, Card, EffectList, say, useView } from '../../kit';
+import { Card, EffectList, exact, say, useView } from '../../kit';
 import { SoulName, TileSeal } from '../parts';
 import { EVENT_KINDS, tileName, wayName } from '../words';
 
@@ -66,7 +66,7 @@ export function Souls(): JSX.Element {
             <small class={soul.fee === null ? 'bad' : ''}>
               {soul.fee === null
                 ? say(t('已失散', 'Lost'))
-                : say(t('酬金 {n}', 'Fee {n}'), { n: amount(soul.fee) })}
+                : say(t('酬金 {n}', 'Fee {n}'), { n: exact(soul.fee) })}
             </small>
           </div>
           <p>{say(soul.line)}</p>
@@ -89,6 +89,9 @@ export function Log(): JSX.Element {
     );
   return (
     <>
+      <small class="muted">
+        {say(t('数目是各种加成与上限之前的底数。', 'Amounts are as listed, before any bonus or limit.'))}
+      </small>
       {log.map(({ name, text, kind, chose, outcome, effects }, index) => (
         <Card
           key={log.length - index}

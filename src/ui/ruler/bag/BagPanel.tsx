@@ -16,8 +16,8 @@ import './bag.css';
 const SHADOWS: Record<GearSlot, GearId> = { weapon: 'peach_sword', robe: 'hemp_robe', charm: 'soul_bell' };
 const NOTHING = t('路上的宝箱、商人和锻造坊都有。', 'Chests, merchants and the forge all have gear.');
 const HELD = t(
-  '行囊已满，这些先替你收着，一有空格便放进来：',
-  'The bag is full. These are kept for you, and move in as soon as there is room:',
+  '行囊已满：点一件东西，可以卖掉或丢弃。这些先替你收着，一有空格便放进来：',
+  'The bag is full: pick something to sell or discard it. These are kept for you, and move in as soon as there is room:',
 );
 
 function Slot({

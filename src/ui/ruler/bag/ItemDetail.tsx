@@ -3,16 +3,24 @@ import type { GearId, ItemId } from '../../../data/ids';
 import { GRADE_DEFS } from '../../../data/road/souls';
 import { GEAR, SLOT_NAMES } from '../../../data/ruler/gear';
 import { ITEM_KINDS, ITEMS, type ItemKind } from '../../../data/ruler/items';
+import { SKILLS } from '../../../data/ruler/skills';
 import { t, type Text } from '../../../data/text';
 import { STATS } from '../../../data/vocabulary';
-import { gearComparison, gearView, inventoryView } from '../../../game/ruler/views';
+import { gearComparison, gearView, inventoryView, skillsPutDown } from '../../../game/ruler/views';
 import { Button, modifierText, Phrases, say, statValue, useView } from '../../kit';
 import { Detail } from '../Detail';
+import { Parting } from './Parting';
+import { Relief } from './Relief';
 
 const SPENT_ELSEWHERE: Partial<Record<ItemKind, Text>> = {
   die: t('掷骰之前选用。', 'Choose it before a roll.'),
   material: t('用于建筑、炼丹和锻造。', 'Goes into buildings, pills and gear.'),
 };
+
+const PUT_DOWN = t(
+  '这样就少带一门技能，得放下{skills}。技能还会，只是不在身上。',
+  'You will have room for one skill fewer, and put down {skills}. You still know it.',
+);
 
 function isGear(item: ItemId): item is GearId {
   return item in GEAR;
@@ -57,13 +65,23 @@ function GearDetail({ gear }: { gear: GearId }): JSX.Element {
   const { name, about, slot, modifiers } = GEAR[gear];
   const { worn, unequip, spares } = useView(gearView).find((each) => each.slot === slot)!;
   const isWorn = worn === gear;
+  const putDown = useView(skillsPutDown, slot, isWorn ? null : gear);
+  const verb = say(isWorn ? t('卸下', 'Take off') : t('换上', 'Put on'));
+  const ask = {
+    title: say(isWorn ? t('卸下{name}？', 'Take off the {name}?') : t('换上{name}？', 'Put on the {name}?'), {
+      name,
+    }),
+    body: say(PUT_DOWN, { skills: putDown.map((skill) => say(SKILLS[skill].name)).join(say(t('、', ', '))) }),
+    yes: verb,
+  };
   const action = (
     <Button
+      ask={putDown.length > 0 ? ask : undefined}
       choice={isWorn ? unequip : spares.find((spare) => spare.gear === gear)?.equip}
       look={isWorn ? 'plain' : 'red'}
       small
     >
-      {say(isWorn ? t('卸下', 'Take off') : t('换上', 'Put on'))}
+      {verb}
     </Button>
   );
   return (
@@ -79,6 +97,7 @@ function GearDetail({ gear }: { gear: GearId }): JSX.Element {
       ) : (
         <Comparison gear={gear} worn={worn} />
       )}
+      <Parting item={gear} />
     </Detail>
   );
 }
@@ -102,7 +121,9 @@ function GoodsDetail({ item }: { item: ItemId }): JSX.Element {
       actions={action}
     >
       <p>{say(about)}</p>
+      <Relief item={item} />
       {SPENT_ELSEWHERE[kind] && <small class="muted">{say(SPENT_ELSEWHERE[kind])}</small>}
+      <Parting item={item} />
     </Detail>
   );
 }
