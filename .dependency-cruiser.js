@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   audio: ['data', 'game'],
   // The art is plain data and a canvas painter, so panels show the same pictures as the scene.
   ui: ['data', 'game', 'storage', 'bots', 'lab', 'render/art', 'render/contract'],
-  'render/art': ['data'],
+  'render/art': ['data', 'render/maths'],
 };
 
 const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({

@@ -1,7 +1,7 @@
 import { bake, puppetOf, stillOf } from '../../src/render/art';
 import { box, oval } from '../../src/render/art/geometry';
 import { flat, picture, place } from '../../src/render/art/marks';
-import { CINNABAR, EMBER, INK, LIGHT, mix } from '../../src/render/art/palette';
+import { blended, CINNABAR, EMBER, INK, LIGHT } from '../../src/render/art/palette';
 
 /** The ruler before the moon, as a PNG data address. `scale` under 1 leaves room for a launcher's mask. */
 export function emblem(pixels: number, scale: number): string {
@@ -14,7 +14,7 @@ export function emblem(pixels: number, scale: number): string {
     place(
       { scale },
       [52, 46].map((radius) => flat(oval(0, -2, radius), CINNABAR, 0.3)),
-      flat(oval(0, -2, 40), mix(LIGHT, EMBER, 0.25)),
+      flat(oval(0, -2, 40), blended(LIGHT, EMBER, 0.25)),
       place({ y: 1, scale: 88 / height }, figure),
     ),
   );

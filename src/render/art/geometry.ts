@@ -1,20 +1,17 @@
+import { catmullRom, clamp, TAU, times, type Point } from '../maths';
+
+export type { Point };
+
 /**
  * SVG path data using only the absolute commands M, L, Q, C and Z. Every pair of numbers is then a point,
  * so a path can be moved and measured without being parsed.
  */
 export type Path = string;
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 export interface Bounds extends Point {
   width: number;
   height: number;
 }
-
-export const TURN = Math.PI * 2;
 
 const PAIR = /(-?[\d.]+) (-?[\d.]+)/g;
 /** How far along its tangent a Bézier handle lies for a quarter circle. */
@@ -57,10 +54,6 @@ export function cornersOf({ x, y, width, height }: Bounds): Point[] {
   ];
 }
 
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
 /** `count` values from `from` to `to`, both included. */
 export function spread(from: number, to: number, count: number): number[] {
   return times(count, (i) => (count === 1 ? (from + to) / 2 : from + ((to - from) * i) / (count - 1)));
@@ -81,7 +74,7 @@ export function box(x: number, y: number, width: number, height: number): Path {
 /** A square about the origin with rounded corners. */
 export function tablet(half: number, corner: number): Path {
   const side = `L${xy(half - corner, -half)}Q${xy(half, -half)} ${xy(half, corner - half)}`;
-  const sides = times(4, (i) => mapPath(side, (point) => rotate(point, (i * TURN) / 4)));
+  const sides = times(4, (i) => mapPath(side, (point) => rotate(point, (i * TAU) / 4)));
   return `M${xy(corner - half, -half)}${sides.join('')}Z`;
 }
 
@@ -99,7 +92,7 @@ export function star(x: number, y: number, outer: number, inner: number, tips: n
 export function spiral(x: number, y: number, radius: number, turns = 1.5, start = 0, steps = 22): Path {
   return polyline(
     spread(0, 1, steps).map((along) => {
-      const point = rotate({ x: radius * (1 - 0.85 * along), y: 0 }, start + along * turns * TURN);
+      const point = rotate({ x: radius * (1 - 0.85 * along), y: 0 }, start + along * turns * TAU);
       return { x: x + point.x, y: y + point.y };
     }),
   );
@@ -108,10 +101,10 @@ export function spiral(x: number, y: number, radius: number, turns = 1.5, start 
 /** A Catmull-Rom curve through `values`, read at `along` from 0 to 1. */
 function through(values: readonly number[], along: number): number {
   const last = values.length - 1;
-  const index = Math.max(0, Math.min(last - 1, Math.floor(along * last)));
+  const index = clamp(Math.floor(along * last), 0, last - 1);
   const t = along * last - index;
-  const [a, b, c, d] = [-1, 0, 1, 2].map((step) => values[Math.max(0, Math.min(last, index + step))]);
-  return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+  const [a, b, c, d] = [-1, 0, 1, 2].map((step) => values[clamp(index + step, 0, last)]);
+  return catmullRom(a, b, c, d, t);
 }
 
 /** Evenly timed points on a smooth curve through `spine`, a list of "x y" pairs. */

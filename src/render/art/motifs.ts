@@ -1,6 +1,7 @@
 import { box, oval, segment, spiral, stroke, trace, xy } from './geometry';
 import { flat, glow, hide, line, paired, place, rod, wash, type Drawing } from './marks';
 import {
+  blended,
   BONE,
   CINNABAR,
   darker,
@@ -9,7 +10,6 @@ import {
   INK,
   LIGHT,
   lighter,
-  mix,
   STEEL,
   WOOD,
   type Colour,
@@ -24,7 +24,7 @@ export function flame(x: number, y: number, height: number, colour: Colour = EMB
     { x, y, scale: height / 20 },
     glow(0, -7, 18, colour, 0.5),
     wash(FLAME, colour, lighter(colour, 0.3)),
-    place({ y: -0.6, scale: 0.55 }, flat(FLAME, mix(colour, BONE, 0.8))),
+    place({ y: -0.6, scale: 0.55 }, flat(FLAME, blended(colour, BONE, 0.8))),
   );
 }
 
@@ -121,7 +121,7 @@ export function medicineGourd(): Drawing {
     hide(box(-2.4, -52, 4.8, 8), WOOD),
     hide(
       'M0 0C-22 0 -21 -24 -6 -28C-15 -34 -10 -46 0 -46C10 -46 15 -34 6 -28C21 -24 22 0 0 0Z',
-      mix(EMBER, GOLD, 0.55),
+      blended(EMBER, GOLD, 0.55),
     ),
     rod('M-7 -28L7 -28', CINNABAR, 2),
     tassel(9, -28, 15),

@@ -1,3 +1,5 @@
+import { clamp, mix } from '../maths';
+
 /** Six hex digits after a `#`, so that colours can be mixed. */
 export type Colour = string;
 
@@ -12,11 +14,13 @@ export const ROSE = '#e98a94';
 export const EMBER = '#f0792f';
 export const GOLD = '#e0b04a';
 export const LIGHT = '#ffe2a0';
+export const LAMPLIGHT = '#ffb45a';
 export const OCHRE = '#b0762f';
 export const WOOD = '#6b4129';
 export const MOSS = '#6c9448';
 export const PINE = '#1f7466';
 export const JADE = '#5fd6bd';
+export const MIST = '#a9d2cc';
 export const FROST = '#bfe6f2';
 export const AZURE = '#4a90d0';
 export const INDIGO = '#2f4585';
@@ -25,23 +29,28 @@ export const STEEL = '#a9b6c2';
 export const STONE = '#4a5266';
 export const SLATE = '#2a2f42';
 
-function channels(colour: Colour): number[] {
+export function channels(colour: Colour): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
 
-/** `amount` runs from 0, all `from`, to 1, all `to`. */
-export function mix(from: Colour, to: Colour, amount: number): Colour {
+function byte(value: number): string {
+  return Math.round(value).toString(16).padStart(2, '0');
+}
+
+/** `share` runs from 0, all `from`, to 1, all `to`. */
+export function blended(from: Colour, to: Colour, share: number): Colour {
   const target = channels(to);
-  const mixed = channels(from).map((value, i) => Math.round(value + (target[i] - value) * amount));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return `#${channels(from)
+    .map((value, i) => byte(mix(value, target[i], share)))
+    .join('')}`;
 }
 
 export function darker(colour: Colour, amount = 0.35): Colour {
-  return mix(colour, INK, amount);
+  return blended(colour, INK, amount);
 }
 
 export function lighter(colour: Colour, amount = 0.35): Colour {
-  return mix(colour, LIGHT, amount);
+  return blended(colour, LIGHT, amount);
 }
 
 export function isPale(colour: Colour): boolean {
@@ -50,5 +59,5 @@ export function isPale(colour: Colour): boolean {
 }
 
 export function faded(colour: Colour, alpha: number): string {
-  return `rgba(${channels(colour).join(',')},${alpha})`;
+  return colour.slice(0, 7) + byte(clamp(alpha, 0, 1) * 255);
 }

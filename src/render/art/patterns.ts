@@ -1,4 +1,5 @@
-import { mapPath, oval, rotate, spiral, times, TURN, type Bounds, type Path } from './geometry';
+import { TAU, times } from '../maths';
+import { mapPath, oval, rotate, spiral, type Bounds, type Path } from './geometry';
 
 /** A motif repeated like brickwork, each row shifted by half a step. */
 interface Pattern {
@@ -8,7 +9,7 @@ interface Pattern {
 }
 
 function petals(count: number, petal: Path): Path {
-  return times(count, (i) => mapPath(petal, (point) => rotate(point, (i * TURN) / count))).join('');
+  return times(count, (i) => mapPath(petal, (point) => rotate(point, (i * TAU) / count))).join('');
 }
 
 /** The cuts of the shadow-puppet carver's repertoire. */

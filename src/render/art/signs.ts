@@ -1,9 +1,11 @@
 import type { ActId, TileKind } from '../../data/ids';
 import type { Language } from '../../data/text';
-import { box, oval, spiral, star, stroke, tablet, times, TURN } from './geometry';
+import { TAU, times } from '../maths';
+import { box, oval, spiral, star, stroke, tablet } from './geometry';
 import { flat, glow, line, paired, picture, place, sign, wash, type Drawing, type Picture } from './marks';
 import {
   AZURE,
+  blended,
   BONE,
   CINNABAR,
   darker,
@@ -11,7 +13,6 @@ import {
   GOLD,
   INK,
   lighter,
-  mix,
   OCHRE,
   PAPER,
   PINE,
@@ -68,9 +69,9 @@ const TILES: Record<Exclude<TileKind, 'plain'>, { colour: Colour; text: string; 
   fight: {
     colour: CINNABAR,
     text: '战',
-    emblem: (ground) => paired(place({ turn: TURN / 8 }, sword(ground))),
+    emblem: (ground) => paired(place({ turn: TAU / 8 }, sword(ground))),
   },
-  chest: { colour: mix(OCHRE, GOLD, 0.2), text: '宝', emblem: chest },
+  chest: { colour: blended(OCHRE, GOLD, 0.2), text: '宝', emblem: chest },
   trap: { colour: PLUM, text: '陷', emblem: pit },
 };
 
@@ -89,7 +90,7 @@ export function tileSeal(kind: TileKind, language: Language): Picture {
     const curl = line(`${spiral(0, -5.5, 4, 1.2, 0.6)}`, darker(stone, 0.35), 1.1);
     return square(
       block(stone, darker(stone, 0.3)),
-      times(4, (i) => place({ turn: (i * TURN) / 4 }, place({ y: -1 }, curl))),
+      times(4, (i) => place({ turn: (i * TAU) / 4 }, place({ y: -1 }, curl))),
     );
   }
   const { colour, text, emblem } = TILES[kind];
@@ -104,7 +105,7 @@ function wraith(ground: Colour): Drawing {
 }
 
 const ACTS: Record<ActId, { colour: Colour; emblem: Emblem }> = {
-  strike: { colour: CINNABAR, emblem: (ground) => place({ turn: TURN / 8, scale: 0.92 }, sword(ground)) },
+  strike: { colour: CINNABAR, emblem: (ground) => place({ turn: TAU / 8, scale: 0.92 }, sword(ground)) },
   charge: {
     colour: darker(EMBER, 0.12),
     emblem: () => flat('M5 -14L-8 2.5L-1.5 2.5L-5 14L8.5 -3.5L1.5 -3.5Z', BONE),

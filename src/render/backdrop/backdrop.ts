@@ -1,6 +1,7 @@
 import type { View } from '../camera/camera';
 import { layer, moveTo } from '../dom';
-import { box, clamp } from '../geometry/shapes';
+import { box } from '../geometry/shapes';
+import { clamp } from '../maths';
 import { bake, type Brush } from '../paint/brush';
 import { MOODS, type MoodId } from './moods';
 import { BANDS, PERIOD } from './ridges';

@@ -1,7 +1,8 @@
 /** The bands of mountain and mist between the sky and the land. Each repeats every `PERIOD` units. */
 import { box } from '../geometry/shapes';
+import { times } from '../maths';
 import { cover, downwards, haze, type Brush } from '../paint/brush';
-import { seeded, times } from '../paint/chance';
+import { seeded } from '../paint/chance';
 import { paintPeak, type PeakColours } from '../paint/peak';
 
 export const PERIOD = 1800;

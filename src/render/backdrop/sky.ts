@@ -1,16 +1,7 @@
-import { box, TAU, type Point } from '../geometry/shapes';
-import {
-  blended,
-  cover,
-  downwards,
-  faded,
-  fill,
-  haze,
-  oval,
-  standing,
-  stroke,
-  type Brush,
-} from '../paint/brush';
+import { blended, faded } from '../art/palette';
+import { box, type Point } from '../geometry/shapes';
+import { TAU } from '../maths';
+import { cover, downwards, fill, haze, oval, standing, stroke, type Brush } from '../paint/brush';
 import { cloud } from '../land/motifs/cloud';
 import { seeded } from '../paint/chance';
 import type { Mood } from './moods';

@@ -1,5 +1,5 @@
 /** The recipes for particles that several beats share. */
-import { CINNABAR, GOLD, JADE, PAPER } from '../paint/colours';
+import { CINNABAR, GOLD, JADE, PAPER } from '../art/palette';
 import type { Burst } from '../stage/particles';
 
 export function ripple(colour: string, size = 1.6): Burst {

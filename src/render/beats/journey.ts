@@ -2,8 +2,8 @@
 import { t } from '../../data/text';
 import type { Actor } from '../actors/actor';
 import { footing } from '../actors/party';
+import { CINNABAR, GOLD, JADE, PAPER } from '../art/palette';
 import { pointOf } from '../geometry/board';
-import { CINNABAR, GOLD, JADE, PAPER } from '../paint/colours';
 import { soulView } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import { hold, type Beats, type Company } from './beat';

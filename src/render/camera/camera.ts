@@ -1,6 +1,7 @@
 import type { Insets } from '../contract';
 import { WORLD } from '../geometry/layout';
-import { box, centre, clamp, mix, type Box, type Point } from '../geometry/shapes';
+import { box, centre, type Box, type Point } from '../geometry/shapes';
+import { clamp, mix } from '../maths';
 
 /** The world point in the middle of the uncovered part of the window, and CSS pixels to a unit. */
 export interface Shot extends Point {

@@ -1,7 +1,8 @@
 import type { RouteId } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
 import { trail } from '../geometry/board';
-import { around, box, centre, clamp, contains, grown, type Box, type Point } from '../geometry/shapes';
+import { around, box, centre, contains, grown, type Box, type Point } from '../geometry/shapes';
+import { clamp } from '../maths';
 import type { Stage } from '../stage/stage';
 import { toWorld, type Shot } from './camera';
 

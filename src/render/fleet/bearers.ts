@@ -1,8 +1,9 @@
 import type { Sprite } from 'pixi.js';
 import { Actor } from '../actors/actor';
 import { puppetOf } from '../art';
-import { contains, grown, mix } from '../geometry/shapes';
-import { JADE } from '../paint/colours';
+import { JADE } from '../art/palette';
+import { contains, grown } from '../geometry/shapes';
+import { mix } from '../maths';
 import { SPECKS } from '../stage/specks';
 import type { Stage } from '../stage/stage';
 import { LOOK, type Flock } from './flock';

@@ -10,7 +10,9 @@ import {
   UniformGroup,
   type Renderer,
 } from 'pixi.js';
-import { box, clamp } from '../geometry/shapes';
+import { channels } from '../art/palette';
+import { box } from '../geometry/shapes';
+import { clamp } from '../maths';
 import { bake, haze, oval } from '../paint/brush';
 import type { Stage } from '../stage/stage';
 import { STRIDE, type Flock } from './flock';
@@ -22,7 +24,9 @@ const WIDEST = 24;
 const NARROWEST = 3;
 
 const glsl = (colour: string): string =>
-  `vec3(${[1, 3, 5].map((at) => (parseInt(colour.slice(at, at + 2), 16) / 255).toFixed(3)).join()})`;
+  `vec3(${channels(colour)
+    .map((value) => (value / 255).toFixed(3))
+    .join()})`;
 
 const VERTEX = `
 attribute vec3 aLantern;

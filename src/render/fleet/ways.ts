@@ -4,8 +4,8 @@ import { ROUTES } from '../../data/road/routes';
 import { bridgeDeck } from '../art';
 import { trail } from '../geometry/board';
 import { FERRY, SITES } from '../geometry/layout';
-import { along, mix, type Point } from '../geometry/shapes';
-import { times } from '../paint/chance';
+import { along, type Point } from '../geometry/shapes';
+import { mix, times } from '../maths';
 
 /** Samples to a tile. */
 export const GRAIN = 4;

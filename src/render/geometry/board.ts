@@ -3,7 +3,8 @@ import { ROUTE_IDS, type LaneId, type RouteId } from '../../data/ids';
 import { LANE_LENGTH, ROUTES } from '../../data/road/routes';
 import type { Spot } from '../../game';
 import { inFork, lanesOf, spotOf } from '../../game/picture';
-import { ramp, type Point } from './shapes';
+import { ramp } from '../maths';
+import type { Point } from './shapes';
 
 export const TILE_SIZE = 48;
 const STRIDE = 74;

@@ -1,6 +1,7 @@
 /** Where everything stands on the scroll. A unit is a CSS pixel in a 720-pixel window; the horizon is y = 0. */
 import type { BuildingId } from '../../data/ids';
-import { box, ramp, type Point } from './shapes';
+import { ramp } from '../maths';
+import { box, type Point } from './shapes';
 
 /** It runs on past the door and the wheel, so that either can be seen beside an open panel. */
 export const WORLD = box(-1100, -760, 8000, 1900);

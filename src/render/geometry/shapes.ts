@@ -1,29 +1,12 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import { catmullRom, clamp, type Point } from '../maths';
+
+export type { Point };
 
 export interface Box {
   left: number;
   top: number;
   right: number;
   bottom: number;
-}
-
-export const TAU = Math.PI * 2;
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
-
-export function mix(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}
-
-/** Eases from 0 at `from` to 1 at `to`. */
-export function ramp(from: number, to: number, value: number): number {
-  const share = clamp((value - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
 }
 
 export function box(left: number, top: number, right: number, bottom: number): Box {
@@ -56,10 +39,6 @@ export function overlaps(a: Box, b: Box): boolean {
 
 export function contains(area: Box, { x, y }: Point): boolean {
   return x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
-}
-
-function catmullRom(a: number, b: number, c: number, d: number, t: number): number {
-  return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
 
 /** A point of the smooth curve through `points`; a whole `at` is that point itself. */

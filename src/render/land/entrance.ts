@@ -1,8 +1,8 @@
 /** 阳间入口: a cleft in the cliff, with the last of the daylight coming through. */
+import { faded, GOLD } from '../art/palette';
 import { LIVING_DOOR } from '../geometry/layout';
 import { box } from '../geometry/shapes';
-import { downwards, faded, fill, haze, oval, stroke, type Motif } from '../paint/brush';
-import { GOLD } from '../paint/colours';
+import { downwards, fill, haze, oval, stroke, type Motif } from '../paint/brush';
 import { peak } from './ground';
 import { glow, stand, type Mark } from './mark';
 import { blossomTree, pine } from './motifs/trees';

@@ -1,11 +1,12 @@
 /** What grows and stands along each route. */
 import { BUILDING_IDS } from '../../data/ids';
+import { JADE, LAMPLIGHT } from '../art/palette';
 import { nearRoad, pointOf } from '../geometry/board';
 import { BRINK, inRiver, SITES, WORLD } from '../geometry/layout';
-import { box, ramp, type Box, type Point } from '../geometry/shapes';
+import { box, type Box, type Point } from '../geometry/shapes';
+import { ramp, times } from '../maths';
 import type { Motif } from '../paint/brush';
-import { pick, seeded, times, wobble } from '../paint/chance';
-import { JADE, LAMPLIGHT } from '../paint/colours';
+import { pick, seeded, wobble } from '../paint/chance';
 import { glow, stamp, stand, type Mark } from './mark';
 import { fungi, grass, lilies, lotus } from './motifs/plants';
 import { bamboo, bareTree, blossomTree, pine, willow } from './motifs/trees';

@@ -1,8 +1,9 @@
 /** What makes 迷魂林 a place of its own: old trunks, moonbeams, and fog between the trees. */
+import { CINNABAR, faded, JADE, MIST, PAPER } from '../art/palette';
 import { box, type Point } from '../geometry/shapes';
-import { downwards, faded, fill, haze, oval, stroke, tapered, through, type Motif } from '../paint/brush';
-import { seeded, times, wobble } from '../paint/chance';
-import { CINNABAR, JADE, MIST, PAPER } from '../paint/colours';
+import { times } from '../maths';
+import { downwards, fill, haze, oval, stroke, tapered, through, type Motif } from '../paint/brush';
+import { seeded, wobble } from '../paint/chance';
 import { isClear } from './flora';
 import { glow, overhead, stand, type Mark } from './mark';
 

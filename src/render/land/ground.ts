@@ -1,9 +1,10 @@
 /** The bare land: its wash of colour, its near hills and its rolling banks. */
+import { blended, faded, GOLD, MIST } from '../art/palette';
 import { BRINK, inRiver, WORLD } from '../geometry/layout';
-import { box, ramp, type Point } from '../geometry/shapes';
-import { blended, downwards, faded, fill, stroke, through } from '../paint/brush';
-import { seeded, times, wobble } from '../paint/chance';
-import { GOLD, MIST } from '../paint/colours';
+import { box, type Point } from '../geometry/shapes';
+import { ramp, times } from '../maths';
+import { downwards, fill, stroke, through } from '../paint/brush';
+import { seeded, wobble } from '../paint/chance';
 import { paintPeak, type Peak, type PeakColours } from '../paint/peak';
 import { flat, glow, type Mark } from './mark';
 

@@ -1,9 +1,10 @@
 /** 忘川, from the lake on the horizon to the fall at the brink. */
+import { faded, GOLD, JADE, LAMPLIGHT, MIST } from '../art/palette';
 import { BRINK, FERRY, riverAt } from '../geometry/layout';
-import { around, box, mix, ramp, type Point } from '../geometry/shapes';
-import { downwards, faded, fill, stroke, through, type Motif } from '../paint/brush';
-import { seeded, times } from '../paint/chance';
-import { GOLD, JADE, LAMPLIGHT, MIST } from '../paint/colours';
+import { around, box, type Point } from '../geometry/shapes';
+import { mix, ramp, times } from '../maths';
+import { downwards, fill, stroke, through, type Motif } from '../paint/brush';
+import { seeded } from '../paint/chance';
 import { flat, glow, stamp, stand, type Mark } from './mark';
 import { lotus, reeds } from './motifs/plants';
 import { lanternPole } from './motifs/wayside';

@@ -1,12 +1,13 @@
 import type { LaneId, RoadId } from '../../data/ids';
 import { LANE_LENGTH, ROUTES } from '../../data/road/routes';
 import { lanesOf } from '../../game/picture';
+import { blended, faded, GOLD, INK } from '../art/palette';
 import { pointOf, trail } from '../geometry/board';
 import { FERRY, LIVING_DOOR, SITES } from '../geometry/layout';
 import { around, smoothed, type Point } from '../geometry/shapes';
-import { across, blended, faded, fill, stroke, through, type Brush, type Paint } from '../paint/brush';
-import { seeded, times } from '../paint/chance';
-import { GOLD, INK } from '../paint/colours';
+import { times } from '../maths';
+import { across, fill, stroke, through, type Brush, type Paint } from '../paint/brush';
+import { seeded } from '../paint/chance';
 import { flat, type Mark } from './mark';
 
 const WIDTH = 54;

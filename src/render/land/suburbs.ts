@@ -1,8 +1,9 @@
 /** The houses of 酆都, which multiply behind the great buildings as the hall rises. */
+import { LAMPLIGHT } from '../art/palette';
 import { FERRY } from '../geometry/layout';
 import type { Point } from '../geometry/shapes';
-import { seeded, times } from '../paint/chance';
-import { LAMPLIGHT } from '../paint/colours';
+import { times } from '../maths';
+import { seeded } from '../paint/chance';
 import { isClear } from './flora';
 import { glow, stamp, stand, type Mark } from './mark';
 import { house, lanternPole, stoneLamp } from './motifs/wayside';

@@ -1,10 +1,10 @@
 import type { Sprite } from 'pixi.js';
+import { CINNABAR, GOLD, JADE, LAMPLIGHT, MIST, PAPER } from '../art/palette';
 import type { MoodId } from '../backdrop/moods';
 import { skyLanterns } from '../beats/bursts';
 import { WORLD } from '../geometry/layout';
 import { centre } from '../geometry/shapes';
 import { scatter } from '../paint/chance';
-import { CINNABAR, GOLD, JADE, LAMPLIGHT, MIST, PAPER } from '../paint/colours';
 import type { Burst } from '../stage/particles';
 import { SPECKS } from '../stage/specks';
 import type { Stage } from '../stage/stage';

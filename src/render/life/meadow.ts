@@ -2,7 +2,8 @@ import type { Sprite } from 'pixi.js';
 import { contains, grown, type Point } from '../geometry/shapes';
 import { isClear, LILY_RED, nearness } from '../land/flora';
 import { lilies } from '../land/motifs/plants';
-import { seeded, times, wobble } from '../paint/chance';
+import { times } from '../maths';
+import { seeded, wobble } from '../paint/chance';
 import type { Stage } from '../stage/stage';
 
 /** None grows here, where it would be drawn over a bank or a house. Beyond are the white lilies of 轮回道. */

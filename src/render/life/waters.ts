@@ -1,10 +1,11 @@
 import type { Sprite } from 'pixi.js';
+import { LAMPLIGHT } from '../art/palette';
 import { BRINK } from '../geometry/layout';
-import { box, contains, grown, ramp } from '../geometry/shapes';
+import { box, contains, grown } from '../geometry/shapes';
 import { afloat } from '../land/river';
+import { ramp } from '../maths';
 import { downwards, fill, haze, oval, stroke, type Motif } from '../paint/brush';
 import { scatter } from '../paint/chance';
-import { LAMPLIGHT } from '../paint/colours';
 import type { Stage } from '../stage/stage';
 
 /** 河灯: a candle in a paper lotus. */

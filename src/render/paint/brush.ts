@@ -1,5 +1,7 @@
 /** The few Canvas2D strokes from which all scenery is painted. Colours are `#rrggbb`. */
-import { mix, TAU, type Box, type Point } from '../geometry/shapes';
+import { faded } from '../art/palette';
+import type { Box, Point } from '../geometry/shapes';
+import { mix, TAU } from '../maths';
 
 export type Brush = CanvasRenderingContext2D;
 export type Paint = string | CanvasGradient | CanvasPattern;
@@ -25,19 +27,6 @@ export function bake({ bounds, paint }: Motif, scale: number): HTMLCanvasElement
   brush.setTransform(scale, 0, 0, scale, -bounds.left * scale, -bounds.top * scale);
   paint(brush);
   return brush.canvas;
-}
-
-function byte(value: number): string {
-  return Math.round(value).toString(16).padStart(2, '0');
-}
-
-export function faded(colour: string, alpha: number): string {
-  return colour.slice(0, 7) + byte(Math.min(1, alpha) * 255);
-}
-
-export function blended(from: string, to: string, share: number): string {
-  const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
-  return `#${[1, 3, 5].map((at) => byte(mix(channel(from, at), channel(to, at), share))).join('')}`;
 }
 
 function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {

@@ -1,4 +1,4 @@
-import { mix } from '../geometry/shapes';
+import { mix } from '../maths';
 
 /** A number between two others. Scenery is seeded, so that a picture painted in pieces joins up. */
 export type Chance = (least?: number, most?: number) => number;
@@ -17,10 +17,6 @@ export function seeded(seed: number): Chance {
 
 export function pick<T>(chance: Chance, choices: readonly T[]): T {
   return choices[Math.floor(chance(0, choices.length))];
-}
-
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: Math.round(count) }, (_, index) => make(index));
 }
 
 /** A smooth random line from −1 to 1, with a bump about every unit. */

@@ -1,7 +1,9 @@
 /** A mountain in the blue-and-green manner: mineral colour at the top, washed out below, outlined in gold. */
+import { blended, faded } from '../art/palette';
 import type { Point } from '../geometry/shapes';
-import { across, blended, downwards, faded, fill, oval, stroke, through, type Brush } from './brush';
-import { seeded, times, wobble, type Chance } from './chance';
+import { times } from '../maths';
+import { across, downwards, fill, oval, stroke, through, type Brush } from './brush';
+import { seeded, wobble, type Chance } from './chance';
 
 export interface PeakColours {
   top: string;

@@ -1,5 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
-import { mix, TAU, type Point } from '../geometry/shapes';
+import type { Point } from '../geometry/shapes';
+import { mix, TAU } from '../maths';
 import { pick, seeded } from '../paint/chance';
 import { reprint, type Prints } from './prints';
 import { SPECKS, type SpeckId } from './specks';

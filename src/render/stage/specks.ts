@@ -1,7 +1,7 @@
 /** The small pictures that particles are made of. The white ones take a tint. */
+import { GOLD, LAMPLIGHT } from '../art/palette';
 import { box } from '../geometry/shapes';
 import { downwards, fill, haze, oval, stroke, type Motif } from '../paint/brush';
-import { GOLD, LAMPLIGHT } from '../paint/colours';
 
 const WHITE = '#ffffff';
 const ORIGIN = { x: 0, y: 0 };

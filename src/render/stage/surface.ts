@@ -1,7 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, isWebGLSupported, Ticker, WebGLRenderer, type Container } from 'pixi.js';
 import type { View } from '../camera/camera';
-import { clamp } from '../geometry/shapes';
+import { clamp } from '../maths';
 import { GlMeter } from './meter';
 
 // Pixi would start a frame loop of its own for housekeeping; `draw` steps it instead.

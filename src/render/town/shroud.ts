@@ -1,8 +1,9 @@
+import { MIST } from '../art/palette';
 import { centre, type Box } from '../geometry/shapes';
 import { glow, overhead, stand, type Mark } from '../land/mark';
 import { cloud } from '../land/motifs/cloud';
-import { seeded, times } from '../paint/chance';
-import { MIST } from '../paint/colours';
+import { times } from '../maths';
+import { seeded } from '../paint/chance';
 
 const CLOUD = cloud('#8fb0b4', '#3f5566', '#d8eee8');
 

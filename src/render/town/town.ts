@@ -2,11 +2,11 @@ import type { Sprite } from 'pixi.js';
 import { BUILDING_IDS, type BuildingId } from '../../data/ids';
 import { BUILDING_NAMES } from '../../data/realm/names';
 import { buildingPicture, buildingStage, solidBounds } from '../art';
+import { LAMPLIGHT } from '../art/palette';
 import { SITES } from '../geometry/layout';
 import { box, centre, contains, grown, overlaps, placed, type Box, type Point } from '../geometry/shapes';
 import { glow, stand, type Mark } from '../land/mark';
 
-import { LAMPLIGHT } from '../paint/colours';
 import type { WorldPicture } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import { motifOf } from '../stage/prints';

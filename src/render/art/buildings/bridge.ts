@@ -1,7 +1,9 @@
-import { box, oval, polyline, segment, spread, times, xy, type Point } from '../geometry';
+import { times } from '../../maths';
+import { box, oval, polyline, segment, spread, xy, type Point } from '../geometry';
 import { flat, glow, hide, line, paired, place, rod, wash, type Drawing } from '../marks';
 import { lantern } from '../motifs';
 import {
+  blended,
   BONE,
   CINNABAR,
   darker,
@@ -9,7 +11,6 @@ import {
   INK,
   JADE,
   LIGHT,
-  mix,
   OCHRE,
   PAPER,
   ROSE,
@@ -92,7 +93,7 @@ function planks(): Drawing {
     rod(trestles.join(''), darker(WOOD, 0.2), 2.8),
     rod(polyline(deck(1, 24, 7)), WOOD, 4),
     deck(1, 48).map(({ x, y }, i) =>
-      hide(box(x - 4.2, y - 5 + (i % 3) * 0.5, 8.4, 11), mix(WOOD, OCHRE, ((i * 7) % 5) / 6)),
+      hide(box(x - 4.2, y - 5 + (i % 3) * 0.5, 8.4, 11), blended(WOOD, OCHRE, ((i * 7) % 5) / 6)),
     ),
     line(ropes.join(''), CINNABAR, 1.5),
     rod(posts.map(({ x, y }) => segment(x, y - 4, x, y - 29)).join(''), WOOD, 2.6),
@@ -120,9 +121,9 @@ function stoneArches(): Drawing {
     ARCHES.map(([x, half, height]) =>
       place({ x, y: WATER }, wash(archway(half, height), INK, JADE, 0.7, 0.12), ripples(half + 9, 1, 16)),
     ),
-    stonework(face, mix(STONE, MARBLE, 0.25)),
-    line(holes.map((hole) => hole.replace('L', 'M')).join(''), mix(MARBLE, GOLD, 0.3), 2.6, 0.8),
-    rod(polyline(deck(2, 32, 1)), mix(MARBLE, GOLD, 0.35), 6),
+    stonework(face, blended(STONE, MARBLE, 0.25)),
+    line(holes.map((hole) => hole.replace('L', 'M')).join(''), blended(MARBLE, GOLD, 0.3), 2.6, 0.8),
+    rod(polyline(deck(2, 32, 1)), blended(MARBLE, GOLD, 0.35), 6),
     rod(
       polyline(deck(2, 32, -17)) +
         polyline(deck(2, 32, -10)) +
@@ -167,7 +168,7 @@ function crane(at: Point, size: number, turn: number, colour: Colour, beat: numb
 }
 
 function cranes(): Drawing {
-  const colours = [BONE, LIGHT, BONE, mix(ROSE, BONE, 0.35), PAPER, GOLD];
+  const colours = [BONE, LIGHT, BONE, blended(ROSE, BONE, 0.35), PAPER, GOLD];
   const flight = (count: number, drop: number, size: number): Drawing =>
     deck(4, count, drop).map((at, i) =>
       crane(

@@ -1,15 +1,16 @@
 /** What stands about a building: banners, braziers, smoke, and the scaffold of one not yet built. */
-import { box, oval, segment, spiral, spread, stroke, times, trace, xy, polyline } from '../geometry';
+import { times } from '../../maths';
+import { box, oval, polyline, segment, spiral, spread, stroke, trace, xy } from '../geometry';
 import { flat, glow, hide, line, paired, place, rod, wash, type Drawing } from '../marks';
 import { flame, lantern } from '../motifs';
 import {
+  blended,
   BONE,
   CINNABAR,
   darker,
   EMBER,
   GOLD,
   INK,
-  mix,
   OCHRE,
   PAPER,
   PINE,
@@ -19,7 +20,7 @@ import {
 } from '../palette';
 import { terrace } from './masonry';
 
-export const BRONZE = darker(mix(PINE, OCHRE, 0.3), 0.15);
+export const BRONZE = darker(blended(PINE, OCHRE, 0.3), 0.15);
 const BAMBOO = '#9a8450';
 
 export function banner(x: number, height: number, colour: Colour = CINNABAR): Drawing {
@@ -80,7 +81,7 @@ export function wisp(x: number, y: number, size: number, colour: Colour): Drawin
   return place(
     { x, y, scale: size / 10 },
     glow(0, 0, 18, colour, 0.55),
-    wash('M-5 0C-5 -7 5 -7 5 0Q5 9 -7 16Q-2 8 -5 0Z', mix(colour, BONE, 0.7), colour, 0.95, 0.15),
+    wash('M-5 0C-5 -7 5 -7 5 0Q5 9 -7 16Q-2 8 -5 0Z', blended(colour, BONE, 0.7), colour, 0.95, 0.15),
     flat(oval(-1, -1, 0.7, 1) + oval(2.4, -1, 0.7, 1), INK, 0.8),
   );
 }

@@ -1,13 +1,13 @@
 import { glow, paired, place, type Drawing } from '../marks';
 import { cloud } from '../motifs';
-import { EMBER, mix, PLUM, ROSE } from '../palette';
+import { blended, EMBER, PLUM, ROSE } from '../palette';
 import { banner, brazier, lanternString, site, smoke, tripod } from './fittings';
 import { terrace } from './masonry';
 import { GOLD_TILE, SLATE_TILE } from './roofs';
 import { house, plaque } from './timber';
 
 const STOREYS = [[], [72], [92, 58], [108, 80, 50], [122, 96, 70, 40]];
-const DUSK = mix(PLUM, ROSE, 0.35);
+const DUSK = blended(PLUM, ROSE, 0.35);
 
 function censer(): Drawing {
   return [smoke(0, -18, 44), place({ scale: 0.7 }, tripod())];

@@ -1,13 +1,27 @@
-import { box, oval, segment, spread, times, xy } from '../geometry';
+import { times } from '../../maths';
+import { box, oval, segment, spread, xy } from '../geometry';
 import { clip, flat, glow, hide, line, paired, place, wash, type Drawing } from '../marks';
 import { chain, flame, skull } from '../motifs';
-import { BONE, CINNABAR, darker, EMBER, GOLD, INK, LIGHT, mix, PLUM, SOOT, STEEL, WINE } from '../palette';
+import {
+  blended,
+  BONE,
+  CINNABAR,
+  darker,
+  EMBER,
+  GOLD,
+  INK,
+  LIGHT,
+  PLUM,
+  SOOT,
+  STEEL,
+  WINE,
+} from '../palette';
 import { banner, brazier, smoke } from './fittings';
 import { demonMask } from './gate';
 import { archway, crag } from './masonry';
 import { house } from './timber';
 
-const BASALT = mix(SOOT, WINE, 0.3);
+const BASALT = blended(SOOT, WINE, 0.3);
 const MOUNTAIN = '-150 0 -124 -34 -104 -84 -78 -70 -52 -122 0 -132 50 -122 76 -76 100 -96 124 -36 152 0';
 
 /** The crack that is there before anything is built over it. */

@@ -1,13 +1,13 @@
 import { oval, stroke } from '../geometry';
 import { glow, hide, line, place, wash, type Drawing } from '../marks';
 import { cloud } from '../motifs';
-import { darker, FROST, JADE, LIGHT, mix, PINE, STEEL, STONE, WOOD } from '../palette';
+import { blended, darker, FROST, JADE, LIGHT, PINE, STEEL, STONE, WOOD } from '../palette';
 import { lampPost, wisp } from './fittings';
 import { crag, MARBLE, terrace } from './masonry';
 import { house, railing } from './timber';
 
 const STOREYS = [[], [24], [28, 21], [31, 25, 19], [34, 29, 24, 18]];
-const HAZE = mix(STEEL, PINE, 0.4);
+const HAZE = blended(STEEL, PINE, 0.4);
 
 function pine(): Drawing {
   return [

@@ -1,6 +1,7 @@
-import { boundsOf, box, pointsOf, polyline, segment, spread, times, trace, xy, type Path } from '../geometry';
+import { times } from '../../maths';
+import { boundsOf, box, pointsOf, polyline, segment, spread, trace, xy, type Path } from '../geometry';
 import { clip, flat, line, paired, place, wash, type Drawing } from '../marks';
-import { darker, GOLD, INK, LIGHT, mix, SLATE, STEEL, STONE, type Colour } from '../palette';
+import { blended, darker, GOLD, INK, LIGHT, SLATE, STEEL, STONE, type Colour } from '../palette';
 import { railing } from './timber';
 
 export const MARBLE = '#a9a6a8';
@@ -47,7 +48,7 @@ function stairs(half: number, height: number): Drawing {
     return segment(-reach, -height * up, reach, -height * up);
   });
   return [
-    wash(battered(half * 1.3, half, height), mix(MARBLE, GOLD, 0.55), STONE),
+    wash(battered(half * 1.3, half, height), blended(MARBLE, GOLD, 0.55), STONE),
     line(steps.join(''), INK, 0.8, 0.55),
     paired(line(segment(half, -height - 1, half * 1.3, -1), MARBLE, 2)),
   ];
@@ -60,7 +61,7 @@ export function terrace(half: number, height: number, ...above: Drawing[]): Draw
   return [
     place({ y: -height }, above),
     stonework(battered(half + height * 0.2, half, height), STONE, 6),
-    flat(box(-half - 2, -height - 1, half * 2 + 4, 2.6), mix(MARBLE, STONE, 0.4)),
+    flat(box(-half - 2, -height - 1, half * 2 + 4, 2.6), blended(MARBLE, STONE, 0.4)),
     half > 70 && paired(place({ x: steps + wing, y: -height }, railing(wing, MARBLE, 6))),
     stairs(steps, height),
   ];
@@ -69,8 +70,8 @@ export function terrace(half: number, height: number, ...above: Drawing[]): Draw
 export function battlements(half: number): Drawing {
   const merlons = spread(-half + 5, half - 5, Math.round(half / 7.5)).map((x) => box(x - 5, -8, 10, 8));
   return [
-    wash(merlons.join(''), mix(STONE, LIGHT, 0.18), STONE),
-    flat(box(-half - 2, -1, half * 2 + 4, 3), mix(MARBLE, STONE, 0.5)),
+    wash(merlons.join(''), blended(STONE, LIGHT, 0.18), STONE),
+    flat(box(-half - 2, -1, half * 2 + 4, 3), blended(MARBLE, STONE, 0.5)),
   ];
 }
 
@@ -85,7 +86,7 @@ export function crag(skyline: string, colour: Colour = SLATE, edge: Colour = STE
     ({ x, y }, i) => `M${xy(x, y + 3)}Q${xy(x * 0.8, y * 0.8)} ${xy(x * 0.9, y * (0.25 + (i % 4) * 0.13))}`,
   );
   return [
-    wash(shape, mix(colour, edge, 0.2), darker(colour, 0.55)),
+    wash(shape, blended(colour, edge, 0.2), darker(colour, 0.55)),
     clip(shape, line(folds.join(''), INK, 1.6, 0.4), place({ x: 2 }, line(folds.join(''), edge, 0.6, 0.2))),
     line(polyline(points), edge, 1, 0.5),
   ];

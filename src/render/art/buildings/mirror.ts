@@ -1,7 +1,8 @@
-import { oval, segment, spread, star, stroke, times, TURN } from '../geometry';
+import { TAU, times } from '../../maths';
+import { oval, segment, spread, star, stroke } from '../geometry';
 import { clip, flat, glow, hide, line, paired, place, wash, type Drawing } from '../marks';
 import { cloud, lotus } from '../motifs';
-import { AZURE, BONE, darker, FROST, GOLD, INDIGO, JADE, mix, PLUM, ROSE, WINE } from '../palette';
+import { AZURE, blended, BONE, darker, FROST, GOLD, INDIGO, JADE, PLUM, ROSE, WINE } from '../palette';
 import { brazier, BRONZE, site, wisp } from './fittings';
 import { terrace } from './masonry';
 import type { Rotor } from './rotor';
@@ -20,7 +21,7 @@ function glass(radius: number): Drawing {
     glow(0, 0, radius * 2.6, FROST, 0.5),
     hide(star(0, 0, radius * 1.12, radius, 16), GOLD),
     hide(oval(0, 0, radius), darker(BRONZE, 0.3)),
-    wash(face, INDIGO, mix(JADE, FROST, 0.6)),
+    wash(face, INDIGO, blended(JADE, FROST, 0.6)),
     clip(
       face,
       place(
@@ -61,7 +62,7 @@ export function karmaMirror(stage: number): Drawing {
           storeys: stage > 3 ? [radius + 16, 36] : [radius + 16],
           wall: STAND + radius * 2.2,
           open: true,
-          tile: mix(INDIGO, PLUM, 0.4),
+          tile: blended(INDIGO, PLUM, 0.4),
           light: AZURE,
         }),
       paired(
@@ -77,7 +78,7 @@ export function karmaMirror(stage: number): Drawing {
         ),
       ),
       place({ y }, glass(radius)),
-      paired(cloud(-radius * 0.5, -12, radius * 1.1, mix(PLUM, FROST, 0.4))),
+      paired(cloud(-radius * 0.5, -12, radius * 1.1, blended(PLUM, FROST, 0.4))),
       lotus(0, -2, 36, ROSE),
     ),
     stage > 1 && paired(brazier(radius + 50, 26, AZURE)),
@@ -94,7 +95,7 @@ export function trigrams(stage: number): Rotor | undefined {
   };
   const drawing = times(8, (trigram) =>
     place(
-      { turn: (trigram * TURN) / 8, scale: radius / 40 },
+      { turn: (trigram * TAU) / 8, scale: radius / 40 },
       line(times(3, (row) => bar(trigram, row)).join(''), GOLD, 1.1),
     ),
   );

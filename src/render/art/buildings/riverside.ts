@@ -1,4 +1,5 @@
-import { box, oval, segment, times, TURN } from '../geometry';
+import { TAU, times } from '../../maths';
+import { box, oval, segment } from '../geometry';
 import { flat, glow, hide, line, place, rod, wash, type Drawing } from '../marks';
 import { flame, lotus } from '../motifs';
 import { BONE, CINNABAR, FROST, GOLD, JADE, OCHRE, PINE, ROSE, WOOD } from '../palette';
@@ -86,7 +87,7 @@ export function waterWheel(stage: number): Rotor | undefined {
   const drawing = [
     times(spokes, (i) =>
       place(
-        { turn: (i * TURN) / spokes },
+        { turn: (i * TAU) / spokes },
         rod(segment(0, 0, 0, -radius - 4), WOOD, 3.4),
         flat(box(2, -radius - 3, 6, 7), JADE, 0.7),
       ),

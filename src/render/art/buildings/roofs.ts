@@ -1,6 +1,6 @@
 import { box, oval, spread, stroke, xy, type Path } from '../geometry';
 import { clip, flat, hide, line, paired, place, wash, type Drawing } from '../marks';
-import { darker, GOLD, INK, LIGHT, mix, PINE, type Colour } from '../palette';
+import { blended, darker, GOLD, INK, LIGHT, PINE, type Colour } from '../palette';
 
 export const SLATE_TILE = '#33384f';
 export const GREEN_TILE = '#1c5a55';
@@ -54,13 +54,17 @@ export function tiles(roof: Roof): Drawing {
   return [
     place({ y: 2.6 }, line(eave(half * 0.96), darker(PINE, 0.45), 3.4)),
     wash(outline, darker(tile, 0.72), darker(tile, 0.2)),
-    clip(outline, line(ribs, INK, 2.2, 0.6), place({ x: 1.3 }, line(ribs, mix(tile, LIGHT, 0.4), 0.7, 0.6))),
+    clip(
+      outline,
+      line(ribs, INK, 2.2, 0.6),
+      place({ x: 1.3 }, line(ribs, blended(tile, LIGHT, 0.4), 0.7, 0.6)),
+    ),
     line(eave(half), darker(tile, 0.7), 3),
     line(eave(half), GOLD, 1.1),
     paired(
       line(
         `M${xy(half, -lift)}C${hipHandles(roof, 1).join(' ')} ${xy(crown, -height)}`,
-        mix(GOLD, tile, 0.3),
+        blended(GOLD, tile, 0.3),
         1.5,
       ),
       flat(

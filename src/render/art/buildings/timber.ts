@@ -1,7 +1,20 @@
-import { box, oval, segment, spiral, spread, times, xy } from '../geometry';
+import { times } from '../../maths';
+import { box, oval, segment, spiral, spread, xy } from '../geometry';
 import { flat, glow, line, paired, place, wash, type Drawing } from '../marks';
 import { lantern } from '../motifs';
-import { CINNABAR, darker, EMBER, GOLD, INDIGO, INK, LIGHT, mix, PINE, WINE, type Colour } from '../palette';
+import {
+  blended,
+  CINNABAR,
+  darker,
+  EMBER,
+  GOLD,
+  INDIGO,
+  INK,
+  LIGHT,
+  PINE,
+  WINE,
+  type Colour,
+} from '../palette';
 import { crownedRoof, liftOf, SLATE_TILE, tiles } from './roofs';
 
 /** The height of a painted beam with the brackets on it. */
@@ -24,8 +37,8 @@ export function beam(half: number): Drawing {
   const panels = places.filter((_, i) => i % 2).map((x) => segment(x - 2, -2.5, Math.min(half, x + 2), -2.5));
   return [
     flat(box(-half - 1, -BEAM, half * 2 + 2, BEAM), darker(WINE, 0.5)),
-    flat(brackets.join(''), mix(PINE, GOLD, 0.25)),
-    flat(box(-half - 3, -5, half * 2 + 6, 5), mix(INDIGO, PINE, 0.5)),
+    flat(brackets.join(''), blended(PINE, GOLD, 0.25)),
+    flat(box(-half - 3, -5, half * 2 + 6, 5), blended(INDIGO, PINE, 0.5)),
     line(box(-half - 3, -5, half * 2 + 6, 5) + panels.join(''), GOLD, 0.6, 0.85),
   ];
 }
@@ -39,7 +52,7 @@ function latticeWindow(left: number, width: number, height: number, light: Colou
     segment(left, y, left + width, y),
   );
   return [
-    wash(box(left, -height, width, height), light, mix(light, LIGHT, 0.85)),
+    wash(box(left, -height, width, height), light, blended(light, LIGHT, 0.85)),
     glow(left + width / 2, -height * 0.5, width * 0.6, '#fff6d8', 0.7),
     line([...mullions, ...transoms].join(''), darker(WINE, 0.3), 0.6, 0.85),
     flat(box(left, -sill, width, sill), darker(WINE, 0.35)),
@@ -50,7 +63,7 @@ function latticeWindow(left: number, width: number, height: number, light: Colou
 function doorway(half: number, height: number, light: Colour): Drawing {
   const curtain = `M${xy(0, -height)}L${xy(half, -height)}L${xy(half, -height * 0.2)}Q${xy(half * 0.7, -height * 0.8)} ${xy(0, -height)}Z`;
   return [
-    wash(box(-half, -height, half * 2, height), mix(light, LIGHT, 0.4), '#fff3cf'),
+    wash(box(-half, -height, half * 2, height), blended(light, LIGHT, 0.4), '#fff3cf'),
     paired(flat(curtain, WINE)),
   ];
 }

@@ -1,10 +1,12 @@
 /** 轮回台: the painted wheel of the six paths, on a lotus throne, before an aureole of flame. */
-import { box, oval, polyline, rotate, spiral, spread, stroke, times, TURN } from '../geometry';
+import { TAU, times } from '../../maths';
+import { box, oval, polyline, rotate, spiral, spread, stroke } from '../geometry';
 import { taiji } from '../icons/purses';
 import { clip, flat, glow, hide, line, paired, place, type Drawing } from '../marks';
 import { cloud, flame, lotus, skull } from '../motifs';
 import {
   AZURE,
+  blended,
   BONE,
   CINNABAR,
   darker,
@@ -14,7 +16,6 @@ import {
   INDIGO,
   JADE,
   LIGHT,
-  mix,
   MOSS,
   PINE,
   PLUM,
@@ -85,7 +86,7 @@ function aureole(): Drawing {
   );
   const souls = spread(-1.25, 1.25, 6).map((turn, i) => {
     const { x, y } = rotate({ x: 0, y: -192 }, turn);
-    return wisp(x, y, 11, mix(PATHS[i][0], BONE, 0.35));
+    return wisp(x, y, 11, blended(PATHS[i][0], BONE, 0.35));
   });
   return [glow(0, 0, 270, JADE, 0.5), tongues, souls];
 }
@@ -114,8 +115,8 @@ export function rebirthWheel(stage: number): Drawing {
       paired(place({ x: 166 }, shrine)),
       terrace(132, 16, terrace(96, 14, stonework(battered(60, 40, 30), MARBLE))),
     ),
-    paired(cloud(-104, -76, 96, mix(PLUM, ROSE, 0.5))),
-    paired(place({ x: 46, y: -50, turn: 0.35 }, lotus(0, 0, 70, mix(ROSE, WINE, 0.3)))),
+    paired(cloud(-104, -76, 96, blended(PLUM, ROSE, 0.5))),
+    paired(place({ x: 46, y: -50, turn: 0.35 }, lotus(0, 0, 70, blended(ROSE, WINE, 0.3)))),
     lotus(0, -44, 84, ROSE),
     paired(brazier(56, 28, JADE)),
   ];
@@ -123,12 +124,12 @@ export function rebirthWheel(stage: number): Drawing {
 
 export function sixPaths(stage: number): Rotor | undefined {
   if (stage === 0) return undefined;
-  const wedge = `${polyline([{ x: 0, y: 0 }, ...arc(RADIUS - 18, -TURN / 12, TURN / 12)])}Z`;
+  const wedge = `${polyline([{ x: 0, y: 0 }, ...arc(RADIUS - 18, -TAU / 12, TAU / 12)])}Z`;
   const drawing = [
     hide(oval(0, 0, RADIUS), WINE),
     PATHS.map(([colour, sign], i) =>
       place(
-        { turn: (i * TURN) / 6 },
+        { turn: (i * TAU) / 6 },
         hide(wedge, darker(INDIGO, 0.62)),
         clip(
           wedge,
@@ -139,11 +140,11 @@ export function sixPaths(stage: number): Rotor | undefined {
       ),
     ),
     times(6, (i) =>
-      place({ turn: ((i + 0.5) * TURN) / 6 }, hide('M-2 -28L-5 -58L-2 -92L2 -92L5 -58L2 -28Z', GOLD)),
+      place({ turn: ((i + 0.5) * TAU) / 6 }, hide('M-2 -28L-5 -58L-2 -92L2 -92L5 -58L2 -28Z', GOLD)),
     ),
     times(24, (i) =>
       place(
-        { turn: (i * TURN) / 24 },
+        { turn: (i * TAU) / 24 },
         line(
           `${spiral(0, 9 - RADIUS, 5, 1.4, 1.6)}M0 ${14 - RADIUS}Q9 ${15 - RADIUS} 13 ${7 - RADIUS}`,
           GOLD,
@@ -154,7 +155,7 @@ export function sixPaths(stage: number): Rotor | undefined {
     line(oval(0, 0, RADIUS) + oval(0, 0, RADIUS - 18), GOLD, 2.6),
     hide(oval(0, 0, 31), INDIGO),
     flat(
-      times(16, (i) => rotate({ x: 0, y: 26.5 }, (i * TURN) / 16))
+      times(16, (i) => rotate({ x: 0, y: 26.5 }, (i * TAU) / 16))
         .map(({ x, y }) => oval(x, y, 1.8))
         .join(''),
       LIGHT,

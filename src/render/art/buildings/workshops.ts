@@ -1,9 +1,11 @@
 /** The four producers. Each is known from afar by one great emblem of its trade. */
-import { box, oval, segment, spread, star, stroke, times } from '../geometry';
+import { times } from '../../maths';
+import { box, oval, segment, spread, star, stroke } from '../geometry';
 import { flat, glow, hide, line, paired, place, rod, wash, type Drawing } from '../marks';
 import { chain, coin, flame, ingot, medicineGourd } from '../motifs';
 import {
   AZURE,
+  blended,
   BONE,
   CINNABAR,
   EMBER,
@@ -12,7 +14,6 @@ import {
   INK,
   JADE,
   LIGHT,
-  mix,
   OCHRE,
   PAPER,
   PLUM,
@@ -29,7 +30,7 @@ import { archway, battered, stonework, terrace } from './masonry';
 import { crownedRoof, GOLD_TILE, GREEN_TILE, SLATE_TILE } from './roofs';
 import { house } from './timber';
 
-const BRICK = mix(WINE, STONE, 0.55);
+const BRICK = blended(WINE, STONE, 0.55);
 
 function chimney(x: number, height: number, fumes: Colour): Drawing {
   return place(
@@ -82,7 +83,7 @@ function furnace(): Drawing {
     place({ y: -49, scale: 0.36 }, crownedRoof({ half: 34, height: 22, crown: 2, tile: GREEN_TILE })),
     tripod(),
     hide(oval(0, -18, 7), GOLD),
-    flat(oval(0, -18, 5.6), mix(JADE, INK, 0.55)),
+    flat(oval(0, -18, 5.6), blended(JADE, INK, 0.55)),
     flame(0, -13.4, 9.5, JADE),
   ];
 }

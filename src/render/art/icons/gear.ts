@@ -1,14 +1,15 @@
 import type { GearId } from '../../../data/ids';
-import { box, oval, stroke, TURN } from '../geometry';
+import { TAU } from '../../maths';
+import { box, oval, stroke } from '../geometry';
 import { glow, hide, line, paired, place, rod, type Drawing } from '../marks';
 import { chain, coin, flame, lotus, tassel } from '../motifs';
 import {
+  blended,
   BONE,
   CINNABAR,
   GOLD,
   INDIGO,
   JADE,
-  mix,
   OCHRE,
   PAPER,
   PLUM,
@@ -24,7 +25,7 @@ import { taiji } from './purses';
 
 /** A puppet's prop, laid corner to corner. */
 function diagonal(prop: Drawing, middle: number): Drawing {
-  return place({ turn: TURN / 8 - 0.2, scale: 0.7 }, place({ x: -middle * 0.2, y: middle }, prop));
+  return place({ turn: TAU / 8 - 0.2, scale: 0.7 }, place({ x: -middle * 0.2, y: middle }, prop));
 }
 
 function garment({ colour, trim, pattern }: Cloth): Drawing {
@@ -36,7 +37,7 @@ function garment({ colour, trim, pattern }: Cloth): Drawing {
 }
 
 export const GEAR_ICONS: Record<GearId, () => Drawing> = {
-  peach_sword: () => diagonal(sword(mix(OCHRE, ROSE, 0.5)), 20),
+  peach_sword: () => diagonal(sword(blended(OCHRE, ROSE, 0.5)), 20),
   ghost_claws: () =>
     place(
       { turn: 0.5 },
@@ -57,7 +58,7 @@ export const GEAR_ICONS: Record<GearId, () => Drawing> = {
     hide(stroke('9 -7 10 6 4 15 -3 8', 3.4, 4.4, 4, 0), STEEL),
   ],
   judge_brush: () => diagonal(place({ wide: 1.3 }, brush()), 19),
-  hemp_robe: () => garment({ colour: mix(PAPER, OCHRE, 0.4), trim: WOOD, pattern: 'weave' }),
+  hemp_robe: () => garment({ colour: blended(PAPER, OCHRE, 0.4), trim: WOOD, pattern: 'weave' }),
   paper_armor: () => garment({ colour: BONE, trim: INDIGO, pattern: 'scale' }),
   official_robe: () => garment({ colour: CINNABAR, trim: GOLD, pattern: 'cloud' }),
   rebirth_cloak: () => [

@@ -1,9 +1,11 @@
 import type { Purse } from '../../../data/effects';
-import { box, oval, spiral, star, stroke, times, TURN } from '../geometry';
+import { TAU, times } from '../../maths';
+import { box, oval, spiral, star, stroke } from '../geometry';
 import { flat, hide, line, paired, place, rod, type Drawing } from '../marks';
 import { coin, flame, lotus, skull, tassel } from '../motifs';
 import {
   AZURE,
+  blended,
   BONE,
   CINNABAR,
   darker,
@@ -12,7 +14,6 @@ import {
   GOLD,
   INK,
   JADE,
-  mix,
   OCHRE,
   PAPER,
   PINE,
@@ -22,7 +23,7 @@ import {
   WINE,
 } from '../palette';
 
-const VIOLET = mix(PLUM, FROST, 0.4);
+const VIOLET = blended(PLUM, FROST, 0.4);
 
 export function taiji(radius: number): Drawing {
   return place(
@@ -38,7 +39,7 @@ export function taiji(radius: number): Drawing {
 export const PURSE_ICONS: Record<Purse, () => Drawing> = {
   coins: () => [
     coin(0, 0, 16),
-    times(4, (i) => place({ turn: (i * TURN) / 4 }, line('M-2 -8.6L2 -8.6', darker(GOLD, 0.55), 1.8))),
+    times(4, (i) => place({ turn: (i * TAU) / 4 }, line('M-2 -8.6L2 -8.6', darker(GOLD, 0.55), 1.8))),
   ],
   crystals: () => [
     hide('M0 -18L12 -6L9 10L0 18L-9 10L-12 -6Z', VIOLET),

@@ -4,6 +4,7 @@ import { hide, line } from '../marks';
 import { lantern } from '../motifs';
 import {
   AZURE,
+  blended,
   BONE,
   CINNABAR,
   darker,
@@ -12,7 +13,6 @@ import {
   INDIGO,
   JADE,
   LIGHT,
-  mix,
   MOSS,
   OCHRE,
   PAPER,
@@ -61,8 +61,8 @@ import {
 } from './props';
 import type { Puppet } from './rig';
 
-const RUDDY = mix(SKIN, CINNABAR, 0.5);
-const SILVER = mix(BONE, STEEL, 0.4);
+const RUDDY = blended(SKIN, CINNABAR, 0.5);
+const SILVER = blended(BONE, STEEL, 0.4);
 
 /** Everyone who has lines to speak. */
 export const CAST: Record<SpeakerId, () => Puppet> = {
@@ -75,7 +75,7 @@ export const CAST: Record<SpeakerId, () => Puppet> = {
   courier: () =>
     carve({
       outfit: tunic({ colour: INDIGO, trim: CINNABAR, pattern: 'snow' }),
-      head: [calmFace(mix(SKIN, JADE, 0.3)), runnerCap()],
+      head: [calmFace(blended(SKIN, JADE, 0.3)), runnerCap()],
       ...lanternOnPole(lantern(0, 0, 7, GOLD)),
       scale: 0.94,
     }),

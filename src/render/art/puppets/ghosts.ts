@@ -4,6 +4,7 @@ import { flat, hide, line, place, rod } from '../marks';
 import { flame, lantern, skull } from '../motifs';
 import {
   AZURE,
+  blended,
   BONE,
   CINNABAR,
   darker,
@@ -13,7 +14,6 @@ import {
   INDIGO,
   INK,
   JADE,
-  mix,
   MOSS,
   OCHRE,
   PAPER,
@@ -47,8 +47,8 @@ import { armour, brute, gown, reaching, robe, shroud, starved, tunic } from './o
 import { club, held, lanternOnPole, roundFan, sabre, shaft, sword, trident, whisk } from './props';
 import type { Puppet } from './rig';
 
-const SALLOW = mix(MOSS, PAPER, 0.5);
-const PALLID = mix(FROST, BONE, 0.4);
+const SALLOW = blended(MOSS, PAPER, 0.5);
+const PALLID = blended(FROST, BONE, 0.4);
 const MANDARIN = { colour: INDIGO, trim: JADE, pattern: 'cloud' } as const;
 
 /** What haunts the roads. */
@@ -162,7 +162,7 @@ export const GHOSTS: Record<GhostId, () => Puppet> = {
     }),
   mountainImp: () =>
     carve({
-      outfit: brute(mix(WOOD, OCHRE, 0.4), MOSS, MOSS),
+      outfit: brute(blended(WOOD, OCHRE, 0.4), MOSS, MOSS),
       head: apeHead(PAPER),
       prop: club(),
       tail: whipTail(WOOD, PAPER),
@@ -210,7 +210,7 @@ export const GHOSTS: Record<GhostId, () => Puppet> = {
     }),
   hermit: () =>
     carve({
-      outfit: robe({ colour: mix(JADE, PAPER, 0.55), trim: INDIGO, pattern: 'cloud' }),
+      outfit: robe({ colour: blended(JADE, PAPER, 0.55), trim: INDIGO, pattern: 'cloud' }),
       head: [sereneFace(SKIN, BONE), longBeard(BONE, 28), bun(BONE)],
       prop: whisk(),
       extras: gourd(-17, -44),

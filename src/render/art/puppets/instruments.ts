@@ -1,5 +1,6 @@
 import type { DepthId } from '../../../data/ids';
-import { box, oval, polyline, segment, spiral, spread, star, stroke, times, TURN } from '../geometry';
+import { TAU, times } from '../../maths';
+import { box, oval, polyline, segment, spiral, spread, star, stroke } from '../geometry';
 import { flat, glow, hide, line, paired, place, rod, type Drawing } from '../marks';
 import { chain, cloud, flame, skull, tassel } from '../motifs';
 import {
@@ -214,7 +215,7 @@ export const INSTRUMENTS: Record<DepthId, () => Drawing> = {
       place(
         { x: 3, y: -34 },
         hide(oval(0, 0, 20), IRON),
-        times(8, (i) => place({ turn: (i * TURN) / 8 }, line('M0 -6L0 -19M3 -7L4 -18M6 -9L8 -17', INK, 0.7))),
+        times(8, (i) => place({ turn: (i * TAU) / 8 }, line('M0 -6L0 -19M3 -7L4 -18M6 -9L8 -17', INK, 0.7))),
         hide(oval(0, 0, 5.4), GOLD),
         line(spiral(0, 0, 3.6), INK),
       ),

@@ -3,12 +3,12 @@ import { box, oval, spiral, stroke } from '../geometry';
 import { flat, glow, hide, line, paired, place, rod, wash, type Drawing } from '../marks';
 import { chain, coin, flame, ingot } from '../motifs';
 import {
+  blended,
   BONE,
   CINNABAR,
   darker,
   GOLD,
   INK,
-  mix,
   OCHRE,
   ROSE,
   SOOT,
@@ -109,7 +109,7 @@ const LOOKS: Record<TraitId, (tint: Colour) => Look> = {
 export function soulPuppet(trait: TraitId, grade: Grade): Puppet {
   const tint = GRADE_COLOURS[grade];
   const { head, held, scale } = LOOKS[trait](tint);
-  const face = mix(tint, BONE, 0.7);
+  const face = blended(tint, BONE, 0.7);
   const body = [
     glow(0, -26, 30, tint, 0.5),
     hide('M-5 -31L5 -31Q11 -22 8 -14Q3 -7 -8 -11Q-10 -22 -5 -31Z', tint),
@@ -142,7 +142,7 @@ export function soulPuppet(trait: TraitId, grade: Grade): Puppet {
         { x: 1, y: -26 },
         [
           hide(oval(12, -22, 2), face),
-          hide('M0 -27Q5 -26 10.6 -24.6Q11 -19 8 -16Q1 -19 0 -27Z', mix(tint, BONE, 0.3)),
+          hide('M0 -27Q5 -26 10.6 -24.6Q11 -19 8 -16Q1 -19 0 -27Z', blended(tint, BONE, 0.3)),
         ],
       ],
     ],

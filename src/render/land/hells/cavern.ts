@@ -1,13 +1,13 @@
 /** What lies under the land: the cliff, and the cavern that takes the look of whichever depth is being walked. */
 import type { DepthId } from '../../../data/ids';
+import { blended, faded, GOLD } from '../../art/palette';
 import { trail } from '../../geometry/board';
 import { BRINK, CAVERN, WORLD } from '../../geometry/layout';
 import { box, centre, grown, type Point } from '../../geometry/shapes';
+import { times } from '../../maths';
 import {
-  blended,
   cover,
   downwards,
-  faded,
   fill,
   haze,
   standing,
@@ -16,8 +16,7 @@ import {
   type Brush,
   type Motif,
 } from '../../paint/brush';
-import { seeded, times, wobble } from '../../paint/chance';
-import { GOLD } from '../../paint/colours';
+import { seeded, wobble } from '../../paint/chance';
 import { paintPeak } from '../../paint/peak';
 import { flat, glow, stand, type Mark } from '../mark';
 import { stoneLamp } from '../motifs/wayside';

@@ -1,5 +1,6 @@
+import { faded } from '../../art/palette';
 import { box } from '../../geometry/shapes';
-import { downwards, faded, fill, stroke, type Motif } from '../../paint/brush';
+import { downwards, fill, stroke, type Motif } from '../../paint/brush';
 
 const OUTLINE =
   'M-150 8Q-100 6 -72 -2C-84 -20 -58 -34 -42 -22C-42 -48 0 -52 8 -28C22 -42 50 -32 44 -12C62 -18 74 -8 72 0Q110 4 170 2Q110 14 50 12Q10 22 -30 13Q-90 18 -150 8Z';

@@ -1,18 +1,8 @@
+import { blended, faded, GOLD } from '../../art/palette';
 import { box } from '../../geometry/shapes';
-import {
-  blended,
-  downwards,
-  faded,
-  fill,
-  haze,
-  oval,
-  standing,
-  stroke,
-  type Brush,
-  type Motif,
-} from '../../paint/brush';
-import { seeded, times, type Chance } from '../../paint/chance';
-import { GOLD } from '../../paint/colours';
+import { times } from '../../maths';
+import { downwards, fill, haze, oval, standing, stroke, type Brush, type Motif } from '../../paint/brush';
+import { seeded, type Chance } from '../../paint/chance';
 
 /** The head of a spider lily: recurved petals inside a cup of long stamens. */
 function paintBloom(brush: Brush, colour: string, chance: Chance): void {

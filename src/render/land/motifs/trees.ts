@@ -1,8 +1,8 @@
+import { blended, faded } from '../../art/palette';
 import { box, smoothed, type Point } from '../../geometry/shapes';
+import { times } from '../../maths';
 import {
-  blended,
   downwards,
-  faded,
   fill,
   haze,
   oval,
@@ -12,7 +12,7 @@ import {
   type Brush,
   type Motif,
 } from '../../paint/brush';
-import { seeded, times, type Chance } from '../../paint/chance';
+import { seeded, type Chance } from '../../paint/chance';
 
 export interface TreeColours {
   bark: string;

@@ -1,19 +1,8 @@
 /** Things that stand by the road. */
+import { blended, CINNABAR, faded, GOLD, LAMPLIGHT, PAPER } from '../../art/palette';
 import { box, type Point } from '../../geometry/shapes';
-import {
-  across,
-  blended,
-  downwards,
-  faded,
-  fill,
-  haze,
-  oval,
-  stroke,
-  type Brush,
-  type Motif,
-} from '../../paint/brush';
+import { across, downwards, fill, haze, oval, stroke, type Brush, type Motif } from '../../paint/brush';
 import { seeded } from '../../paint/chance';
-import { CINNABAR, GOLD, LAMPLIGHT, PAPER } from '../../paint/colours';
 
 const BLACK = '#0d0b14';
 

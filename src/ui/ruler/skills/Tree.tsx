@@ -3,7 +3,8 @@ import type { SkillId } from '../../../data/ids';
 import { SKILL_LINES, SKILLS } from '../../../data/ruler/skills';
 import { t } from '../../../data/text';
 import type { SkillView } from '../../../game/ruler/views';
-import { oval, rotate, stroke, times, TURN, type Path } from '../../../render/art/geometry';
+import { oval, rotate, stroke, type Path } from '../../../render/art/geometry';
+import { TAU, times } from '../../../render/maths';
 import { Icon } from '../../art';
 import { say } from '../../kit';
 
@@ -59,7 +60,7 @@ function blossoms(index: number): Path {
     [-43, 6, 2],
   ]
     .flatMap(([dx, dy, size]) =>
-      times(5, (petal) => rotate({ x: 0, y: size * 1.3 }, (petal * TURN) / 5)).map((at) =>
+      times(5, (petal) => rotate({ x: 0, y: size * 1.3 }, (petal * TAU) / 5)).map((at) =>
         oval(x + dx + at.x, y + dy + at.y, size),
       ),
     )
