@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   render: ['data', 'game'],
   audio: ['data', 'game'],
   // The art is plain data and a canvas painter, so panels show the same pictures as the scene.
-  ui: ['data', 'game', 'storage', 'bots', 'lab', 'render/art', 'render/contract'],
+  ui: ['data', 'game', 'storage', 'bots', 'lab', 'render/art', 'render/maths', 'render/contract'],
   'render/art': ['data', 'render/maths'],
 };
 
@@ -31,6 +31,13 @@ export default {
       severity: 'error',
       from: { path: '^src/(data|rules|ecs|systems|save|game)/' },
       to: { pathNot: '^src/|node_modules/(bitecs|zod|fflate)/' },
+    },
+    {
+      name: 'no-circles-between-ui-folders',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^src/ui/[^/]+$' },
+      to: { path: '^src/ui/[^/]+$', circular: true },
     },
     {
       name: 'no-cycles-at-run-time',

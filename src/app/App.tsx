@@ -1,17 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { lazy, played, route, useBack } from '../ui/kit';
+import { isStartingOver, lazy, played, route, useBack } from '../ui/kit';
 import { whyNotLoaded } from '../ui/kit/loadFailure';
 import { Overlays } from '../ui/shell/Overlays';
-import { isStartingOver } from '../ui/shell/sheet';
 import { Title } from '../ui/title/Title';
 import { isFirstScreenDrawn } from './firstScreen';
 import { beginGame, loadedKeeper, loadKeeper } from './ownGame';
+import { Page } from './Page';
 
 const loadPlayScreen = (): Promise<typeof import('../ui/shell/PlayScreen')> =>
   import('../ui/shell/PlayScreen');
 const PlayScreen = lazy(() => loadPlayScreen().then((module) => module.PlayScreen));
-const Page = lazy(() => import('../ui/shell/Page').then((module) => module.Page));
 const SaveScreens = lazy(() => import('../ui/saves').then((module) => module.SaveScreens));
 
 /** Only a guess, made before the keeper has loaded, at whether the title will be needed. */

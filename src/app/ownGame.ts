@@ -2,8 +2,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { t, type Text } from '../data/text';
 import type { Keeper } from '../storage/keeper';
-import { confirm, held, played, route, say, toast } from '../ui/kit';
-import { closeSheet, isStartingOver } from '../ui/shell/sheet';
+import { closeSheet, confirm, held, isStartingOver, played, route, say, toast } from '../ui/kit';
 import type { Character } from '../ui/title/Appointment';
 import { watchForUpdates } from './updates';
 

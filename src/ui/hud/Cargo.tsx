@@ -6,9 +6,9 @@ import { t } from '../../data/text';
 import { runView, type RunView } from '../../game/road/views';
 import { Icon, Portrait } from '../art';
 import { Button, exact, Meter, openPanel, say, signed, useView } from '../kit';
+import { Counter } from '../kit/Counter';
 import { SoulName } from '../road/parts';
 import { distinct } from '../road/words';
-import { Counter } from './Counter';
 import './cargo.css';
 
 /** With more souls than this, their life stories are left to the road book. */

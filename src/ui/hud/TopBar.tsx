@@ -7,11 +7,10 @@ import { flowView } from '../../game/fleet/views';
 import { rulerView, type RulerView } from '../../game/ruler/views';
 import { Icon } from '../art';
 import { incomeText } from '../fleet/rates';
-import { Button, Meter, played, say, session, useView } from '../kit';
+import { Button, Meter, played, say, session, sheet, useView } from '../kit';
+import { Counter } from '../kit/Counter';
 import { SaveMark } from '../saves';
-import { sheet } from '../shell/sheet';
 import { useFlyingCoins } from './coins';
-import { Counter } from './Counter';
 import './top.css';
 
 const EARNED_LATER: readonly Purse[] = ['yinde', 'yezhang', 'reputation', 'crystals'];

@@ -12,6 +12,8 @@ export { announce, toast } from './notices';
 export { closePanel, openPanel, panel, type Feature, type PanelDef, type PanelProps } from './panels';
 export { prefer, preferences } from './preferences';
 export { confirm } from './questions';
+export { closeSheet, isStartingOver, sheet } from './sheet';
+export { onResize } from './sizes';
 export { route } from './route';
 export {
   followed,
@@ -30,4 +32,3 @@ export { Tabs } from './Tabs';
 export { reason, refreshViews, send, useEvents, useView } from './views';
 export { effectPhrases, gainPhrase, modifierText, statValue, type Phrase } from './wording';
 export { copyText } from './clipboard';
-export { onResize } from './sizes';

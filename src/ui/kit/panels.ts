@@ -30,8 +30,6 @@ export interface PanelDef {
 /** What one folder of `ui` adds to the page. */
 export interface Feature {
   panels?: readonly PanelDef[];
-  /** Whole pages, by their path after `#/`. */
-  pages?: Readonly<Record<string, ComponentType>>;
   /** At the top left, above the cargo. */
   Goal?: ComponentType;
   /** At the top right, after the resources. */

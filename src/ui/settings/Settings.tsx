@@ -1,8 +1,19 @@
 import type { JSX } from 'preact';
 import { t, type Text } from '../../data/text';
-import { Button, Dialog, percent, prefer, preferences, say, Segments, Slider, Toggle } from '../kit';
+import {
+  Button,
+  closeSheet,
+  Dialog,
+  percent,
+  prefer,
+  preferences,
+  say,
+  Segments,
+  sheet,
+  Slider,
+  Toggle,
+} from '../kit';
 import { OPTIONS, type Preferences } from '../kit/preferences';
-import { closeSheet, sheet } from '../shell/sheet';
 
 type KeysOf<Value> = {
   [Key in keyof Preferences]: Preferences[Key] extends Value ? Key : never;

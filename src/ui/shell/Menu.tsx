@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { Button, Dialog, openPanel, played, say, session } from '../kit';
+import { Button, closeSheet, Dialog, isStartingOver, openPanel, played, say, session, sheet } from '../kit';
 import { PANELS } from './features';
-import { closeSheet, isStartingOver, sheet } from './sheet';
 
 export function Menu(): JSX.Element {
   const isOwnGame = session.value === played.value;

@@ -2,17 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../data/text';
 import { Icon } from '../art';
-import { Button, CloseButton, Dialog, lazy, preferences, route, say } from '../kit';
+import { Button, CloseButton, Dialog, lazy, preferences, route, say, sheet } from '../kit';
 import { dismiss, toasts } from '../kit/notices';
 import { question } from '../kit/questions';
-import { sheet } from './sheet';
 import './overlays.css';
 
 const SHEETS = {
   menu: lazy(() => import('./Menu').then((module) => module.Menu)),
   settings: lazy(() => import('../settings/Settings').then((module) => module.Settings)),
-  keys: lazy(() => import('../settings/KeyList').then((module) => module.KeyList)),
-  saves: lazy(() => import('../title/LoadSave').then((module) => module.LoadSave)),
+  keys: lazy(() => import('./KeyList').then((module) => module.KeyList)),
+  saves: lazy(() => import('./LoadSave').then((module) => module.LoadSave)),
 };
 const Profiling = lazy(() => import('../profiler/Profiling').then((module) => module.Profiling));
 

@@ -1,27 +1,13 @@
-import { feature as daily } from '../daily/feature';
 import { feature as fleet } from '../fleet/feature';
 import type { Feature } from '../kit';
-import { feature as lab } from '../lab/feature';
 import { feature as realm } from '../realm/feature';
 import { feature as road } from '../road/feature';
 import { feature as ruler } from '../ruler/feature';
 import { feature as saves } from '../saves/feature';
 import { feature as story } from '../story/feature';
 import { feature as trade } from '../trade/feature';
-import { feature as watch } from '../watch/feature';
 
-/** Everything that adds a panel, a page or a part of the HUD. */
-export const FEATURES: readonly Feature[] = [
-  road,
-  ruler,
-  realm,
-  fleet,
-  trade,
-  story,
-  saves,
-  lab,
-  daily,
-  watch,
-];
+/** Everything that adds a panel or a part of the HUD. */
+export const FEATURES: readonly Feature[] = [road, ruler, realm, fleet, trade, story, saves];
 
 export const PANELS = FEATURES.flatMap((feature) => feature.panels ?? []).sort((a, b) => a.order - b.order);

@@ -1,7 +1,6 @@
-import { panel, closePanel, prefer, preferences } from '../kit';
+import { closePanel, panel, prefer, preferences, sheet } from '../kit';
 import { primaryButton, topModal } from '../kit/primary';
 import { keyName } from './keyNames';
-import { sheet } from './sheet';
 
 const FIELDS = 'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])';
 const CONTROLS = 'button, a[href], input, summary';

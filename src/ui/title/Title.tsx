@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { Button, language, prefer, say, Stamp } from '../kit';
-import { isStartingOver, sheet } from '../shell/sheet';
+import { Button, isStartingOver, language, prefer, say, sheet, Stamp } from '../kit';
 import { Appointment, type AppointmentProps } from './Appointment';
 import './title.css';
 

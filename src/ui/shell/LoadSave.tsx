@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { Dialog, say } from '../kit';
-import { PANELS } from '../shell/features';
-import { closeSheet } from '../shell/sheet';
+import { closeSheet, Dialog, say } from '../kit';
+import { PANELS } from './features';
 
 /** The panel of saves, for the title screen, which has no side panels. */
 export function LoadSave(): JSX.Element {

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { t, type Text } from '../../data/text';
-import { Button, route, say } from '../kit';
-import { FEATURES } from './features';
+import { t, type Text } from '../data/text';
+import { Button, lazy, route, say } from '../ui/kit';
 
-const PAGES = new Map(FEATURES.flatMap((feature) => Object.entries(feature.pages ?? {})));
+/** Whole pages, by their path after `#/`. */
+const PAGES = new Map([
+  ['lab', lazy(() => import('../ui/lab/Lab').then((module) => module.Lab))],
+  ['daily', lazy(() => import('../ui/daily/Daily').then((module) => module.Daily))],
+  ['watch', lazy(() => import('../ui/watch/Watch').then((module) => module.Watch))],
+]);
 
 function DeadEnd({ why }: { why: Text }): JSX.Element {
   return (

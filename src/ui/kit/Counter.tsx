@@ -1,8 +1,8 @@
 import { gsap } from 'gsap';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { amount, language } from '../kit';
-import { motionSeconds } from '../kit/motion';
+import { amount, language } from './language';
+import { motionSeconds } from './motion';
 
 const COUNT_MS = 600;
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { t, type Text } from '../../data/text';
-import { Button, Dialog, say } from '../kit';
-import { PANELS } from '../shell/features';
-import { closeSheet } from '../shell/sheet';
+import { Button, closeSheet, Dialog, say } from '../kit';
+import { PANELS } from './features';
 
 type Row = readonly [key: string, meaning: Text];
 

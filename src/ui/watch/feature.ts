@@ -1,5 +1,0 @@
-import { lazy, type Feature } from '../kit';
-
-export const feature: Feature = {
-  pages: { watch: lazy(() => import('./Watch').then((module) => module.Watch)) },
-};
