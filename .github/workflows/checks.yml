@@ -18,8 +18,8 @@ jobs:
           node-version: 20
           cache: npm
       # The runner has Chrome and Firefox already.
-      - name: Install the WebDAV server
-        run: sudo apt-get update && sudo apt-get install -y lighttpd lighttpd-mod-webdav
+      - name: Install the WebDAV servers and WebKit
+        run: sudo apt-get update && sudo apt-get install -y lighttpd lighttpd-mod-webdav apache2-bin webkit2gtk-driver xvfb xauth
       - name: Format, lint, types, build and tests
         run: .ci/run
       - uses: actions/upload-artifact@v7
