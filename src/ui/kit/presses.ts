@@ -11,8 +11,8 @@ const CONTROLS = 'button, a, label, select, summary, [type=radio], [type=checkbo
 let last = { x: NaN, y: NaN, doneAt: 0, taps: 0 };
 let press = { at: 0, isMouse: true, isClose: false, taps: 0 };
 let runBeganAt = 0;
-/** What the last press that was let through fell on. */
-let pressed: Element | undefined;
+/** What the last press that was let through fell on. Held firmly, it would keep a closed screen and its game in memory. */
+let pressed: WeakRef<Element> | undefined;
 
 function begin({ clientX, clientY, timeStamp, pointerType }: PointerEvent): void {
   const isClose =
@@ -25,17 +25,20 @@ function placeInRun({ detail }: MouseEvent): number {
   return press.isMouse ? detail : press.taps;
 }
 
-function controlOf({ target }: Event): Element | undefined {
-  return target instanceof Element ? (target.closest(CONTROLS) ?? target) : undefined;
+function controlOf({ target }: Event): Element {
+  return target instanceof Element ? (target.closest(CONTROLS) ?? target) : document.body;
 }
 
 function isEcho(event: MouseEvent): boolean {
   const place = placeInRun(event);
   const control = controlOf(event);
-  const isNextStep = control?.matches('[data-primary]');
+  const isNextStep = control.matches('[data-primary]');
   // A drummer means the same control or the next step, never some other choice that has slid under the finger.
   if (place > 2)
-    return press.at - runBeganAt < DRUMMING_FROM_MS || (press.isClose && !isNextStep && control !== pressed);
+    return (
+      press.at - runBeganAt < DRUMMING_FROM_MS ||
+      (press.isClose && !isNextStep && control !== pressed?.deref())
+    );
   // A system allows a double click half a second, in which a practised player has gone on to the next step.
   return place === 2 && (press.isClose || !isNextStep);
 }
@@ -47,14 +50,14 @@ function click(event: MouseEvent): void {
   if (isEcho(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else pressed = controlOf(event);
+  } else pressed = new WeakRef(controlOf(event));
   const clicked = (last = { x: event.clientX, y: event.clientY, doneAt: Infinity, taps: press.taps });
   setTimeout(() => (clicked.doneAt = performance.now()));
 }
 
 /** An echo focuses, opens, slides and selects nothing. A double click that began on text still selects a word. */
 function keepFocus(event: MouseEvent): void {
-  if (pressed?.matches(CONTROLS) && isEcho(event)) event.preventDefault();
+  if (pressed?.deref()?.matches(CONTROLS) && isEcho(event)) event.preventDefault();
 }
 
 export function dropEchoes(): void {
