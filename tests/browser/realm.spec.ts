@@ -147,7 +147,7 @@ test('goods are bought, sold, bid for and put up, and the ledger shows it', asyn
 
   await tab('Ledger');
   await expect(panel.locator('.trade-chart canvas')).toHaveCount(2);
-  await expect(panel.locator('[data-source="auction"]').last()).toContainText('100K');
+  await expect(panel.locator('[data-source="auction"]').last()).toContainText('100,000');
 });
 
 test('on a small phone, in Chinese, everything fits and can be pressed', async ({ page }) => {
