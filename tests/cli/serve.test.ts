@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { addressesOf } from '../../src/cli/serve/addresses';
 import { startServer } from '../../src/cli/serve/server';
 import { scratchFolder, SCRIPT, serving, smallSite } from '../support/site';
 import { underworld } from './support';
@@ -69,6 +70,22 @@ describe('the server', () => {
     ];
     for (const path of paths) expect([400, 404], path).toContain((await rawGet(url, path)).status);
     expect((await rawGet(url, '/icon.png')).status).toBe(200);
+  });
+
+  test.each([
+    ['0.0.0.0', 'http://127.0.0.1:80/', ['http://192.0.2.7:80/']],
+    ['::', 'http://127.0.0.1:80/', ['http://192.0.2.7:80/', 'http://[2001:db8::7]:80/']],
+    ['::1', 'http://[::1]:80/', []],
+  ])('on the host %s gives addresses that a browser can open', (address, url, networkUrls) => {
+    const interfaces = {
+      lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+      wifi: [
+        { address: '192.0.2.7', family: 'IPv4', internal: false },
+        { address: 'fe80::7', family: 'IPv6', internal: false, scopeid: 2 },
+        { address: '2001:db8::7', family: 'IPv6', internal: false, scopeid: 0 },
+      ],
+    };
+    expect(addressesOf(address, { address, port: 80 }, interfaces as never)).toEqual({ url, networkUrls });
   });
 
   test('says what to do when it cannot start', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { SyncLimits } from '../../src/cli/serve/sync';
@@ -36,6 +36,14 @@ describe('the sync server', () => {
       expect((await server.client(guess).put('x', FIRST)).status).toBe(401);
     }
     expect(readdirSync(server.syncDir)).toHaveLength(2);
+  });
+
+  test('forgets an account whose file is deleted while it runs, and has room for another', async () => {
+    const { account, signUp, syncDir } = await syncServer({ accounts: 1 });
+    const { get, put } = await account();
+    rmSync(join(syncDir, readdirSync(syncDir)[0]));
+    expect([(await get()).status, (await put('x', FIRST)).status]).toEqual([401, 401]);
+    expect((await signUp()).status).toBe(201);
   });
 
   test('keeps no secret on its disk', async () => {

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
@@ -36,7 +37,9 @@ export async function openAccounts(folder: string, maxAccounts: number): Promise
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const found = await readdir(folder);
   await Promise.all(found.filter((name) => UNFINISHED_FILE.test(name)).map((name) => rm(join(folder, name))));
-  const files = new Set(found.filter((name) => ACCOUNT_FILE.test(name)));
+  // The folder is the only list of accounts, so a file may be deleted or put back while the server runs.
+  const count = async (): Promise<number> =>
+    (await readdir(folder)).filter((name) => ACCOUNT_FILE.test(name)).length;
   const fileOf = (secret: string): string => `${sha256(secret)}.save`;
   const read = (secret: string): Promise<Buffer> => readFile(join(folder, fileOf(secret)));
 
@@ -49,13 +52,12 @@ export async function openAccounts(folder: string, maxAccounts: number): Promise
 
   return {
     read,
-    has: (secret) => files.has(fileOf(secret)),
+    has: (secret) => existsSync(join(folder, fileOf(secret))),
     create: () =>
       inTurn(async () => {
-        if (files.size >= maxAccounts) return null;
+        if ((await count()) >= maxAccounts) return null;
         const secret = randomBytes(16).toString('hex');
         await replaceFile(join(folder, fileOf(secret)), new Uint8Array());
-        files.add(fileOf(secret));
         return secret;
       }),
     write: (secret, bytes, mayReplace) =>

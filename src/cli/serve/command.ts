@@ -18,10 +18,12 @@ function notEmpty(text: string): string {
 
 async function serve(flags: ServeFlags): Promise<void> {
   const { startServer } = await import('./server');
-  const { url } = await startServer(flags);
+  const { url, networkUrls } = await startServer(flags);
   process.stdout.write(`${url}\n`);
   process.stderr.write('Open that address to play. Ctrl+C stops the server.\n');
-  if (flags.syncDir !== undefined) process.stderr.write(`Saves sync through ${url}sync/save\n`);
+  for (const other of networkUrls) process.stderr.write(`On another device, open ${other}\n`);
+  if (flags.syncDir === undefined) return;
+  for (const each of [url, ...networkUrls]) process.stderr.write(`Saves sync through ${each}sync/save\n`);
 }
 
 export function registerServe(program: Command): void {

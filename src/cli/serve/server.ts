@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { SITE_FOLDER } from '../package';
+import { addressesOf, type Addresses } from './addresses';
 import { securityHeaders } from './headers';
 import { siteFiles } from './site';
 import { SYNC_LIMITS, syncRoutes, type SyncLimits } from './sync';
@@ -20,9 +21,7 @@ export interface ServerOptions {
   syncLimits?: Partial<SyncLimits>;
 }
 
-export interface RunningServer {
-  /** Ends with a slash. */
-  readonly url: string;
+export interface RunningServer extends Addresses {
   close(): Promise<void>;
 }
 
@@ -58,7 +57,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   await listen(server, host, port);
   return {
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    ...addressesOf(host, server.address() as AddressInfo),
     close: () =>
       new Promise((closed) => {
         server.close(() => closed());

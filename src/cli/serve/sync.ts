@@ -19,6 +19,8 @@ export const SYNC_LIMITS: SyncLimits = {
   newAccountsPerHour: 10,
 };
 
+const NO_ACCOUNT = 'No account has this secret.';
+
 const etagOf = (bytes: Uint8Array): string => `"${sha256(bytes).slice(0, 32)}"`;
 
 /** One file an account, read by GET and replaced by conditional PUT. The server never looks inside it. */
@@ -43,7 +45,7 @@ export async function syncRoutes(folder: string, limits: SyncLimits): Promise<Ho
 
   app.use('/save', async (context, next) => {
     const secret = /^Bearer (\S+)$/.exec(context.req.header('Authorization') ?? '')?.[1];
-    if (!secret || !accounts.has(secret)) return context.text('No account has this secret.', 401);
+    if (!secret || !accounts.has(secret)) return context.text(NO_ACCOUNT, 401);
     context.set('secret', secret);
     await next();
   });
@@ -75,6 +77,8 @@ export async function syncRoutes(folder: string, limits: SyncLimits): Promise<Ho
   });
 
   app.onError((error, context) => {
+    // The account was deleted in mid-request.
+    if (context.var.secret && !accounts.has(context.var.secret)) return context.text(NO_ACCOUNT, 401);
     console.error(`underworld: a sync request failed: ${error.message}`);
     return context.text('The server could not reach its disk.', 500);
   });
