@@ -6,7 +6,7 @@ import { t } from '../../src/data/text';
 async function browser(language: string, { stored = '{}', search = '' } = {}) {
   vi.resetModules();
   vi.stubGlobal('navigator', { language });
-  vi.stubGlobal('location', { search });
+  vi.stubGlobal('location', { search, href: `http://127.0.0.1/${search}#/daily` });
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   vi.stubGlobal('localStorage', { getItem: () => stored });
   return {
@@ -43,6 +43,17 @@ test('the address outranks what is stored, which outranks the browser', async ()
   expect((await browser('en', { stored })).language.value).toBe('zh');
   const { preferences } = await browser('zh', { stored, search: '?lang=en&detail=full' });
   expect(preferences.value).toMatchObject({ language: 'en', detail: 'full' });
+});
+
+test('a language that the player chooses leaves the address, which would undo it', async () => {
+  const { prefer } = await browser('en', { search: '?lang=en&detail=full' });
+  const addresses: string[] = [];
+  vi.stubGlobal('history', {
+    replaceState: (_state: null, _title: '', url: URL) => addresses.push(url.href),
+  });
+  prefer({ music: 0 });
+  prefer({ language: 'zh' });
+  expect(addresses).toEqual(['http://127.0.0.1/?detail=full#/daily']);
 });
 
 test.each(['{', 'null', '[3]', '{"language":"fr","music":7,"textSize":"2","muted":1,"constructor":0}'])(

@@ -60,9 +60,21 @@ function stored(): Partial<Preferences> {
   }
 }
 
+/** The preferences that the address can set, and its name for each. */
+const IN_ADDRESS = Object.entries({ language: 'lang', detail: 'detail' });
+
 function fromAddress(): Partial<Preferences> {
   const query = new URLSearchParams(location.search);
-  return allowedIn({ language: query.get('lang'), detail: query.get('detail') });
+  return allowedIn(Object.fromEntries(IN_ADDRESS.map(([key, name]) => [key, query.get(name)])));
+}
+
+/** What the player has chosen leaves the address, which would undo it at the next reload. */
+function dropFromAddress(change: Partial<Preferences>): void {
+  const query = new URLSearchParams(location.search);
+  const outdated = IN_ADDRESS.filter(([key, name]) => key in change && query.has(name));
+  if (outdated.length === 0) return;
+  for (const [, name] of outdated) query.delete(name);
+  history.replaceState(history.state, '', Object.assign(new URL(location.href), { search: String(query) }));
 }
 
 const initial = defaults();
@@ -72,6 +84,7 @@ export const preferences = signal<Preferences>({ ...initial, ...stored(), ...fro
 /** Only what the player has changed is stored, so the rest keeps following the browser and the system. */
 export function prefer(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.peek(), ...change };
+  dropFromAddress(change);
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...stored(), ...change }));
   } catch {
