@@ -32,3 +32,13 @@ test('axe finds nothing serious on the recovery screen', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'The save would not open' })).toBeVisible();
   expect(await axeFaults(page)).toEqual([]);
 });
+
+test('giving up the daily road asks first', async ({ page }) => {
+  await openGame(page, { hash: '#/daily', storage: STILL });
+  await pressPrimary(page);
+  await page.getByRole('button', { name: 'Give up' }).click();
+  const question = page.getByRole('dialog', { name: 'Give up this run?' });
+  await expect(page.locator('.dock')).toBeVisible();
+  await question.getByRole('button', { name: 'Give up' }).click();
+  await expect(primary(page)).toHaveText('Set out');
+});

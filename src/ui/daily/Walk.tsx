@@ -4,6 +4,7 @@ import { t } from '../../data/text';
 import type { Command, Outcome } from '../../game';
 import { dailyCode } from '../../game/daily/code';
 import { dailyRoad, dailyScore } from '../../game/daily/road';
+import { summary } from '../../game/summary';
 import { Button, Dialog, exact, say, session, useStage, useView } from '../kit';
 import { PlayScreen } from '../shell/PlayScreen';
 import { keepIfBest, type Result } from './best';
@@ -13,6 +14,11 @@ export const DAILY = t('每日一路', 'Daily road');
 const WORDS = {
   soFar: t('{date} · 眼下 {score} 分', '{date}: {score} points so far'),
   giveUp: t('放弃', 'Give up'),
+  askTitle: t('放弃这一趟？', 'Give up this run?'),
+  askBody: t(
+    '这一趟不计分，也不能接着走。今天还可以从头再来。',
+    'It scores nothing, and cannot be taken up again. You can start today’s road afresh.',
+  ),
   stamp: t('记功', 'Entered'),
   share: t(
     '把路引发给别人，他们就能看你怎么走，并核对分数。',
@@ -22,15 +28,20 @@ const WORDS = {
 };
 
 function Standing({ date, onLeave }: { date: string; onLeave: () => void }): JSX.Element {
+  const ask = { title: say(WORDS.askTitle), body: say(WORDS.askBody), yes: say(WORDS.giveUp), danger: true };
+  // Once the run has ended its score is kept, and there is nothing left to give up.
+  const isWalking = useView(summary).phase !== 'receipt';
   return (
     <section class="paper row spread daily-standing" aria-label={say(DAILY)}>
       <div>
         <h2 class="brush">{say(DAILY)}</h2>
         <small>{say(WORDS.soFar, { date, score: exact(useView(dailyScore)) })}</small>
       </div>
-      <Button small look="quiet" onPress={onLeave}>
-        {say(WORDS.giveUp)}
-      </Button>
+      {isWalking && (
+        <Button small look="quiet" ask={ask} onPress={onLeave}>
+          {say(WORDS.giveUp)}
+        </Button>
+      )}
     </section>
   );
 }
