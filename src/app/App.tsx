@@ -5,7 +5,7 @@ import { whyNotLoaded } from '../ui/kit/loadFailure';
 import { Overlays } from '../ui/shell/Overlays';
 import { Title } from '../ui/title/Title';
 import { isFirstScreenDrawn } from './firstScreen';
-import { beginGame, loadedKeeper, loadKeeper } from './ownGame';
+import { beginGame, loadedKeeper, loadKeeper, wayBack } from './ownGame';
 import { Page } from './Page';
 
 const loadPlayScreen = (): Promise<typeof import('../ui/shell/PlayScreen')> =>
@@ -48,10 +48,13 @@ function Home(): JSX.Element {
   const showsTitle = game
     ? isStartingOver.value
     : phase === 'empty' || (phase === 'opening' && !seemsToHaveSave());
-  useBack(game && showsTitle ? (): void => void (isStartingOver.value = false) : undefined);
+  const back = showsTitle ? wayBack() : undefined;
+  useBack(back);
   return (
     <>
-      {showsTitle && <Title onBegin={(character) => beginGame(character).catch(whyNotLoaded)} />}
+      {showsTitle && (
+        <Title onBegin={(character) => beginGame(character).catch(whyNotLoaded)} onBack={back} />
+      )}
       {game && !showsTitle && (
         <Guarded key={keyOf(game)}>
           <PlayScreen />

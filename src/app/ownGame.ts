@@ -39,6 +39,15 @@ export function awaitOwnGame(): Promise<void> {
   return new Promise((resolve) => isKnown.subscribe((known) => known && resolve()));
 }
 
+/** From the title to the game that was left for it: by starting over, or for an empty slot. */
+export function wayBack(): (() => void) | undefined {
+  if (isStartingOver.value) return (): void => void (isStartingOver.value = false);
+  const keeper = loadedKeeper.value;
+  const slot = keeper?.parked;
+  if (!keeper || slot === undefined) return undefined;
+  return (): void => void keeper.switchTo(slot).catch((error: unknown) => keeper.fail(error, 'loading'));
+}
+
 function mayReplace(name: string): Promise<boolean> {
   return confirm({
     title: say(t('重新开始？', 'Start again?')),

@@ -19,6 +19,8 @@ export const metaSchema = z.object({
   slot: z.literal(SLOTS),
   /** Commands played in a page. Time alone changes a game alike on every device, so sync goes by this. */
   commands: amount,
+  /** Drawn afresh by an import or a restore, so that sync does not take that game for the last one played on. */
+  branch: amount.optional(),
   settings: z.object({
     musicVolume: volume,
     soundVolume: volume,

@@ -1,5 +1,8 @@
+import { TICK_MS } from '../data/time';
 import { openSession, type Session, type Summary } from '../game';
-import { gameId } from '../game/saves/views';
+import { gameId, lastMove, paceOf } from '../game/saves/views';
+import type { Platform } from './platform';
+import { Timekeeper } from './timekeeper';
 
 /** Enough of a game to tell it from another in a list or a comparison. */
 export interface Glance extends Summary {
@@ -25,4 +28,35 @@ export function glanceInto(text: string): Glance | null {
   } catch {
     return null;
   }
+}
+
+/** A game as it would stand if it were opened now. */
+export interface Standing extends Glance {
+  movedAt: number | null;
+}
+
+const SLICE_MS = 30;
+
+/**
+ * Catches copies of games up to one instant. A saved game has earned since it was saved, and would otherwise look
+ * the poorer beside one that is being played. Resolves to null once `signal` aborts.
+ */
+export async function standingsOf(
+  games: readonly Session[],
+  { clocks, breathe }: Pick<Platform, 'clocks' | 'breathe'>,
+  signal?: AbortSignal,
+): Promise<Standing[] | null> {
+  const now = clocks.wall();
+  const standings: Standing[] = [];
+  for (const copy of games.map((game) => openSession(game.save()))) {
+    const { savedAt, tick } = glanceAt(copy);
+    const movedAt = savedAt && savedAt - (tick - copy.look(lastMove)) * TICK_MS[copy.look(paceOf)];
+    const time = new Timekeeper(copy, { ...clocks, wall: (): number => now });
+    while (!time.pay(SLICE_MS)) {
+      await breathe();
+      if (signal?.aborted) return null;
+    }
+    standings.push({ ...glanceAt(copy), movedAt });
+  }
+  return standings;
 }

@@ -45,6 +45,8 @@ export class Keeper {
   readonly wasMended = signal(false);
   /** Set while the player is asked whether to replace a game that cannot be backed up. */
   readonly unbacked = signal<((isAgreed: boolean) => void) | null>(null);
+  /** The slot whose game was put away, until another game is played. */
+  parked: number | undefined;
   /** The game that this tab last stopped playing, which may hold more than was saved. */
   abandoned: Session | undefined;
   readonly backups: Backups;
@@ -132,6 +134,8 @@ export class Keeper {
         if (!mayAsk || !(await this.askToGoOn())) throw new KeeperError(NO_BACKUP);
         this.vault.abandonKept();
       }
+      if (reason === 'import' || reason === 'restore')
+        [game.meta.branch] = crypto.getRandomValues(new Uint32Array(1));
       await this.play(game);
     });
   }
@@ -144,6 +148,7 @@ export class Keeper {
       if (this.sitting) {
         const isParked = (await this.saveNow()) && this.autosave.receipt.peek()?.database === null;
         if (!isParked) throw new KeeperError(NOT_PARKED);
+        this.parked = this.vault.slot;
       }
       this.leave('empty');
       this.vault.slot = slot;
@@ -183,7 +188,7 @@ export class Keeper {
   private async play(game: Session): Promise<void> {
     if (!this.lock.isHeld()) return this.leave('elsewhere');
     this.sitting?.end();
-    this.abandoned = undefined;
+    this.abandoned = this.parked = undefined;
     const sitting: Sitting = (this.sitting = new Sitting(game, {
       clocks: this.platform.clocks,
       breathe: this.platform.breathe,

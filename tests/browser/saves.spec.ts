@@ -200,6 +200,10 @@ test('a new game in another slot leaves the first to come back to', async ({ pag
   await openGame(page, { save: quietSave() });
   await openSaves(page, 'Slots');
   await button(page, 'New game').first().click();
+  await button(page, 'Back to the game').click();
+  await expect.poll(() => nameOf(page)).toBe('孟婆');
+  await openSaves(page, 'Slots');
+  await button(page, 'New game').first().click();
   await page.getByTestId('player-name').fill('钟馗');
   await primary(page).click();
   await untilSaved(page);
@@ -211,4 +215,8 @@ test('a new game in another slot leaves the first to come back to', async ({ pag
   expect(await nameOf(page)).toBe('崔珏');
   await button(page.getByRole('tabpanel'), 'Play').click();
   await expect.poll(() => nameOf(page)).toBe('孟婆');
+
+  await openSaves(page, 'Backups');
+  await button(page.getByRole('listitem').filter({ hasText: 'Before an import' }), 'Restore').click();
+  await expect(page.getByRole('dialog')).toContainText(/backup of slot 2.*Restore into slot 1/);
 });

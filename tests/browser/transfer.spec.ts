@@ -3,8 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServer } from '../../src/cli/serve/server';
+import { openSession } from '../../src/game';
+import { download } from '../../src/storage/sync/remote';
 import { DESIGN_SAMPLE } from '../support/games';
-import { startWebdav, WEBDAV_LOGIN } from '../support/webdav';
+import { startApache, startLighttpd, WEBDAV_LOGIN } from '../support/webdav';
 import { expect, openGame, test } from './support';
 import {
   button,
@@ -120,6 +122,10 @@ test('a game moves between two devices by sync, which asks when both have change
     await button(phone, 'Load a save').click();
     await phone.getByRole('tab', { name: 'Sync' }).click();
     await phone.getByLabel('Secret').fill(secret);
+    await phone.getByLabel('Address').fill(`${server.url}sync/safe`);
+    await button(phone, 'Connect').click();
+    await expect(phone.getByRole('tabpanel')).toContainText('no save at this address');
+    await phone.getByLabel('Address').fill(`${server.url}sync/save`);
     await button(phone, 'Connect').click();
     await gameLoaded(phone);
     await step(phone, 3);
@@ -129,7 +135,13 @@ test('a game moves between two devices by sync, which asks when both have change
 
     await step(page);
     await page.reload();
-    await button(page.getByRole('dialog', { name: 'Two registers disagree' }), 'Keep the server’s').click();
+    const question = page.getByRole('dialog', { name: 'Two registers disagree' });
+    await button(question, 'Decide later').click();
+    await openSaves(page, 'Sync');
+    await expect(page.getByRole('tabpanel')).toContainText('Sync is paused');
+    await button(page, 'Choose now').click();
+    await expect(question).toContainText('as of now');
+    await button(question, 'Keep the server’s').click();
     await expect.poll(() => standing(page)).toEqual(await standing(phone));
   } finally {
     await Promise.all([phone.close(), server.close()]);
@@ -142,7 +154,7 @@ test('the page syncs with a WebDAV server on another origin, and says why when i
   allowErrors,
 }) => {
   allowErrors(/Failed to load resource/);
-  const server = await startWebdav();
+  const server = await startLighttpd();
   const panel = page.getByRole('tabpanel');
   try {
     await openGame(page, { save: quietSave() });
@@ -163,4 +175,24 @@ test('the page syncs with a WebDAV server on another origin, and says why when i
   await button(page, 'Sync now').click();
   await expect(panel).toContainText('cannot be reached');
   expect(await standing(page)).toMatchObject({ commands: 1 });
+});
+
+test('closing the tab sends the last moves to Apache', async ({ page, allowErrors }) => {
+  allowErrors(/status of 4(04|12)/);
+  const server = await startApache();
+  try {
+    await openGame(page, { save: quietSave() });
+    await openSaves(page, 'Sync');
+    await page.getByLabel('Address').fill(server.url);
+    await page.getByLabel('User name').fill(WEBDAV_LOGIN.user);
+    await page.getByLabel('Secret').fill(WEBDAV_LOGIN.secret);
+    await button(page, 'Connect').click();
+    await expect(page.getByRole('tabpanel')).toContainText(/Connected.*Sent to the server/);
+    await step(page, 2);
+    await page.close({ runBeforeUnload: true });
+    const onServer = async () => openSession((await download({ url: server.url, ...WEBDAV_LOGIN }))!.text);
+    await expect.poll(async () => (await onServer()).meta.commands).toBe(2);
+  } finally {
+    await server.close();
+  }
 });

@@ -1,61 +1,17 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { newSession, openSession } from '../../src/game';
+import type { RequestListener } from 'node:http';
+import { describe, expect, test } from 'vitest';
+import { openSession } from '../../src/game';
 import { MOST_BYTES } from '../../src/save/text/limits';
-import { checkUrl, download, signUp, upload, type Address } from '../../src/storage/sync/remote';
-import { Sync, type Arbiter, type Side } from '../../src/storage/sync/sync';
-import { scratchFolder, serving } from '../support/site';
-import { startWebdav, WEBDAV_LOGIN } from '../support/webdav';
-import { backupsOf, Device, gameOf, HOUR, press, settled } from './device';
-
-async function ourServer(): Promise<Address> {
-  const url = `${await serving({ syncDir: scratchFolder() })}sync/save`;
-  return { url, user: '', secret: await signUp(url) };
-}
-
-async function lighttpd(): Promise<Address> {
-  const server = await startWebdav();
-  onTestFinished(() => server.close());
-  return { url: server.url, ...WEBDAV_LOGIN };
-}
-
-async function mockServer(answer: RequestListener): Promise<Address> {
-  const server = createServer(answer).listen(0, '127.0.0.1');
-  onTestFinished(() => void server.close().closeAllConnections());
-  await once(server, 'listening');
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/save`, user: '', secret: '' };
-}
-
-const neverAsked: Arbiter = () => Promise.reject(new Error('The player was asked.'));
-
-async function linked(address: Address, { hasGame = true } = {}) {
-  const device = new Device();
-  const keeper = await (hasGame ? device.playing() : device.open());
-  const player = { arbiter: neverAsked };
-  const sync = new Sync(keeper, (mine, theirs) => player.arbiter(mine, theirs));
-  await sync.connect(address);
-  return { device, keeper, sync, player };
-}
-
-/** A desk and a phone that have the same game. */
-async function pair(address: Address) {
-  const [desk, phone] = [await linked(address), await linked(address, { hasGame: false })];
-  expect([await phone.sync.run(), await desk.sync.run(), await phone.sync.run()]).toEqual([
-    'unchanged',
-    'sent',
-    'received',
-  ]);
-  return { desk, phone };
-}
-
-const onServer = async (address: Address): Promise<string> =>
-  openSession((await download(address))!.text).hash();
+import { checkUrl, download, signUp, upload } from '../../src/storage/sync/remote';
+import { Sync, type Side } from '../../src/storage/sync/sync';
+import { startApache, startLighttpd } from '../support/webdav';
+import { backupsOf, gameOf, HOUR, press, settled } from './device';
+import { linked, mockServer, neverAsked, onServer, ourServer, pair, webdav } from './syncing';
 
 describe.each([
   ['underworld serve', ourServer],
-  ['lighttpd', lighttpd],
+  ['lighttpd', () => webdav(startLighttpd)],
+  ['Apache, which compresses', () => webdav(startApache)],
 ])('sync through %s', (_name, start) => {
   test('takes the side that changed, whatever the clocks say, and time alone is no change', async () => {
     const { desk, phone } = await pair(await start());
@@ -75,40 +31,24 @@ describe.each([
     expect(desk.sync.link.value!.honoursConditions).toBe(true);
   });
 
-  test.each<Side>(['mine', 'theirs'])(
-    'asks when both changed, keeps %s and backs up the other',
-    async (side) => {
-      const address = await start();
-      const { desk, phone } = await pair(address);
-      const hashes = { mine: await press(desk.keeper, 2), theirs: await press(phone.keeper, 5) };
-      await phone.sync.run();
+  test('refuses a write over a file that has changed', async () => {
+    const address = await start();
+    await upload(address, 'first '.repeat(99), null);
+    const seen = await download(address);
+    expect(await upload(address, 'second', seen)).not.toBeNull();
+    expect([await upload(address, 'third', seen), await upload(address, 'third', null)]).toEqual([
+      null,
+      null,
+    ]);
+  });
 
-      desk.player.arbiter = () => Promise.resolve(null);
-      expect(await desk.sync.run()).toBe('postponed');
-      expect({ mine: gameOf(desk.keeper).hash(), theirs: await onServer(address) }).toEqual(hashes);
-
-      desk.player.arbiter = () => Promise.resolve(side);
-      await desk.sync.run();
-      expect([gameOf(desk.keeper).hash(), await onServer(address)]).toEqual([hashes[side], hashes[side]]);
-      const [backup] = await backupsOf(desk.keeper, 'sync');
-      expect(openSession(backup.text).hash()).toBe(hashes[side === 'mine' ? 'theirs' : 'mine']);
-    },
-  );
-
-  test('asks again if the other device writes while the player is choosing', async () => {
-    const { desk, phone } = await pair(await start());
-    await press(desk.keeper);
-    await press(phone.keeper, 2);
-    await phone.sync.run();
-    let asked = 0;
-    desk.player.arbiter = async () => {
-      asked++;
-      await press(phone.keeper);
-      await phone.sync.run();
-      return 'mine';
-    };
-    await expect(desk.sync.run()).rejects.toMatchObject({ code: 'contested' });
-    expect(asked).toBe(3);
+  test('takes the last moves of a page that closes, in one request', async () => {
+    const address = await start();
+    const { sync, keeper } = await linked(address);
+    await sync.run();
+    const hash = await press(keeper, 2);
+    await sync.sendParting();
+    expect(await onServer(address)).toBe(hash);
   });
 
   test('says when the secret is wrong, and keeps it out of the save', async () => {
@@ -131,18 +71,47 @@ describe('sync', () => {
     const later = new Sync(keeper, neverAsked);
     expect(await later.run()).toBe('unchanged');
     await keeper.switchTo(2);
-    expect(await later.run()).toBe('postponed');
+    expect(await later.run()).toBe('dropped');
     await keeper.switchTo(1);
     await later.disconnect();
     expect(await new Sync(keeper, neverAsked).load()).toBeNull();
   });
 
-  test('backs up the server’s game before a new one takes its place', async () => {
-    const { sync, keeper } = await linked(await ourServer());
-    await sync.run();
-    await keeper.begin(newSession({ name: '钟馗', seed: 1 }));
-    expect(await sync.run()).toBe('sent');
-    expect(await backupsOf(keeper, 'sync')).toMatchObject([{ glance: { name: '孟婆' } }]);
+  test.each<Side>(['mine', 'theirs'])(
+    'asks when both changed, keeps %s and backs up the other',
+    async (side) => {
+      const address = await ourServer();
+      const { desk, phone } = await pair(address);
+      const hashes = { mine: await press(desk.keeper, 2), theirs: await press(phone.keeper, 5) };
+      await phone.sync.run();
+
+      desk.player.arbiter = () => Promise.resolve(null);
+      expect([await desk.sync.run(), desk.sync.isPutOff.value]).toEqual(['postponed', true]);
+      expect({ mine: gameOf(desk.keeper).hash(), theirs: await onServer(address) }).toEqual(hashes);
+
+      desk.player.arbiter = () => Promise.resolve(side);
+      await desk.sync.run();
+      expect(desk.sync.isPutOff.value).toBe(false);
+      expect([gameOf(desk.keeper).hash(), await onServer(address)]).toEqual([hashes[side], hashes[side]]);
+      const [backup] = await backupsOf(desk.keeper, 'sync');
+      expect(openSession(backup.text).hash()).toBe(hashes[side === 'mine' ? 'theirs' : 'mine']);
+    },
+  );
+
+  test('asks again if the other device writes while the player is choosing', async () => {
+    const { desk, phone } = await pair(await ourServer());
+    await press(desk.keeper);
+    await press(phone.keeper, 2);
+    await phone.sync.run();
+    let asked = 0;
+    desk.player.arbiter = async () => {
+      asked++;
+      await press(phone.keeper);
+      await phone.sync.run();
+      return 'mine';
+    };
+    await expect(desk.sync.run()).rejects.toMatchObject({ code: 'contested' });
+    expect(asked).toBe(3);
   });
 
   test('leaves alone a file that it cannot read', async () => {

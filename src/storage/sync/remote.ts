@@ -23,6 +23,15 @@ const CAUSES = {
     '连不上服务器：可能是没有网络、地址有误，或者它不允许网页访问（CORS）。',
     'The server cannot be reached: you are offline, the address is wrong, or it does not let web pages in (CORS).',
   ),
+  insecure: t(
+    '连不上服务器：这个页面是 HTTPS 的，浏览器不许它访问 http:// 地址。请给服务器配上 HTTPS。',
+    'The server cannot be reached: this page is on HTTPS, and browsers keep such a page from http:// addresses. Put the server on HTTPS.',
+  ),
+  silent: t('服务器 {seconds} 秒内没有回应。', 'The server did not answer within {seconds} seconds.'),
+  nothingThere: t(
+    '这个地址上没有存档。请核对地址，或者先在有游戏的那台设备上同步一次。',
+    'There is no save at this address. Check it, or sync first from the device that has the game.',
+  ),
   denied: t('服务器不认这个密钥或密码。', 'The server does not accept this secret or password.'),
   noPlace: t(
     '这个地址上没有同步服务，或者文件夹不存在。',
@@ -57,6 +66,9 @@ const BY_STATUS: Record<number, keyof typeof CAUSES> = {
 const ANSWER_WITHIN_MS = 30_000;
 /** Apache calls a file's tag weak for a second after it is written, and a weak tag meets no condition. */
 const WEAK_FOR_MS = 1100;
+/** Apache adds this to the tag of a file that it compresses, and then does not know the tag in a condition. */
+const COMPRESSED = /-(gzip|br|zstd|deflate)"$/;
+const PLAIN_HTTP = /^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/i;
 
 export class SyncError extends Error {
   readonly text: Text;
@@ -93,6 +105,23 @@ export function checkUrl(url: string): URL {
   return parsed;
 }
 
+/** Whether what is sent there crosses a network unencrypted. */
+export function isInClear(url: string): boolean {
+  return PLAIN_HTTP.test(url);
+}
+
+/** A browser does not say why a request failed, so this is as near as the cause can be told. */
+function failure(url: string, error: unknown): Promise<never> {
+  if (['TimeoutError', 'AbortError'].includes((error as Error | null)?.name ?? ''))
+    return Promise.reject(new SyncError('silent', { seconds: ANSWER_WITHIN_MS / 1000 }));
+  const isMixed = globalThis.location?.protocol === 'https:' && isInClear(url);
+  return Promise.reject(new SyncError(isMixed ? 'insecure' : 'unreachable'));
+}
+
+function tagOf(response: Response): string | null {
+  return response.headers.get('ETag')?.replace(COMPRESSED, '"') ?? null;
+}
+
 function authorization({ user, secret }: Address): Record<string, string> {
   if (user === '')
     return secret === '' ? {} : { Authorization: `Bearer ${encodeURIComponent(secret.trim())}` };
@@ -110,7 +139,7 @@ async function ask(url: URL, request: RequestInit, expected: number[] = []): Pro
     cache: 'no-store',
     credentials: 'omit',
     redirect: 'error',
-  }).catch(() => Promise.reject(new SyncError('unreachable')));
+  }).catch((error: unknown) => failure(url.href, error));
   if (response.ok || expected.includes(response.status)) return response;
   throw new SyncError(BY_STATUS[response.status] ?? 'refused', { status: response.status });
 }
@@ -119,7 +148,7 @@ async function bodyOf(response: Response): Promise<Uint8Array> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let size = 0; reader;) {
-    const { value } = await reader.read().catch(() => Promise.reject(new SyncError('unreachable')));
+    const { value } = await reader.read().catch((error: unknown) => failure(response.url, error));
     if (!value) break;
     checkSize((size += value.length));
     chunks.push(value);
@@ -127,32 +156,44 @@ async function bodyOf(response: Response): Promise<Uint8Array> {
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** Null if nothing is there yet. */
-export async function download(address: Address, mayWait: boolean = true): Promise<RemoteFile | null> {
+/** Null if nothing is there yet. No file may also mean a wrong address, so `mustExist` makes it a failure. */
+export async function download(
+  address: Address,
+  { mustExist = false, mayWait = true } = {},
+): Promise<RemoteFile | null> {
   const response = await ask(checkUrl(address.url), { headers: authorization(address) }, [404]);
+  if (response.status === 404 && mustExist) throw new SyncError('nothingThere');
   if (response.status === 404 || response.status === 204) return null;
-  const file = { text: decodeFile(await bodyOf(response)), etag: response.headers.get('ETag') };
+  const file = { text: decodeFile(await bodyOf(response)), etag: tagOf(response) };
   if (!file.etag?.startsWith('W/')) return file;
   // Still weak after the wait, it is a compressing proxy's copy of a strong one.
   if (!mayWait) return { ...file, etag: file.etag.slice(2) };
   await new Promise((resolve) => setTimeout(resolve, WEAK_FOR_MS));
-  return download(address, false);
+  return download(address, { mustExist, mayWait: false });
 }
 
-/** Replaces `seen`, or makes the file if that is null. Resolves to false if the file has changed meanwhile. */
-export async function upload(address: Address, text: string, seen: RemoteFile | null): Promise<boolean> {
+/** A browser finishes a request after its page has closed only if the body is within 64 KB. */
+export function canOutlivePage(text: string): boolean {
+  return text.length <= 64_000;
+}
+
+/** Replaces `seen`, or makes the file if that is null. Resolves to null if the file has changed meanwhile. */
+export async function upload(
+  address: Address,
+  text: string,
+  seen: Pick<RemoteFile, 'etag'> | null,
+  { keepalive = false } = {},
+): Promise<RemoteFile | null> {
   const headers = new Headers(authorization(address));
   if (seen === null) headers.set('If-None-Match', '*');
   else if (seen.etag !== null) headers.set('If-Match', seen.etag);
-  return (await ask(checkUrl(address.url), { method: 'PUT', headers, body: text }, [412])).ok;
+  const response = await ask(checkUrl(address.url), { method: 'PUT', headers, body: text, keepalive }, [412]);
+  return response.ok ? { text, etag: tagOf(response) } : null;
 }
 
 /** Offers the server its own file under a false condition, which does no harm if it is taken. */
-export async function honoursConditions(address: Address): Promise<boolean> {
-  const file = await download(address);
-  return (
-    Boolean(file?.etag) && !(await upload(address, file!.text, { ...file!, etag: '"underworld-probe"' }))
-  );
+export async function honoursConditions(address: Address, file: RemoteFile): Promise<boolean> {
+  return file.etag !== null && !(await upload(address, file.text, { etag: '"underworld-probe"' }));
 }
 
 /** Makes an account on an `underworld serve --sync-dir`, and returns its secret. */

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { t, type Text } from '../../data/text';
-import { openSession } from '../../game';
+import { openSession, type Session } from '../../game';
 import { keeper } from '../../storage';
 import type { Backup, Reason } from '../../storage/backups';
-import { glanceAt } from '../../storage/glance';
 import { Button, closePanel, dateTime, Dialog, download, say, toast } from '../kit';
 import { Comparison, progressOf } from './Comparison';
 import { useTask } from './useTask';
@@ -25,6 +24,11 @@ const WORDS = {
   none: t('还没有备份。', 'There are no backups yet.'),
   details: t('{date} · {size} KB · 存档位 {slot}', '{date} · {size} KB · slot {slot}'),
   restore: t('恢复', 'Restore'),
+  restoreInto: t('恢复到存档位 {slot}', 'Restore into slot {slot}'),
+  otherSlot: t(
+    '这是存档位 {from} 的备份，在这里恢复会放进存档位 {slot}。要放回存档位 {from}，请先换到那里。',
+    'This is a backup of slot {from}, and restoring it here puts it in slot {slot}. To put it back in slot {from}, go to that slot first.',
+  ),
   download: t('下载', 'Download'),
   ask: t('恢复这份备份？', 'Restore this backup?'),
   current: t('正在玩的', 'Playing now'),
@@ -36,9 +40,21 @@ const WORDS = {
 
 const kilobytes = (bytes: number): number => Math.ceil(bytes / 1024);
 
+/** A backup that a newer version made cannot be shown. Restoring it says why. */
+function gameIn(backup: Backup): Session | undefined {
+  try {
+    return openSession(backup.text);
+  } catch {
+    return undefined;
+  }
+}
+
 function RestoreDialog({ backup, onClose }: { backup: Backup; onClose: () => void }): JSX.Element {
   const task = useTask();
   const current = keeper.session.value;
+  const { slot } = keeper.vault;
+  const isFromOther = backup.slot !== slot;
+  const game = useMemo(() => gameIn(backup), [backup]);
   const restore = (): void =>
     task.run(async () => {
       await keeper.replace(openSession(backup.text), 'restore');
@@ -51,15 +67,16 @@ function RestoreDialog({ backup, onClose }: { backup: Backup; onClose: () => voi
       <Button primary onPress={onClose}>
         {say(WORDS.cancel)}
       </Button>
-      <Button onPress={restore}>{say(WORDS.restore)}</Button>
+      <Button onPress={restore}>{say(isFromOther ? WORDS.restoreInto : WORDS.restore, { slot })}</Button>
     </>
   );
   const games = [
-    ...(current ? [{ title: say(WORDS.current), glance: glanceAt(current) }] : []),
-    ...(backup.glance ? [{ title: say(WORDS.backup), glance: backup.glance }] : []),
+    ...(current ? [{ title: say(WORDS.current), game: current }] : []),
+    ...(game ? [{ title: say(WORDS.backup), game }] : []),
   ];
   return (
     <Dialog title={say(WORDS.ask)} class="saves-dialog" onClose={onClose} actions={actions}>
+      {isFromOther && <p class="bad">{say(WORDS.otherSlot, { from: backup.slot, slot })}</p>}
       <Comparison games={games} />
       {current && <p class="muted">{say(WORDS.backedUp)}</p>}
       {task.outcome}

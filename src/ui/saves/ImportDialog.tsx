@@ -3,7 +3,6 @@ import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../data/text';
 import { openSession, type Session } from '../../game';
 import { keeper } from '../../storage';
-import { glanceAt } from '../../storage/glance';
 import { unseal } from '../../storage/seal';
 import { Button, closePanel, Dialog, say, toast } from '../kit';
 import { Comparison } from './Comparison';
@@ -75,8 +74,8 @@ function Compare({ game }: { game: Session }): JSX.Element {
   const task = useTask();
   const current = keeper.session.value;
   const games = [
-    ...(current ? [{ title: say(WORDS.current), glance: glanceAt(current) }] : []),
-    { title: say(WORDS.offered), glance: glanceAt(game) },
+    ...(current ? [{ title: say(WORDS.current), game: current }] : []),
+    { title: say(WORDS.offered), game },
   ];
   const accept = (): void =>
     task.run(async () => {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t, type Text } from '../../data/text';
-import { signUp, type Address } from '../../storage/sync/remote';
-import type { Link } from '../../storage/sync/sync';
+import { isInClear, signUp, type Address } from '../../storage/sync/remote';
+import type { Link } from '../../storage/sync/link';
 import { Button, Card, dateTime, say, copyText } from '../kit';
 import { whyOf } from './faults';
-import { sync, syncFault, syncNow } from './syncing';
+import { askToDisconnect, DISCONNECT, sync, syncNow } from './syncing';
 import { useTask } from './useTask';
 
 const WORDS = {
@@ -19,14 +19,18 @@ const WORDS = {
   connect: t('连接', 'Connect'),
   signUp: t('新建账户', 'New account'),
   linked: t('已连接', 'Connected'),
-  lastSync: t('上次同步：{when}', 'Last synced {when}'),
-  never: t('还没有同步过。', 'Not synced yet.'),
-  now: t('立即同步', 'Sync now'),
-  disconnect: t('断开', 'Disconnect'),
-  forget: t(
-    '这台设备会忘掉密钥。两边的游戏都会留着。',
-    'This device forgets the secret. The games on both sides stay.',
+  busy: t('正在同步…', 'Syncing…'),
+  waiting: t('正在等服务器回应…', 'Waiting for the server…'),
+  failing: t('同步不成功', 'Not syncing'),
+  untried: t('尚未同步', 'Not synced yet'),
+  paused: t('同步已暂停', 'Sync is paused'),
+  undecided: t(
+    '两边的游戏对不上。选定留哪一份之前，不会上传，也不会下载。',
+    'The two sides disagree. Nothing is sent or fetched until you choose between them.',
   ),
+  choose: t('现在选', 'Choose now'),
+  lastSync: t('上次同步：{when}', 'Last synced {when}'),
+  now: t('立即同步', 'Sync now'),
   showSecret: t('在另一台设备上使用', 'Use it on another device'),
   enterThere: t(
     '在那边填入同样的地址和这个密钥。密钥丢了无法找回。',
@@ -42,8 +46,6 @@ const WORDS = {
     'This address is plain http://, so others on the network can see the secret.',
   ),
 };
-
-const PLAIN_HTTP = /^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/i;
 
 type Task = ReturnType<typeof useTask>;
 
@@ -67,14 +69,14 @@ function Form({ task }: { task: Task }): JSX.Element {
   );
   const url = address.url.trim();
   // An address that does not work is not kept, so the form stays to be corrected.
-  const connect = async (): Promise<string> => {
+  const connect = async (): Promise<string | undefined> => {
     await sync.connect({ ...address, url });
     return syncNow().catch(async (error: unknown) => {
       await sync.disconnect();
       throw error;
     });
   };
-  const create = async (): Promise<string> => {
+  const create = async (): Promise<string | undefined> => {
     await sync.connect({ url, user: '', secret: await signUp(url) });
     return syncNow();
   };
@@ -84,7 +86,7 @@ function Form({ task }: { task: Task }): JSX.Element {
       {field('url', WORDS.url, 'url')}
       {field('user', WORDS.user, 'text')}
       {field('secret', WORDS.secret, 'password')}
-      {PLAIN_HTTP.test(url) && <small class="muted">{say(WORDS.inClear)}</small>}
+      {isInClear(url) && <small class="muted">{say(WORDS.inClear)}</small>}
       <div class="row">
         <Button look="red" onPress={() => task.run(connect)}>
           {say(WORDS.connect)}
@@ -95,32 +97,33 @@ function Form({ task }: { task: Task }): JSX.Element {
   );
 }
 
+/** "Connected" only while the two sides are being kept in step. */
+function stateOf({ agreed }: Link): Text {
+  if (sync.isBusy.value) return WORDS.busy;
+  if (sync.fault.value !== null) return WORDS.failing;
+  if (sync.isPutOff.value) return WORDS.paused;
+  return agreed ? WORDS.linked : WORDS.untried;
+}
+
 function Linked({ link, task }: { link: Link; task: Task }): JSX.Element {
   const { address, agreed, honoursConditions } = link;
-  const ask = {
-    title: say(WORDS.disconnect),
-    body: say(WORDS.forget),
-    yes: say(WORDS.disconnect),
-    danger: true,
-  };
   return (
-    <Card title={say(WORDS.linked)}>
+    <Card title={say(stateOf(link))}>
       <small class="saves-outcome">{address.url}</small>
-      <small class="muted">
-        {agreed ? say(WORDS.lastSync, { when: dateTime(agreed.at) }) : say(WORDS.never)}
-      </small>
+      {agreed && <small class="muted">{say(WORDS.lastSync, { when: dateTime(agreed.at) })}</small>}
+      {sync.isPutOff.value && <p class="bad">{say(WORDS.undecided)}</p>}
       {honoursConditions === false && (
         <p class="bad" role="alert">
           {say(WORDS.careless)}
         </p>
       )}
-      {syncFault.value !== null && !task.hasFailed && <p class="bad">{whyOf(syncFault.value)}</p>}
+      {sync.fault.value !== null && !task.hasFailed && <p class="bad">{whyOf(sync.fault.value)}</p>}
       <div class="row">
         <Button look="red" onPress={() => task.run(syncNow)}>
-          {say(WORDS.now)}
+          {say(sync.isPutOff.value ? WORDS.choose : WORDS.now)}
         </Button>
-        <Button ask={ask} onPress={() => task.run(() => sync.disconnect())}>
-          {say(WORDS.disconnect)}
+        <Button ask={askToDisconnect()} onPress={() => void sync.disconnect().then(task.clear)}>
+          {say(DISCONNECT)}
         </Button>
       </div>
       {address.user === '' && address.secret !== '' && (
@@ -149,12 +152,19 @@ export function SyncTab(): JSX.Element {
   const task = useTask();
   useEffect(() => void sync.load(), []);
   const link = sync.link.value;
+  // How the last press went is old news once another sync has begun.
+  useEffect(() => void (sync.isBusy.value && !task.isBusy && task.clear()), [sync.isBusy.value]);
   return (
     <>
       {link && <Linked link={link} task={task} />}
       <div class="stack" hidden={link !== null}>
         <Form task={task} />
       </div>
+      {(task.isBusy || sync.isBusy.value) && (
+        <p class="muted" role="status">
+          {say(WORDS.waiting)}
+        </p>
+      )}
       {task.outcome}
     </>
   );

@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
-import type { Glance } from '../../storage/glance';
-import type { Side } from '../../storage/sync/sync';
+import type { Session } from '../../game';
+import type { Dispute, Side } from '../../storage/sync/sync';
 
 export interface Conflict {
-  mine: Glance;
-  theirs: Glance;
+  mine: Session;
+  theirs: Session;
+  dispute: Dispute;
   answer: (side: Side | null) => void;
+  /** Leaves each side its own game for good. */
+  disconnect: () => void;
 }
 
 /** Set while sync waits for the player to choose between two games. */

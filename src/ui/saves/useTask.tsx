@@ -7,6 +7,7 @@ interface Task {
   hasFailed: boolean;
   /** Runs one thing at a time. What it returns is shown as good news, and what it throws as bad. */
   run(work: () => Promise<string | void>): void;
+  clear: () => void;
   /** The line that shows how it went. */
   outcome: JSX.Element;
 }
@@ -25,6 +26,7 @@ export function useTask(): Task {
         (error: unknown) => setState({ bad: whyOf(error) }),
       );
     },
+    clear: () => setState({}),
     outcome: (
       <p class={`saves-outcome ${bad ? 'bad' : 'good'}`} role="status">
         {bad ?? (good || '')}

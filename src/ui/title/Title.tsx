@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { Button, isStartingOver, language, prefer, say, sheet, Stamp } from '../kit';
+import { Button, language, prefer, say, sheet, Stamp } from '../kit';
 import { Appointment, type AppointmentProps } from './Appointment';
 import './title.css';
 
-export function Title(props: AppointmentProps): JSX.Element {
+interface TitleProps extends AppointmentProps {
+  /** Given when the player has left a game to come here. */
+  onBack?: () => void;
+}
+
+export function Title({ onBegin, onBack }: TitleProps): JSX.Element {
   const other = language.value === 'zh' ? 'en' : 'zh';
   return (
     <main class="title">
@@ -29,13 +34,9 @@ export function Title(props: AppointmentProps): JSX.Element {
           )}
         </p>
       </div>
-      <Appointment {...props} />
+      <Appointment onBegin={onBegin} />
       <nav class="title-links" aria-label={say(t('别处', 'Elsewhere'))}>
-        {isStartingOver.value && (
-          <Button onPress={() => (isStartingOver.value = false)}>
-            {say(t('回到游戏', 'Back to the game'))}
-          </Button>
-        )}
+        {onBack && <Button onPress={onBack}>{say(t('回到游戏', 'Back to the game'))}</Button>}
         <a class="button" href="#/daily">
           {say(t('每日一路', 'Daily road'))}
         </a>
