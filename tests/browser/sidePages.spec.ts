@@ -42,3 +42,15 @@ test('giving up the daily road asks first', async ({ page }) => {
   await question.getByRole('button', { name: 'Give up' }).click();
   await expect(primary(page)).toHaveText('Set out');
 });
+
+test('a language chosen in the settings outlasts a reload of an address that named another', async ({
+  page,
+}) => {
+  await openGame(page, { lang: 'en', storage: STILL });
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('dialog').getByText('中文').click();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.reload();
+  await expect(page.getByRole('button', { name: '设置' })).toBeVisible();
+});

@@ -51,6 +51,7 @@ test('a language that the player chooses leaves the address, which would undo it
   vi.stubGlobal('history', {
     replaceState: (_state: null, _title: '', url: URL) => addresses.push(url.href),
   });
+  vi.stubGlobal('addEventListener', () => undefined);
   prefer({ music: 0 });
   prefer({ language: 'zh' });
   expect(addresses).toEqual(['http://127.0.0.1/?detail=full#/daily']);

@@ -68,13 +68,18 @@ function fromAddress(): Partial<Preferences> {
   return allowedIn(Object.fromEntries(IN_ADDRESS.map(([key, name]) => [key, query.get(name)])));
 }
 
-/** What the player has chosen leaves the address, which would undo it at the next reload. */
-function dropFromAddress(change: Partial<Preferences>): void {
+/** What the player has chosen since the page opened. */
+const chosen: Partial<Preferences> = {};
+
+/** A choice leaves the address, which would undo it at the next reload. */
+function tidyAddress(): void {
   const query = new URLSearchParams(location.search);
-  const outdated = IN_ADDRESS.filter(([key, name]) => key in change && query.has(name));
+  const outdated = IN_ADDRESS.filter(([key, name]) => key in chosen && query.has(name));
   if (outdated.length === 0) return;
   for (const [, name] of outdated) query.delete(name);
   history.replaceState(history.state, '', Object.assign(new URL(location.href), { search: String(query) }));
+  // The entries before this one still have it, and closing a dialog goes back to one of them.
+  addEventListener('popstate', tidyAddress);
 }
 
 const initial = defaults();
@@ -84,7 +89,8 @@ export const preferences = signal<Preferences>({ ...initial, ...stored(), ...fro
 /** Only what the player has changed is stored, so the rest keeps following the browser and the system. */
 export function prefer(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.peek(), ...change };
-  dropFromAddress(change);
+  Object.assign(chosen, change);
+  tidyAddress();
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...stored(), ...change }));
   } catch {
