@@ -34,7 +34,8 @@ export function SaveScreens(): JSX.Element {
   useEffect(syncIfLinked, []);
 
   const phase = keeper.phase.value;
-  const report = keeper.report.value;
+  // The report would cover sync's question, and may be about the game that the answer replaces.
+  const report = conflict.value ? null : keeper.report.value;
   if (phase === 'elsewhere') return <Elsewhere />;
   return (
     <>
