@@ -33,11 +33,14 @@ test('axe finds nothing serious on the recovery screen', async ({ page }) => {
   expect(await axeFaults(page)).toEqual([]);
 });
 
-test('giving up the daily road asks first', async ({ page }) => {
+test('giving up the daily road asks first, and so does Back', async ({ page }) => {
   await openGame(page, { hash: '#/daily', storage: STILL });
   await pressPrimary(page);
-  await page.getByRole('button', { name: 'Give up' }).click();
   const question = page.getByRole('dialog', { name: 'Give up this run?' });
+  await page.locator('.dock').waitFor();
+  await page.goBack();
+  await question.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Give up' }).click();
   await expect(page.locator('.dock')).toBeVisible();
   await question.getByRole('button', { name: 'Give up' }).click();
   await expect(primary(page)).toHaveText('Set out');

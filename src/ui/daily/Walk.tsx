@@ -5,7 +5,7 @@ import type { Command, Outcome } from '../../game';
 import { dailyCode } from '../../game/daily/code';
 import { dailyRoad, dailyScore } from '../../game/daily/road';
 import { summary } from '../../game/summary';
-import { Button, Dialog, exact, say, session, useStage, useView } from '../kit';
+import { Button, confirm, Dialog, exact, say, session, useBack, useStage, useView } from '../kit';
 import { PlayScreen } from '../shell/PlayScreen';
 import { keepIfBest, type Result } from './best';
 import { Score } from './Score';
@@ -31,6 +31,8 @@ function Standing({ date, onLeave }: { date: string; onLeave: () => void }): JSX
   const ask = { title: say(WORDS.askTitle), body: say(WORDS.askBody), yes: say(WORDS.giveUp), danger: true };
   // Once the run has ended its score is kept, and there is nothing left to give up.
   const isWalking = useView(summary).phase !== 'receipt';
+  const giveUp = (): void => void confirm(ask).then((isAgreed) => isAgreed && onLeave());
+  useBack(isWalking ? giveUp : onLeave);
   return (
     <section class="paper row spread daily-standing" aria-label={say(DAILY)}>
       <div>
@@ -38,7 +40,7 @@ function Standing({ date, onLeave }: { date: string; onLeave: () => void }): JSX
         <small>{say(WORDS.soFar, { date, score: exact(useView(dailyScore)) })}</small>
       </div>
       {isWalking && (
-        <Button small look="quiet" ask={ask} onPress={onLeave}>
+        <Button small look="quiet" onPress={giveUp}>
           {say(WORDS.giveUp)}
         </Button>
       )}
