@@ -67,7 +67,7 @@ export async function beginGame(character: Character): Promise<Text | undefined>
   if (refusal) return refusal.text;
   await keeper.open();
   const current = keeper.session.peek();
-  // A game may have been found, or begun by an earlier press, since the title was shown.
+  // A game may have been found since the title was shown.
   const mayBegin = current
     ? isStartingOver.peek() && (await mayReplace(current.view().name))
     : keeper.phase.peek() === 'empty';

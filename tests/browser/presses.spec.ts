@@ -4,6 +4,7 @@ import { realm } from '../fleet/support';
 import { scenario } from '../support/scenario';
 import { expect, openGame, primary, test } from './support';
 import { losePicture, MOMENTS, STILL } from './support/moments';
+import { gameLoaded, openSaves } from './support/saves';
 
 type Arranged = ReturnType<typeof scenario>;
 type Point = { x: number; y: number };
@@ -186,6 +187,24 @@ test('a held key walks the road, and stops at the trial', async ({ page }) => {
   }
   await hold(page, 'Space');
   expect((await view(page)).phase).toBe('receipt');
+});
+
+test('Play begins one game, however often it is pressed while the rules load', async ({ page }) => {
+  const rules = page.waitForRequest(/assets\/storage-.*\.js/);
+  let release = (): void => undefined;
+  const pressed = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/assets\/storage-.*\.js/, (route) => pressed.then(() => route.continue()));
+  await page.reload({ waitUntil: 'commit' });
+  await rules;
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Space');
+  release();
+  await gameLoaded(page);
+
+  // An import waits its turn behind any new game, and backs up what it replaces.
+  await load(page, MOMENTS.roll());
+  await openSaves(page, 'Backups');
+  await expect(page.locator('.side-panel')).toContainText(/before an import/i);
+  await expect(page.locator('.side-panel')).not.toContainText(/before a new game/i);
 });
 
 test('the 2 key of a French keyboard makes the second choice', async ({ page }) => {

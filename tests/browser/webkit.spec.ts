@@ -20,11 +20,13 @@ function witnessedSite(folder: string): string {
 }
 
 test('in WebKit a newcomer finishes a transport, a reload carries on, and the Lab runs', async () => {
+  // WebKit paints the land in software, on a core that it shares with the other worker.
+  test.slow();
   const host = await staticHost(witnessedSite(test.info().outputPath('site')));
   const webkit = await launchWebKit(test.info().outputPath('home'));
   const until = (holds: () => unknown) =>
     expect
-      .poll(() => webkit.evaluate(holds), { timeout: 90_000, intervals: [50], message: String(holds) })
+      .poll(() => webkit.evaluate(holds), { timeout: 240_000, intervals: [50], message: String(holds) })
       .toBe(true);
   try {
     await webkit.goto(`${host.url}?lang=en`);

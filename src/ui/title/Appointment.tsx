@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { FIRST_SKILLS, SKILLS, type FirstSkill } from '../../data/ruler/skills';
 import { t, type Text } from '../../data/text';
 import { PACES, type Pace } from '../../data/time';
@@ -45,6 +45,7 @@ export function Appointment({ onBegin }: AppointmentProps): JSX.Element {
   const [skill, setSkill] = useState<FirstSkill>(FIRST_SKILLS[0]);
   const [pace, setPace] = useState<Pace>('standard');
   const [problem, setProblem] = useState<Text>();
+  const isBeginning = useRef(false);
   const name = typed ?? say(NAMES[suggestion]);
 
   function rename(next: string | null): void {
@@ -55,7 +56,12 @@ export function Appointment({ onBegin }: AppointmentProps): JSX.Element {
 
   function begin(event?: Event): void {
     event?.preventDefault();
-    void onBegin({ name, skill, pace }).then(setProblem);
+    // While the rules load, more presses would each begin a game in the last one's place.
+    if (isBeginning.current) return;
+    isBeginning.current = true;
+    void onBegin({ name, skill, pace })
+      .then(setProblem)
+      .finally(() => (isBeginning.current = false));
   }
 
   return (
