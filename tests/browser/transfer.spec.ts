@@ -179,6 +179,8 @@ test('the page syncs with a WebDAV server on another origin, and says why when i
 
 test('closing the tab sends the last moves to Apache', async ({ page, allowErrors }) => {
   allowErrors(/status of 4(04|12)/);
+  // While any request is routed, all wait for Playwright, which lets go of a closing page's.
+  await page.context().unrouteAll();
   const server = await startApache();
   try {
     await openGame(page, { save: quietSave() });

@@ -79,7 +79,9 @@ effect(() => {
   return (): void => clearTimeout(timer);
 });
 window.addEventListener('beforeunload', (event) => {
+  // A busy browser may end the page before it hears of being hidden, but it waits for this event.
+  const sending = sync.sendParting();
   if (!sync.needsOpenPage()) return;
   event.preventDefault();
-  void sync.sendParting().then(syncQuietly);
+  void sending.then(syncQuietly);
 });
