@@ -67,11 +67,15 @@ export class SaveError extends Error {
   override readonly name = 'SaveError';
   readonly code: keyof typeof CAUSES;
   readonly text: Text;
+  /** Where in the text the fault is, for the causes that have a place. */
+  readonly field: string;
 
   constructor(code: keyof typeof CAUSES, blanks: Blanks = {}) {
-    const text = fill(CAUSES[code], { ...blanks, field: String(blanks.field).slice(0, LONGEST_FIELD) });
+    const field = String(blanks.field).slice(0, LONGEST_FIELD);
+    const text = fill(CAUSES[code], { ...blanks, field });
     super(text.en);
     this.code = code;
     this.text = text;
+    this.field = field;
   }
 }

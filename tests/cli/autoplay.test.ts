@@ -103,6 +103,12 @@ describe('underworld replay', () => {
   test.each([
     ['a save', () => readFileSync(savePath), 'not a replay'],
     ['half a file', () => recorded.slice(0, 900), 'not a whole replay'],
+    ['a number that is none', () => recorded.replace(/"rules":\d+/, '"rules":NaN'), 'damaged at rules'],
+    [
+      'another name, without passing its colour codes to the terminal',
+      () => edited({ result: { ...JSON.parse(recorded).result, name: 'a\u001b[32mb' } }),
+      'not the recorded a [32mb',
+    ],
     ['time running backwards', () => edited({ steps: [-5] }), 'steps.0'],
     ['a nameless ruler', () => edited({ start: { name: ' ', seed: 1 } }), 'start.name'],
     [

@@ -3,16 +3,20 @@ import { FIRST_SKILLS } from '../../data/ruler/skills';
 import { t } from '../../data/text';
 import { PACES } from '../../data/time';
 import { amount } from '../../ecs/schema';
+import { tidyName } from '../../rules/names';
 
 export const REPLAY_FORMAT = 'underworld-replay';
+
+/** These are printed as recorded, so they are short, and hold nothing that a terminal would obey. */
+const label = z.string().max(400, { abort: true }).overwrite(tidyName);
 
 /** This part keeps its shape under all later rules, so that an old replay can always show how it ended. */
 export const envelopeSchema = z.object({
   format: z.literal(REPLAY_FORMAT),
   rules: amount,
   result: z.object({
-    hash: z.string().max(64),
-    name: z.string(),
+    hash: label,
+    name: label,
     level: amount,
     chapter: amount,
     ended: z.boolean(),
@@ -43,6 +47,10 @@ export const REPLAY_PROBLEMS = {
   notJson: t(
     '这不是完整的回放：文本无法按 JSON 读取。',
     'This is not a whole replay: the text cannot be read as JSON.',
+  ),
+  damaged: t(
+    '回放在 {field} 处损坏，不是有效的 JSON。',
+    'This replay is damaged at {field}: that is not valid JSON.',
   ),
   tooLarge: t('回放最大 16 MB。', 'A replay is at most 16 MB.'),
   tooMany: t(

@@ -52,6 +52,8 @@ function decode(file: Uint8Array): unknown {
     return parse(text);
   } catch (error) {
     if (!(error instanceof SaveError)) throw error;
+    if (error.code === 'damaged')
+      throw new ReplayError(fill(REPLAY_PROBLEMS.damaged, { field: error.field }));
     throw new ReplayError(error.code === 'tooLarge' ? REPLAY_PROBLEMS.tooLarge : REPLAY_PROBLEMS.notJson);
   }
 }
