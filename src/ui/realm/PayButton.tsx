@@ -19,11 +19,6 @@ function isCostly({ cost: { coins = 0, crystals = 0 }, have }: Offer): boolean {
   return crystals >= COSTLY.crystals || (coins >= COSTLY.coins && 2 * coins > have.coins!);
 }
 
-/** By the second half of a double click the button already holds the next order, so that half is dropped. */
-export function dropDoubleClick(event: MouseEvent): void {
-  if (event.detail === 2) event.stopPropagation();
-}
-
 export function PayButton({ offer, question, warning, ...button }: PayButtonProps): JSX.Element {
   const body = (
     <div class="stack">
@@ -32,9 +27,5 @@ export function PayButton({ offer, question, warning, ...button }: PayButtonProp
     </div>
   );
   const ask = warning || isCostly(offer) ? { title: question, body, yes: say(YES) } : undefined;
-  return (
-    <span style={{ display: 'contents' }} onClickCapture={dropDoubleClick}>
-      <Button {...button} choice={offer.choice} ask={ask} />
-    </span>
-  );
+  return <Button {...button} choice={offer.choice} ask={ask} />;
 }

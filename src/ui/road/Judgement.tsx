@@ -20,7 +20,7 @@ function stakes(verdict: Verdict, { bribe, fee, awaited }: JudgementView, [merit
     const held: Phrase = { text: say(t('不算送他过河', 'He does not cross')), tone: 'bad' };
     return [stray, gainPhrase('coins', -fee), ...(awaited ? [held] : [])];
   }
-  return [{ text: say(t('判对则', 'If true:')), tone: 'plain' }, merit];
+  return merit.tone === 'good' ? [{ text: say(t('判对则', 'If true:')), tone: 'plain' }, merit] : [merit];
 }
 
 export function Judgement({ usual }: PhaseProps): JSX.Element | null {

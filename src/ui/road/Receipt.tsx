@@ -75,7 +75,7 @@ function Accounts({
         <p key={seat}>
           <SoulName soul={soul} />
           <span>
-            {soul.incense !== incense && <small class="muted">×{exact(soul.incense)} </small>}
+            {soul.incense !== incense && <small class="muted">(×{exact(soul.incense)}) </small>}
             {exact(soul.fee)}
           </span>
         </p>

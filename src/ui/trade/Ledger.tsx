@@ -9,8 +9,8 @@ import { Chart, INKS, pageName } from './Chart';
 import { Counter } from './Counter';
 
 const PATTER = t(
-  '每 {time}一页，没有进出的不记。上页结余 {opening}，这几页 {net}，现存 {closing}。',
-  'A page for every {time} in which coins moved. Brought forward {opening}; these pages {net}; in hand {closing}.',
+  '每过 {time}翻一页，没有进出的不记。上页结余 {opening}，这几页 {net}，现存 {closing}。',
+  'The page turns every {time}, if coins have moved. Brought forward {opening}; these pages {net}; in hand {closing}.',
 );
 const RANGE = t('翻看', 'Look back');
 const PAGES = t('{n} 页', '{n} pages');

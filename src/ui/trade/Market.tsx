@@ -7,7 +7,7 @@ import { marketView, type MarketView, type Sale } from '../../game/realm/views/s
 import { Icon } from '../art';
 import { Button, exact, Meter, percent, reason, say, useView } from '../kit';
 import type { Question } from '../kit/questions';
-import { dropDoubleClick, PayButton } from '../realm/PayButton';
+import { PayButton } from '../realm/PayButton';
 import { Counter, LotSize, Price, Shut } from './Counter';
 
 const PATTER = t(
@@ -119,7 +119,7 @@ export function Market(): JSX.Element {
             />
           </div>
           <LotSize lot={lot} onChange={setLot} />
-          <ul class="trade-beads" onClickCapture={dropDoubleClick}>
+          <ul class="trade-beads">
             {stalls.map((stall) => (
               <Stall key={stall.grade} stall={stall} lot={lot} />
             ))}

@@ -4,7 +4,6 @@ import { t } from '../../data/text';
 import { resaleView } from '../../game/realm/views/shops';
 import { percent, say, useView } from '../kit';
 import { Goods } from '../realm/Goods';
-import { dropDoubleClick } from '../realm/PayButton';
 import { Counter } from './Counter';
 import { SellButtons } from './SellButtons';
 
@@ -25,7 +24,7 @@ export function Resale(): JSX.Element {
         says={say(PATTER, { usual: percent(RESALE.usual), special: percent(RESALE.special) })}
       />
       {goods.length === 0 && <p class="muted">{say(EMPTY)}</p>}
-      <ul onClickCapture={dropDoubleClick}>
+      <ul>
         {goods.map((resale) => (
           <Goods
             key={resale.item}
