@@ -97,3 +97,8 @@ export function prefer(change: Partial<Preferences>): void {
     // With storage full or denied, the change lasts until the page closes.
   }
 }
+
+// A change made in another tab holds here too.
+window.addEventListener('storage', ({ key }) => {
+  if (key === STORAGE_KEY) preferences.value = { ...preferences.peek(), ...stored() };
+});
