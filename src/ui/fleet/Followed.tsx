@@ -90,7 +90,7 @@ function Diary({ seat }: { seat: number }): JSX.Element | null {
           <Meter label={say(WORDS.health)} value={now.health} max={now.fullHealth} colour="red" />
         </div>
       </div>
-      <ol>
+      <ol tabIndex={0}>
         {turns.map((turn) => (
           <li key={turn.round}>
             {turn.faces.length > 0 && (

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { PURSES, type Purse } from '../../data/effects';
 import { TITLES } from '../../data/ruler/titles';
@@ -57,7 +57,7 @@ function Pool({ purse, ruler }: { purse: 'stamina' | 'soulPower'; ruler: RulerVi
   );
 }
 
-export function TopBar({ children }: { children?: ComponentChildren }): JSX.Element {
+export function TopBar(): JSX.Element {
   const ruler = useView(rulerView);
   const { name, title, level, expToNext, purses } = ruler;
   // A purse that has been emptied keeps its place.
@@ -101,7 +101,6 @@ export function TopBar({ children }: { children?: ComponentChildren }): JSX.Elem
           </li>
         ))}
       </ul>
-      <div class="top-strip">{children}</div>
       {session.value === played.value && <SaveMark />}
     </div>
   );

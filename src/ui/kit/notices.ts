@@ -23,6 +23,9 @@ const MOST_ANNOUNCEMENTS = 8;
 export const toasts = signal<readonly Toast[]>([]);
 let nextToast = 0;
 
+/** The notices and cards for which the screen has no room just now. */
+export const crowdedOut = signal<readonly Element[]>([]);
+
 const liveRegion = Object.assign(document.createElement('div'), { className: 'sr-only', role: 'log' });
 document.body.append(liveRegion);
 

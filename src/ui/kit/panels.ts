@@ -32,9 +32,9 @@ export interface Feature {
   panels?: readonly PanelDef[];
   /** At the top left, above the cargo. */
   Goal?: ComponentType;
-  /** At the top right, after the resources. */
+  /** At the top right, under the resources. */
   Strip?: ComponentType;
-  /** Mounted throughout play: scenes, celebrations, listeners. */
+  /** Mounted throughout play: scenes, celebrations, listeners. What is no dialog goes among the notices. */
   Overlay?: ComponentType;
 }
 

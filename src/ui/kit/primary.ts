@@ -1,4 +1,5 @@
 // Many buttons may claim to be the next step. This decides which one is, and marks it `data-primary`.
+import { signal } from '@preact/signals';
 
 /** A stronger claim wins. A panel's beats the road's, and a fallback wins only where nothing else claims. */
 const STRENGTH = { fallback: 0, step: 1, inPanel: 2, urgent: 4 };
@@ -8,6 +9,8 @@ export type Claim = 'fallback' | 'step' | 'urgent';
 const claims = new Map<HTMLElement, Claim>();
 const modals: HTMLElement[] = [];
 let winner: HTMLElement | undefined;
+
+export const modalCount = signal(0);
 
 export function topModal(): HTMLElement | undefined {
   return modals.at(-1);
@@ -43,10 +46,11 @@ export function claimPrimary(button: HTMLElement, claim: Claim): () => void {
 
 /** While a modal is on top, only the buttons inside it can win. */
 export function enterModal(modal: HTMLElement): () => void {
-  modals.push(modal);
+  modalCount.value = modals.push(modal);
   settle();
   return () => {
     modals.splice(modals.indexOf(modal), 1);
+    modalCount.value = modals.length;
     settle();
   };
 }

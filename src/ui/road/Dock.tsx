@@ -18,6 +18,7 @@ import { Receipt } from './Receipt';
 import { Roll } from './Roll';
 import './dock.css';
 import './cards.css';
+import './ways.css';
 import './sheets.css';
 
 const PHASES: Record<Phase, ComponentType<PhaseProps>> = {

@@ -8,6 +8,7 @@ import { Button, exact, say, send, signed, Stamp, useView } from '../kit';
 import { Counter } from '../kit/Counter';
 import { NATURES } from './Judgement';
 import { SoulName, type PhaseProps } from './parts';
+import './receipt.css';
 import { distinct } from './words';
 
 type Judged = NonNullable<ReceiptView['judged']>;
@@ -55,11 +56,10 @@ function Truth({ judged }: { judged: Judged }): JSX.Element {
 }
 
 function Accounts({
-  receipt: { souls, loot, forfeit, judged, exp, spare, incense, coins },
+  receipt: { souls, loot, forfeit, judged, spare, incense },
 }: {
   receipt: ReceiptView;
 }): JSX.Element {
-  const isGrowing = useView(rulerView).expToNext !== null;
   const extras: [Text, number][] = [
     [t('战利品', 'Loot'), loot + forfeit],
     [t('折损', 'Forfeit'), -forfeit],
@@ -100,17 +100,6 @@ function Accounts({
           })}
         </small>
       )}
-      <div class="accounts-total">
-        {exp > 0 && isGrowing && (
-          <small class="chip">
-            <Icon id="exp" size={20} /> {say(PURSES.exp)} {signed(exp)}
-          </small>
-        )}
-        <span class="chip">
-          <Icon id="coins" size={28} />
-          <span class="sr-only">{say(PURSES.coins)}</span>+<Counter value={coins} from={0} />
-        </span>
-      </div>
     </div>
   );
 }
@@ -118,21 +107,35 @@ function Accounts({
 /** How the run ended. Everything on it has been paid already. */
 export function Receipt({ usual }: PhaseProps): JSX.Element | null {
   const receipt = useView(receiptView);
+  const isGrowing = useView(rulerView).expToNext !== null;
   if (!receipt) return null;
-  const { outcome, judged } = receipt;
+  const { outcome, judged, exp, coins } = receipt;
   return (
     <div class="dock-sheet receipt paper ornate">
-      <div class="stack receipt-story">
-        <h2>{say(OUTCOMES[outcome].title)}</h2>
-        <Stamp class="receipt-stamp">
-          {say(
-            judged ? stampOf(judged) : outcome === 'delivered' ? t('收讫', 'Received') : t('未竟', 'Void'),
-          )}
-        </Stamp>
-        {judged ? <Truth judged={judged} /> : <p>{say(OUTCOMES[outcome].about)}</p>}
-      </div>
-      <div class="stack">
+      <div class="receipt-body" tabIndex={0}>
+        <div class="stack receipt-story">
+          <h2>{say(OUTCOMES[outcome].title)}</h2>
+          <Stamp class="receipt-stamp">
+            {say(
+              judged ? stampOf(judged) : outcome === 'delivered' ? t('收讫', 'Received') : t('未竟', 'Void'),
+            )}
+          </Stamp>
+          {judged ? <Truth judged={judged} /> : <p>{say(OUTCOMES[outcome].about)}</p>}
+        </div>
         <Accounts receipt={receipt} />
+      </div>
+      <div class="receipt-foot">
+        <div class="accounts-total">
+          {exp > 0 && isGrowing && (
+            <small class="chip">
+              <Icon id="exp" size={20} /> {say(PURSES.exp)} {signed(exp)}
+            </small>
+          )}
+          <span class="chip">
+            <Icon id="coins" size={28} />
+            <span class="sr-only">{say(PURSES.coins)}</span>+<Counter value={coins} from={0} />
+          </span>
+        </div>
         <Button primary class="receipt-next" onPress={() => send(usual)}>
           {say(t('继续', 'Go on'))}
         </Button>

@@ -9,7 +9,7 @@ import { guardAgainstClearing } from './exporting';
 import { acceptDropsAndPastes, incoming } from './incoming';
 import { CatchingUp, Elsewhere, Unbacked } from './interruptions';
 import { Recovery } from './Recovery';
-import { Warning, warnBeforeLeaving } from './Warning';
+import { warnBeforeLeaving } from './Warning';
 
 const AwayDialog = lazy(() => import('./AwayDialog').then((module) => module.AwayDialog));
 const ConflictDialog = lazy(() => import('./ConflictDialog').then((module) => module.ConflictDialog));
@@ -41,7 +41,6 @@ export function SaveScreens(): JSX.Element {
     <>
       {phase === 'recovery' && <Recovery />}
       {phase === 'catchingUp' && <CatchingUp />}
-      {phase === 'playing' && <Warning />}
       {phase === 'playing' && report && <AwayDialog report={report} />}
       {incoming.value && <ImportDialog />}
       {conflict.value && <ConflictDialog {...conflict.value} />}

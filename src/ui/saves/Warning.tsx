@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../data/text';
 import { keeper } from '../../storage';
-import { Button, CloseButton, say } from '../kit';
+import { Button, CloseButton, say, session } from '../kit';
 import { EXPORT_FILE, exportGame, reminder } from './exporting';
 import { STORE_FAULTS } from './faults';
 
@@ -64,6 +64,7 @@ function Notice({ words, onDismiss }: NoticeProps): JSX.Element {
 /** The gravest reason to export, if there is one. */
 export function Warning(): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
+  if (keeper.phase.value !== 'playing' || session.value !== keeper.session.value) return null;
   const receipt = keeper.autosave.receipt.value;
   const fault = receipt?.local ?? receipt?.database;
   if (fault && keeper.autosave.state.value === 'failed')

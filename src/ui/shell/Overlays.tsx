@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../data/text';
-import { Icon } from '../art';
-import { Button, CloseButton, Dialog, lazy, preferences, route, say, sheet } from '../kit';
-import { dismiss, toasts } from '../kit/notices';
+import { Button, Dialog, lazy, preferences, route, say, sheet } from '../kit';
 import { question } from '../kit/questions';
+import { ToastAtFoot } from './Toasts';
 import './overlays.css';
 
 const SHEETS = {
@@ -14,42 +12,6 @@ const SHEETS = {
   saves: lazy(() => import('./LoadSave').then((module) => module.LoadSave)),
 };
 const Profiling = lazy(() => import('../profiler/Profiling').then((module) => module.Profiling));
-
-function Toasts(): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  const shown = toasts.value;
-  // Showing the popover again lifts it above any dialog that has opened since.
-  useLayoutEffect(() => {
-    host.current?.togglePopover?.(false);
-    host.current?.togglePopover?.(shown.length > 0);
-  }, [shown]);
-
-  return (
-    <div ref={host} class="toasts" popover="manual">
-      {shown.map(({ id, text, tone = 'plain', icon, action }) => (
-        <div key={id} class={`toast inked toast-${tone}`}>
-          {icon && <Icon id={icon} size={26} />}
-          <span>{text}</span>
-          {action && (
-            <>
-              <Button
-                small
-                look="red"
-                onPress={() => {
-                  dismiss(id);
-                  action.run();
-                }}
-              >
-                {action.label}
-              </Button>
-              <CloseButton onPress={() => dismiss(id)} />
-            </>
-          )}
-        </div>
-      ))}
-    </div>
-  );
-}
 
 function Question(): JSX.Element | null {
   if (!question.value) return null;
@@ -79,7 +41,7 @@ export function Overlays(): JSX.Element {
       {preferences.value.profiler && route.value.path !== 'lab' && <Profiling />}
       {Sheet && <Sheet />}
       <Question />
-      <Toasts />
+      <ToastAtFoot />
     </>
   );
 }

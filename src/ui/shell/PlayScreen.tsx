@@ -10,8 +10,11 @@ import { useNarration } from '../road/narration';
 import { Tale } from '../road/Tale';
 import { FEATURES } from './features';
 import { useInsets } from './layout';
+import { useRoom } from './room';
 import { PanelTabs, SidePanel } from './SidePanel';
+import { ToastsInPlay } from './Toasts';
 import './play.css';
+import './sky.css';
 import './largeText.css';
 
 interface PlayScreenProps {
@@ -28,6 +31,8 @@ function Slot({ name }: { name: keyof Feature & ('Goal' | 'Strip' | 'Overlay') }
 /** Everything that lies over the world during play, for whichever game is on the stage. */
 export function PlayScreen({ goal, roadOnly }: PlayScreenProps): JSX.Element {
   const screen = useRef<HTMLElement>(null);
+  const sky = useRef<HTMLDivElement>(null);
+  useRoom(sky);
   useInsets(screen);
   useNews();
   useNarration();
@@ -36,16 +41,22 @@ export function PlayScreen({ goal, roadOnly }: PlayScreenProps): JSX.Element {
   return (
     <main ref={screen} class="play">
       <h1 class="sr-only">{say(t('地府游戏', 'Underworld'))}</h1>
-      <TopBar>{!roadOnly && <Slot name="Strip" />}</TopBar>
-      <div class="play-left" data-covers>
-        {goal ?? (!roadOnly && <Slot name="Goal" />)}
-        <Cargo />
+      <TopBar />
+      <div ref={sky} class="play-sky">
+        <div class="play-strip">{!roadOnly && <Slot name="Strip" />}</div>
+        <div class="play-left" data-covers>
+          {goal ?? (!roadOnly && <Slot name="Goal" />)}
+          <Cargo />
+        </div>
+        <div class="play-news">
+          <Tale />
+          {!roadOnly && <Slot name="Overlay" />}
+          <ToastsInPlay />
+        </div>
       </div>
-      <Tale />
       <Dock />
       {!roadOnly && <PanelTabs />}
       <SidePanel />
-      {!roadOnly && <Slot name="Overlay" />}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { questView, type QuestView } from '../../game/story/views';
 import { Portrait } from '../art';
 import {
@@ -14,6 +14,7 @@ import {
   useEvents,
   useView,
 } from '../kit';
+import { crowdedOut } from '../kit/notices';
 import { tidingOf, type Tiding } from './news';
 import './tidings.css';
 import { CLAIM } from './wording';
@@ -35,14 +36,17 @@ function Claim({ quest, onClaimed }: { quest: QuestView['id']; onClaimed: () => 
 function Slip({ tiding, ms, onOver }: { tiding: Tiding; ms: number; onOver: () => void }): JSX.Element {
   const { title, text, speaker, stamp, rewards, quest } = tiding;
   const [isHeld, setHeld] = useState(false);
+  const slip = useRef<HTMLElement>(null);
+  const isWaiting = crowdedOut.value.some((part) => part === slip.current) || isHeld;
   useEffect(() => announce([stamp, title, text].flatMap((part) => (part ? [say(part)] : [])).join(' ')), []);
   useEffect(() => {
-    const timer = isHeld ? undefined : setTimeout(onOver, ms);
+    const timer = isWaiting ? undefined : setTimeout(onOver, ms);
     return (): void => clearTimeout(timer);
-  }, [isHeld]);
+  }, [isWaiting]);
 
   return (
     <aside
+      ref={slip}
       class={`tiding ${stamp ? 'paper tiding-grand' : 'inked'}`}
       data-testid="tiding"
       onPointerEnter={() => setHeld(true)}

@@ -23,7 +23,7 @@ function Workings({ title, note, rows }: { title: Text; note?: string; rows: rea
   return (
     <Card title={say(title)}>
       {note && <small class="muted">{note}</small>}
-      <table>
+      <table class="workings">
         <tbody>
           {rows.map(([what, working, chance], index) => (
             <tr key={index}>
