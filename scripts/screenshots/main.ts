@@ -8,7 +8,7 @@ import { startServer } from '../../src/cli/serve/server';
 import { openGame } from '../../tests/browser/support/page';
 import { savesOf } from './moments';
 import { contactSheets } from './sheets';
-import { SHOTS, type Shot } from './shots';
+import { SHOTS, takeShot, type Shot } from './shots';
 
 const FOLDER = 'screenshots';
 /** For the camera to arrive and a sheet to unfold. */
@@ -68,8 +68,7 @@ async function capture(
     page.setDefaultTimeout(PATIENCE_MS);
     await openGame(page, { save, lang: set.lang, hash: shot.hash, query: { detail: 'full' } });
     await page.locator('.scene-canvas').waitFor();
-    if (shot.moment) await page.locator('[data-primary]:visible').waitFor();
-    await (shot.take ? shot.take(page, snap) : snap());
+    await takeShot(page, shot, snap);
     return pictures;
   } finally {
     await page.close();

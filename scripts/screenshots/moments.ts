@@ -8,20 +8,24 @@ import { lanterns } from '../../src/game/fleet/lanterns';
 import { fightView, runView } from '../../src/game/road/views';
 import { storyStage, waitingScene } from '../../src/game/story/views';
 
-type Condition = (game: Session) => boolean;
+/** `view` is the game's own, read once for all the conditions. */
+type Condition = (game: Pick<Session, 'look'> & { view: ReturnType<Session['view']> }) => boolean;
 
 export const STAGES = { early: 3, middle: 11, late: 19 };
+
+/** The save from before the first step, with the opening scene and every lesson still to come. */
+export const NEWCOMER = 'newcomer';
 
 const MOST_MINUTES = 24 * 60;
 
 const from =
   (chapter: number, condition: Condition): Condition =>
   (game) =>
-    game.view().chapter >= chapter && condition(game);
+    game.view.chapter >= chapter && condition(game);
 const inPhase =
   (phase: string): Condition =>
   (game) =>
-    game.view().phase === phase;
+    game.view.phase === phase;
 const rollingOn =
   (route: string): Condition =>
   (game) =>
@@ -42,7 +46,7 @@ export const MOMENTS: Record<string, Condition> = {
   jam: (game) => game.look(lanterns).queues.bridge.jammed,
   flood: (game) => game.look(storyStage).trial === 'flood',
   'ghost-night': (game) => game.look(storyStage).trial === 'ghostNight' && inPhase('land')(game),
-  ending: (game) => game.view().ended,
+  ending: (game) => game.view.ended,
 };
 
 /** A bot watches no scenes, so they would all be waiting in front of the picture. */
@@ -60,11 +64,13 @@ export function savesOf(names: readonly string[], folder: string): Map<string, s
   const fileOf = (name: string): string => join(folder, `${name}.json`);
   const wanted = (name: string): boolean => !existsSync(fileOf(name));
   const { played, session, minutes } = seat({ bot: 'planner', seed: 1 });
-  let pending = Object.keys(MOMENTS).filter(wanted);
   mkdirSync(folder, { recursive: true });
+  writeFileSync(fileOf(NEWCOMER), session.save());
+  let pending = Object.keys(MOMENTS).filter(wanted);
   while (pending.some((name) => names.includes(name)) && minutes() < MOST_MINUTES && !session.view().ended) {
     played.step();
-    for (const name of pending.filter((each) => MOMENTS[each](session))) {
+    const game = { look: session.look, view: session.view() };
+    for (const name of pending.filter((each) => MOMENTS[each](game))) {
       writeFileSync(
         fileOf(name),
         withScenesWatched(session.save(), name === 'scene' || name === 'ending' ? 1 : 0),

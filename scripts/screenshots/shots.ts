@@ -1,36 +1,49 @@
+// Every screen, and the way to it. `npm run screenshots` takes their pictures, and the layout test checks their text.
 import type { Page } from 'playwright-core';
-import { MOMENTS, STAGES } from './moments';
+import { MOMENTS, NEWCOMER, STAGES } from './moments';
 
 /** Takes a picture. The suffix tells apart the pictures of one shot. */
-type Snap = (suffix?: string) => Promise<void>;
+export type Snap = (suffix?: string) => Promise<void>;
+type Take = (page: Page, snap: Snap) => Promise<void>;
 
 export interface Shot {
   name: string;
   /** The save to open, from `MOMENTS`. */
   moment?: string;
   hash?: string;
+  /** What shows once the page is ready. Without it, a primary button. */
+  opensOn?: string;
   /** Without it, one picture is taken of the page as it opens. */
-  take?: (page: Page, snap: Snap) => Promise<void>;
+  take?: Take;
+  /** Other shots show the same screens, with less on them and with more, so the layout test passes it by. */
+  isRepeat?: boolean;
 }
 
 const PANEL_KEYS = { realm: 'b', ruler: 'c', bag: 'i', fleet: 'f', trade: 't', quests: 'q' };
 const MENU_KEYS = { handbook: 'h', roadbook: 'l', saves: 'v' };
-const SHEET_KEYS = { settings: 's', keys: '?', profiler: 'p' };
-const OPENING_PRESSES = 6;
+const DIALOG_KEYS = { settings: 's', keys: '?' };
+const DIALOG = 'dialog[open]';
+const PANEL_BODY = '[data-panel] .sheet-body > *';
 
+/** Presses a key, or the first of what a selector finds, and waits for what that brings. */
 const after =
-  (key: string): Shot['take'] =>
+  (...steps: ({ key: string; shows: string } | { press: string; shows: string })[]): Take =>
   async (page, snap) => {
-    await page.keyboard.press(key);
+    for (const step of steps) {
+      if ('key' in step) await page.keyboard.press(step.key);
+      else await page.locator(step.press).first().dispatchEvent('click');
+      await page.locator(step.shows).first().waitFor();
+    }
     await snap();
   };
 
 /** A picture of each tab of a panel. One that is not earned yet has none. */
 const everyTab =
-  (key: string): Shot['take'] =>
+  (key: string): Take =>
   async (page, snap) => {
     await page.keyboard.press(key);
     if ((await page.locator('[data-panel]').count()) === 0) return;
+    await page.locator(PANEL_BODY).first().waitFor();
     await snap();
     const tabs = page.locator('[data-panel] [role="tablist"]').first().getByRole('tab');
     for (let tab = 1; tab < (await tabs.count()); tab++) {
@@ -39,34 +52,114 @@ const everyTab =
     }
   };
 
-async function opening(page: Page, snap: Snap): Promise<void> {
-  for (let press = 1; press <= OPENING_PRESSES; press++) {
-    await page.locator('[data-primary]:visible').dispatchEvent('click');
-    await snap(`-${press}`);
+/** Runs in the page: presses the primary button until a screen shows that is not among `seen`, and names it. */
+async function pressOn({ seen, last }: { seen: string[]; last: string }): Promise<string> {
+  for (let turn = 0; turn < 3000; turn++) {
+    const primary = document.querySelector<HTMLElement>('[data-primary]');
+    const parts = [...document.querySelectorAll<HTMLElement>('dialog[open], .dock, .lesson, .tale')];
+    const screen = document.querySelector(last)
+      ? last
+      : parts.map(({ className, dataset }) => dataset.phase ?? dataset.lesson ?? className).join();
+    if (primary && !seen.includes(screen)) return screen;
+    primary?.click();
+    await new Promise((resume) => setTimeout(resume, 10));
   }
+  throw new Error(`${last} never showed.`);
 }
 
+/** Plays until `last` shows, with a picture of each new step, lesson and piece of the road's news. */
+const playUntil =
+  (last: string): Take =>
+  async (page, snap) => {
+    const seen: string[] = [];
+    while (seen.at(-1) !== last) await snap(`-${seen.push(await page.evaluate(pressOn, { seen, last }))}`);
+  };
+
+const REALM = { key: PANEL_KEYS.realm, shows: PANEL_BODY };
+const REFUSAL = { press: '.dock [aria-disabled]', shows: '.toast' };
+
 export const SHOTS: Shot[] = [
-  { name: 'title' },
-  { name: 'opening', take: opening },
-  ...Object.keys(MOMENTS).map((moment) => ({ name: moment, moment })),
+  // It comes first, while there is no game.
+  { name: 'title', opensOn: '.title' },
+  { name: 'opening', moment: NEWCOMER, take: playUntil('[data-lesson="build"]') },
+  ...Object.keys(MOMENTS)
+    .filter((moment) => moment !== 'ending')
+    .map((moment) => ({ name: moment, moment })),
+  { name: 'news', moment: 'middle-contract', take: playUntil('[data-phase="receipt"]') },
+  { name: 'ending', moment: 'ending', opensOn: DIALOG, take: playUntil('[data-testid="credits"]') },
+  {
+    name: 'descents',
+    moment: 'late-contract',
+    take: after({ press: '[data-guide="descent"]', shows: '.depth' }),
+  },
+  {
+    name: 'locked-road',
+    moment: 'early-contract',
+    take: after({ press: '.route-locked', shows: '.locked-road' }),
+  },
+  {
+    name: 'following',
+    moment: 'middle-roll',
+    take: after(
+      { key: PANEL_KEYS.fleet, shows: PANEL_BODY },
+      { press: 'text=/^(Follow one|跟一盏灯)/', shows: '.fleet-followed' },
+    ),
+  },
+  { name: 'supplies', moment: 'late-roll', take: after({ key: 'u', shows: DIALOG }) },
   ...Object.keys(STAGES).flatMap((stage) =>
     Object.entries(PANEL_KEYS).map(([panel, key]) => ({
       name: `panel-${stage}-${panel}`,
       moment: `${stage}-contract`,
       take: everyTab(key),
+      isRepeat: stage === 'middle',
     })),
   ),
+  ...['early', 'late'].map((stage) => ({
+    name: `building-${stage}`,
+    moment: `${stage}-contract`,
+    take: after(REALM, { press: 'button.realm-night', shows: '.realm-hero' }),
+  })),
+  { name: 'refusal', moment: 'boss', take: after(REFUSAL) },
+  { name: 'refusal-by-panel', moment: 'boss', take: after(REFUSAL, REALM) },
+  { name: 'refusal-by-dialog', moment: 'boss', take: after(REFUSAL, { key: 's', shows: DIALOG }) },
   ...Object.entries(MENU_KEYS).map(([panel, key]) => ({
     name: `panel-${panel}`,
     moment: 'middle-land',
     take: everyTab(key),
   })),
-  ...Object.entries(SHEET_KEYS).map(([name, key]) => ({ name, moment: 'middle-land', take: after(key) })),
+  ...Object.entries(DIALOG_KEYS).map(([name, key]) => ({
+    name,
+    moment: 'middle-land',
+    take: after({ key, shows: DIALOG }),
+  })),
+  { name: 'menu', moment: 'middle-land', take: after({ press: '.top-menu', shows: DIALOG }) },
+  { name: 'profiler', moment: 'middle-land', take: after({ key: 'p', shows: '.profiler table' }) },
   { name: 'daily', hash: '#/daily' },
+  { name: 'daily-road', hash: '#/daily', take: after({ press: '[data-primary]', shows: '.dock' }) },
   { name: 'watch', hash: '#/watch' },
+  // The second press pauses the bot.
+  {
+    name: 'watching',
+    hash: '#/watch',
+    take: after(
+      { press: '[data-primary]', shows: '.viewing' },
+      { press: '[data-primary]', shows: '.viewing' },
+    ),
+  },
   ...['flow', 'jam', 'battle'].map((preset) => ({
     name: `lab-${preset}`,
     hash: `#/lab?transports=10000&preset=${preset}`,
+    isRepeat: preset !== 'jam',
+    opensOn: '.lab-plot canvas',
   })),
 ];
+
+/** Goes through a shot on a page that has just been opened for it. */
+export async function takeShot(
+  page: Page,
+  { take, opensOn = '[data-primary]:visible' }: Shot,
+  snap: Snap,
+): Promise<void> {
+  await page.locator(opensOn).first().waitFor();
+  await (take ? take(page, snap) : snap());
+}

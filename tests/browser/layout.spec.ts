@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import { savesOf } from '../../scripts/screenshots/moments';
+import { SHOTS } from '../../scripts/screenshots/shots';
+import { scenario } from '../support/scenario';
+import { expect, openGame, test } from './support';
+import { addLegibility, faultsEverywhere, textFaults, WINDOWS } from './support/legibility';
+import { hasArea, meet } from './support/legibility/boxes';
+import { prepareWalk, walk } from './support/legibility/walk';
+import { STILL } from './support/moments';
+
+const SENTENCE = 'Every soul in your care is signed for';
+const at = (style: string, inner = SENTENCE): string => `<div style="${style}">${inner}</div>`;
+const SLIP = 'position: absolute; top: 0; width: 200px; height: 30px; background: red';
+const TALL = at('height: 600px', '');
+
+/** Each page has one fault, of the kind that the words name. */
+const PLANTED: [fault: string, html: string][] = [
+  ['is cut off', at('width: 80px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis')],
+  ['is cut off', at('width: 150px; height: 24px; overflow: hidden')],
+  ['is cut off', at('width: 80px; overflow: auto; white-space: nowrap')],
+  [
+    'is cut off',
+    at('display: flex; align-items: end; height: 100px; overflow: auto', at('flex: 1', SENTENCE + TALL)),
+  ],
+  ['is cut off', `<select style="width: 80px"><option>${SENTENCE}</select>`],
+  ['runs off', at('width: 80px; background: tan; white-space: nowrap')],
+  ['is off the screen', at('position: fixed; top: 100%')],
+  ['is covered', at('') + at(SLIP, '')],
+  ['is covered', at('') + at(`${SLIP}; pointer-events: none`, '')],
+  [
+    'is covered',
+    at('height: 100px; overflow: auto', TALL + at('position: relative', SENTENCE + at(SLIP, ''))),
+  ],
+  ['is covered', '<div class="meter" style="width: 99px; height: 9px"></div>' + at(SLIP, '')],
+  ['overlaps', at('') + at('position: absolute; top: 4px')],
+  ['breaks inside “Underworld”', at('width: 50px; overflow-wrap: anywhere', 'Underworld')],
+  ['is squeezed', at('width: 50px')],
+  ['scrolls in a slit', at('height: 30px; overflow: auto', SENTENCE + TALL)],
+  ['is scrolled out of sight', at('height: 100px; overflow: auto', `${TALL}<p class="run">${SENTENCE}</p>`)],
+];
+
+const SOUND = [
+  at('height: 100px; overflow: auto', TALL + SENTENCE),
+  at(SLIP, '') + at('position: relative'),
+  at('width: 1px; overflow: hidden; clip-path: inset(50%)'),
+  at('width: 120px; overflow-wrap: anywhere', 'UW1'.repeat(20)),
+];
+
+test('the check finds each fault that is planted, and none on a sound page', async ({ page }) => {
+  await addLegibility(page);
+  await page.goto('about:blank');
+  async function faultsOf(html: string): Promise<string[]> {
+    await page.setContent(`<!doctype html><body style="margin: 0"><div id="interface">${html}</div>`);
+    return textFaults(page);
+  }
+  for (const [fault, html] of PLANTED)
+    expect.soft(await faultsOf(html), html).toEqual([expect.stringContaining(fault)]);
+  for (const html of SOUND) expect.soft(await faultsOf(html), html).toEqual([]);
+});
+
+test('no screen clips, covers or breaks its text, in any window, language or size of text', async ({
+  page,
+}) => {
+  test.setTimeout(900_000);
+  const shots = SHOTS.filter(
+    ({ name, isRepeat }) => !isRepeat && name.match(process.env.UNDERWORLD_SHOTS ?? ''),
+  );
+  const saves = savesOf(
+    shots.flatMap(({ moment }) => moment ?? []),
+    join(test.info().outputDir, 'saves'),
+  );
+  expect(
+    shots.filter(({ moment }) => moment && !saves.has(moment)),
+    'moments that the bot never met',
+  ).toEqual([]);
+  await prepareWalk(page);
+  page.setDefaultTimeout(60_000);
+  for (const shot of shots)
+    await test.step(shot.name, () =>
+      walk(page, shot, saves.get(shot.moment ?? ''), async (suffix = '') =>
+        expect.soft(await faultsEverywhere(page), shot.name + suffix).toEqual([]),
+      ),
+    );
+});
+
+test('the tags over three enemies keep clear of each other', async ({ page }) => {
+  const game = scenario()
+    .at(6)
+    .facing(['hungryGhost', 'paperMan', 'hungryGhost'], { intent: 'snatch' })
+    .start();
+  game.dispatch({ type: 'skipTutorial' });
+  game.world.story.scenes = [];
+  await openGame(page, { save: game.save(), storage: STILL });
+  const tags = page.locator('.scene-foe:visible');
+  for (const size of WINDOWS) {
+    await page.setViewportSize(size);
+    await expect(async () => {
+      const boxes = await tags.evaluateAll((all) => all.map((tag) => tag.getBoundingClientRect().toJSON()));
+      expect(boxes).toHaveLength(3);
+      expect(
+        boxes.filter((box, index) => boxes.slice(index + 1).some((other) => hasArea(meet(box, other)))),
+      ).toEqual([]);
+    }).toPass({ timeout: 20_000 });
+  }
+});
