@@ -13,6 +13,13 @@ import { effectPhrases, type Phrase } from './wording';
 const MET = t('已达成：', 'Done: ');
 const FREE = t('免费', 'Free');
 
+/** “1,360,071/7,616,488” may take a new line after its slash. */
+function breakable(text: string): (string | JSX.Element)[] {
+  return text
+    .split('/')
+    .flatMap((piece, index) => (index === 0 ? [piece] : ['/', <wbr key={index} />, piece]));
+}
+
 /** Made of spans, so that it can sit inside a button. */
 export function Phrases({ phrases }: { phrases: readonly Phrase[] }): JSX.Element {
   return (
@@ -20,7 +27,7 @@ export function Phrases({ phrases }: { phrases: readonly Phrase[] }): JSX.Elemen
       {phrases.map(({ text, tone, icon }, index) => (
         <span key={index} class={`chip ${tone}`}>
           {icon && <Icon id={icon} size={20} />}
-          {text}{' '}
+          <span>{breakable(text)} </span>
         </span>
       ))}
     </span>
