@@ -1,9 +1,9 @@
-import { GRADES, LANE_IDS, ROAD_IDS, ROUTE_IDS, TILE_KINDS } from '../../src/data/ids';
+import { GRADES, LANE_IDS, ROAD_IDS, ROUTE_IDS } from '../../src/data/ids';
 import { DROPS } from '../../src/data/road/drops';
 import { ENCOUNTERS } from '../../src/data/road/encounters';
-import { FATES } from '../../src/data/road/events';
+import { CORE_EVENTS } from '../../src/data/road/events';
 import { DICE, INCENSE, LOOT_PER_SIN, ODDS, PAY, PROXY, QUAKE, TRAP } from '../../src/data/road/numbers';
-import { LANE_LENGTH, LANES, ROAD_MIX, ROUTES, TIERS, TILES } from '../../src/data/road/routes';
+import { LANE_LENGTH, LANES, ROAD_MIX, ROUTES, TIERS, TILE_KINDS, TILES } from '../../src/data/road/routes';
 import { GRADE_DEFS, JUDGEMENT, TRAITS } from '../../src/data/road/souls';
 import type { EventDef, EventOption } from '../../src/data/road/types';
 import { ITEMS } from '../../src/data/ruler/items';
@@ -39,7 +39,7 @@ Tiles are dealt face up from a shuffled bag when a run starts. Only the tile lan
 
 ${table(
   ['Tile', 'Share', 'Brings'],
-  TILE_KINDS.map((kind, index) => [both(TILES[kind].name), `${ROAD_MIX[index]}%`, TILES[kind].about.en]),
+  TILE_KINDS.map((kind) => [both(TILES[kind].name), `${ROAD_MIX[kind] ?? 0}%`, TILES[kind].about.en]),
 )}
 
 A chest holds ${PAY.chest} coins × the road's worth, and one find. A trap takes ${TRAP.stamina} stamina, and a soul ${percent(TRAP.soulChance)} of the time.
@@ -64,7 +64,7 @@ ${table(
   ['Lane', 'Plain / event / fight / chest / trap, %', 'Loot', 'Catch', 'Karma'],
   LANE_IDS.map((id) => LANES[id]).map((lane) => [
     both(lane.name),
-    lane.mix.join(' / '),
+    TILE_KINDS.map((kind) => lane.mix[kind] ?? 0).join(' / '),
     `×${lane.loot}`,
     lane.catch.en,
     lane.karma,
@@ -134,6 +134,6 @@ On the Blood Road, on the Rebirth Road and in the hells, the Merit factor stops 
 
 ${table(
   ['Event', 'Kind', 'Base', 'What happens'],
-  FATES.map((event) => [both(event.name), event.kind, percent(event.chance!), outcome(event)]),
+  CORE_EVENTS.map((event) => [both(event.name), event.kind, percent(event.chance!), outcome(event)]),
 )}
 `;

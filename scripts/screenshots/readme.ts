@@ -34,7 +34,7 @@ function saveNearTheBridge(): string {
       .at(ROUTES.yellowSprings.length - 5, 'wild')
       .tiles({ 24: 'trap', 26: 'event', 27: 'fight', 29: 'chest' })
       .rolling(4);
-    realm.edit((world) => (world.road.run!.pastTurnOff = true));
+    realm.pastTheTurnOff();
   }, COURIERS);
   // From the start of a clear spell, so that no fog hides the lanterns.
   while (!only(game.advance(1), 'weatherChanged').some(({ weather }) => weather === 'clear'));

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { ENEMIES } from '../data/road/enemies';
 import { CAPS } from '../data/ruler/growth';
 import { STATS } from '../data/vocabulary';
 import { odds, type Odds, type OddsQuestion } from '../game/odds';
@@ -25,7 +26,7 @@ function stat(flag: string, about: string, initial: number, most: number = MOST_
 }
 
 export function registerOdds(program: Command): void {
-  const ghost = enemyFigures('hangedGhost', 1);
+  const ghost = enemyFigures(ENEMIES.hangedGhost, 1);
   program
     .command('odds')
     .description('the chances of events and blows; a stat left out is that of a new game')

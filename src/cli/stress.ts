@@ -24,6 +24,7 @@ interface StressFlags extends Omit<StressSettings, 'transports'> {
 
 const ROWS: [string, (run: StressResult) => string | number][] = [
   ['Transports', (run): number => run.transports],
+  ['Entities', (run): number => run.entities],
   ['Turns', (run): number => run.turns],
   ['Events', (run): number => run.events],
   ['Fights', (run): number => run.fights],

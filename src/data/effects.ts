@@ -54,8 +54,10 @@ export type Effect =
   | { type: 'chance'; odds: number; perLuck?: number; win: Outcome; lose: Outcome }
   | RoadEffect;
 
-/** These act on the run under way, and do nothing outside one. */
-export type RoadEffect =
+export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
+
+/** These act on the trip under way, and do nothing outside one. */
+type RoadEffect =
   /** A soul joins the cargo (1) or leaves it (-1). */
   | { type: 'cargo'; change: 1 | -1 }
   /** A forced move, which sets off no tile. */

@@ -31,9 +31,6 @@ export type RouteId = (typeof ROUTE_IDS)[number];
 export const LANE_IDS = ['official', 'wild', 'blood', 'starlit', 'lotus', 'void'] as const;
 export type LaneId = (typeof LANE_IDS)[number];
 
-export const TILE_KINDS = ['plain', 'event', 'fight', 'chest', 'trap'] as const;
-export type TileKind = (typeof TILE_KINDS)[number];
-
 export const GRADES = ['common', 'rare', 'epic', 'legendary'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -179,9 +176,6 @@ export const ENEMY_IDS: readonly EnemyId[] = [
   ...GHOST_IDS,
   ...DEPTH_IDS.map((depth): BossId => `${depth}Warden`),
 ];
-
-export const ACT_IDS = ['strike', 'charge', 'snatch', 'shield', 'summon', 'drain'] as const;
-export type ActId = (typeof ACT_IDS)[number];
 
 /** The ruler, 孟婆, 判官, 白无常, 黑无常, 牛头, 马面, 地藏, 谛听, 钟馗, the old 阎王, a courier, and three traders. */
 export const SPEAKER_IDS = [

@@ -1,54 +1,41 @@
-import type { EnemyId, Grade, LaneId, RouteId, TileKind } from '../data/ids';
-import { createFleetComponents, type FleetComponents } from './fleet/components';
+import { createRelation, type Relation } from 'bitecs';
+import type { Grade } from '../data/ids';
 import { createRealmComponents, type RealmComponents } from './realm/components';
+import { createTravelComponents, type TravelComponents } from './travel/components';
+import type { Decision } from './travel/party';
 
 /**
- * A component is a set of parallel columns, indexed by entity. Those that only ever have a few dozen members
- * use plain arrays; the fleet's are typed arrays.
+ * A component is a set of parallel columns, indexed by entity. Those here have a few hundred members at most,
+ * and use plain arrays; those of travel are typed arrays.
  */
-export interface Components extends RealmComponents, FleetComponents {
-  /** A soul on the player's own run. `seat` orders the cargo, since query order depends on history. */
+export interface Components extends RealmComponents, TravelComponents {
+  /** Tags the one traveller who is the player. */
+  Ruler: object;
+  /** On the ruler, from a command until a system takes it. */
+  Decided: { decision: Decision[] };
+  /** A soul on the ruler's run. `seat` orders the cargo, since query order depends on history. */
   Soul: { life: string[]; grade: Grade[]; seat: number[] };
-  /** Tags a soul that has left the cargo, and that 灵魂追踪 could still win back. */
-  Lost: object;
-  /** `seed` decides the tile's event or ghosts when it is dealt, so that they can be foreseen. */
-  Tile: { route: RouteId[]; lane: (LaneId | null)[]; place: number[]; kind: TileKind[]; seed: number[] };
-  Enemy: {
-    id: number[];
-    kind: EnemyId[];
-    level: number[];
-    health: number[];
-    maxHealth: number[];
-    attack: number[];
-    defense: number[];
-    speed: number[];
-    /** Its position in its cycle of acts. */
-    step: number[];
-    charged: boolean[];
-    shielded: boolean[];
-  };
+  /** Relates a soul to its escort. One without it has strayed, and 灵魂追踪 could still win it back. */
+  CarriedBy: Relation<object>;
+  /** Indices into SPOTS and TILE_KINDS. `seed` decides its event or ghosts when it is dealt, so that they can be foreseen. */
+  Tile: { spot: number[]; kind: number[]; seed: number[] };
+  /** Relates a tile to the party that walks it. */
+  DealtFor: Relation<object>;
 }
 
-/** Components belong to their world, so that a game and a Lab can run side by side. */
+/** Enough for a world without couriers. */
+const FIRST_ROOM = 512;
+
+/** Components belong to their world, so that two games can run side by side. */
 export function createComponents(): Components {
   return {
+    ...createTravelComponents(FIRST_ROOM),
+    Ruler: {},
+    Decided: { decision: [] },
     Soul: { life: [], grade: [], seat: [] },
-    Lost: {},
-    Tile: { route: [], lane: [], place: [], kind: [], seed: [] },
-    Enemy: {
-      id: [],
-      kind: [],
-      level: [],
-      health: [],
-      maxHealth: [],
-      attack: [],
-      defense: [],
-      speed: [],
-      step: [],
-      charged: [],
-      shielded: [],
-    },
+    CarriedBy: createRelation(),
+    Tile: { spot: [], kind: [], seed: [] },
+    DealtFor: createRelation(),
     ...createRealmComponents(),
-    ...createFleetComponents(),
   };
 }

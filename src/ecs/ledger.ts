@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { amount, keyOf } from '../data/content/language';
 import { SOURCES } from '../data/ledger';
-import { amount, keyOf } from './schema';
 
 const totals = z.partialRecord(keyOf(SOURCES), amount);
 

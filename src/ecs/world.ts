@@ -1,19 +1,22 @@
-import { createWorld as createEntityStore } from 'bitecs';
 import type { Pace } from '../data/time';
-import type { StatId } from '../data/vocabulary';
-import { createComponents, type Components } from './components';
+import type { Content } from '../rules/content';
+import type { Stats } from '../rules/stats';
+import type { Components } from './components';
 import type { GameEvent } from './events';
-import { createDepot, type Depot } from './fleet/depot';
-import { newFleet, type Fleet } from './fleet/state';
+import type { FleetCache } from './fleet/cache';
+import type { Fleet } from './fleet/state';
 import type { Ledger } from './ledger';
-import { newRealm, type Realm } from './realm/state';
-import { newRoad, type Road } from './road/state';
+import type { Realm } from './realm/state';
+import type { Road } from './road/state';
 import type { Ruler } from './ruler/state';
-import { newStory, type Story } from './story/state';
-import { seedStreams, type Streams } from './streams';
+import type { Story } from './story/state';
+import type { Streams } from './streams';
+import type { EnemyPool } from './travel/enemies';
+import type { Party } from './travel/party';
 
 /** The whole state of one game: bitECS entities in `components`, and resources for what there is one of. */
 export interface World {
+  readonly content: Content;
   readonly components: Components;
   readonly seed: number;
   readonly pace: Pace;
@@ -29,34 +32,20 @@ export interface World {
   fleet: Fleet;
   story: Story;
   ledger: Ledger;
-  /** Derived figures, kept until one of their sources changes. Never saved. */
-  readonly figures: Map<StatId, number>;
-  /** The fleet's entities, work lists and tables. Rebuilt on load, and never saved. */
-  readonly depot: Depot;
-  /** Events not yet handed out by the game. Never saved. */
+
+  // The rest follows from the above or is only for onlookers, and is never saved.
+  /** The index that bitECS keeps its entities in, which can count them without listing them. */
+  readonly entityIndex: { readonly aliveCount: number };
+  readonly parties: { readonly ruler: Party; readonly fleet: Party };
+  readonly enemyPool: EnemyPool;
+  readonly fleetCache: FleetCache;
+  /** The ruler's stats, kept until one of their sources changes. */
+  stats: Stats | null;
+  /** Events not yet handed out by the game. */
   readonly outbox: GameEvent[];
   emit(event: GameEvent): void;
 }
 
-export function createWorld(seed: number, pace: Pace, ruler: Ruler): World {
-  const outbox: GameEvent[] = [];
-  return createEntityStore<World>({
-    components: createComponents(),
-    seed,
-    pace,
-    tick: 0,
-    lastCommandAt: 0,
-    date: null,
-    streams: seedStreams(seed),
-    ruler,
-    road: newRoad(),
-    realm: newRealm(),
-    fleet: newFleet(),
-    story: newStory(),
-    ledger: [],
-    figures: new Map(),
-    depot: createDepot(),
-    outbox,
-    emit: (event: GameEvent): void => void outbox.push(event),
-  });
+export function entityCount(world: World): number {
+  return world.entityIndex.aliveCount;
 }

@@ -1,5 +1,5 @@
 import type { World } from '../ecs/world';
-import { react } from '../systems/schedule';
+import { react, type Probe } from '../systems/schedule';
 import { newDay } from './calendar';
 import type { CommandDef, CommandOf } from './command';
 import { FLEET_COMMANDS } from './fleet/commands';
@@ -57,12 +57,12 @@ export function check(world: World, asked: Command): Refusal | undefined {
 }
 
 /** Plays a command at once and in full, or says why not and changes nothing. It moves no time. */
-export function play(world: World, asked: Command): Refusal | undefined {
+export function play(world: World, asked: Command, probe?: Probe): Refusal | undefined {
   const examined = examine(world, asked);
   if (examined.refusal) return examined.refusal;
   if (!examined.definition.unattended) world.lastCommandAt = world.tick;
   examined.definition.run(world, examined.checked);
-  react(world);
+  react(world, probe);
   return undefined;
 }
 

@@ -3,9 +3,10 @@ import { BUILDINGS } from '../data/realm/buildings';
 import { MAX_LEVEL } from '../data/ruler/growth';
 import { levelOf } from '../ecs/realm/buildings';
 import type { World } from '../ecs/world';
-import { healthFrom } from '../systems/road/effects';
-import { lootAt } from '../systems/road/loot';
-import { here, phaseOf } from '../systems/road/situation';
+import { lootUnder } from '../rules/conditions';
+import { healthIn } from '../rules/stats';
+import { rulerStats } from '../systems/figures';
+import { phaseOf, rulerConditions } from '../systems/road/situation';
 import { amountOf, capOf, changeTo, enhanced } from '../systems/ruler/purses';
 
 /** What the purses would hold by now, where that differs from what they do. */
@@ -34,7 +35,7 @@ function outcome(world: World, held: Holdings, effect: Effect): Effect[] {
     case 'gain':
       return moved(world, held, effect.purse, effect.amount);
     case 'heal':
-      return moved(world, held, 'health', healthFrom(world, effect.share));
+      return moved(world, held, 'health', healthIn(rulerStats(world), effect.share));
     case 'redeem': {
       const sin = change(world, held, 'yezhang', -effect.amount);
       return [
@@ -45,7 +46,15 @@ function outcome(world: World, held: Holdings, effect: Effect): Effect[] {
     case 'loot':
       return phaseOf(world) === 'contract'
         ? [effect]
-        : [{ ...effect, coins: lootAt(world, here(world), effect.coins, held.yezhang) }];
+        : [
+            {
+              ...effect,
+              coins: lootUnder(
+                { ...rulerConditions(world), yezhang: held.yezhang ?? world.ruler.yezhang },
+                effect.coins,
+              ),
+            },
+          ];
     case 'title':
       return world.ruler.titles.includes(effect.title) ? [] : [effect];
     case 'raise':

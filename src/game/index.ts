@@ -1,8 +1,10 @@
-/** The door to the simulation. Each feature's views are in its own folder. */
+/** The door to the simulation. */
 export type { GameEvent } from '../ecs/events';
 export type { Phase } from '../ecs/road/state';
-export type { World } from '../ecs/world';
+export { entityCount, type World } from '../ecs/world';
 export type { Spot } from '../rules/board';
+export { TRIP_MINUTES } from '../rules/fleet/capacity';
+export { SQUARES } from '../rules/squares';
 export type { Progress } from '../systems/needs';
 export type { Probe } from '../systems/schedule';
 export type { Choice } from './choice';

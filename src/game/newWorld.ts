@@ -2,9 +2,11 @@ import { NAME_LIMIT } from '../data/ruler/growth';
 import { FIRST_SKILLS, type FirstSkill } from '../data/ruler/skills';
 import { PACES, type Pace } from '../data/time';
 import { newRuler } from '../ecs/ruler/state';
-import { createWorld, type World } from '../ecs/world';
+import type { World } from '../ecs/world';
+import { builtInContent, type Content } from '../rules/content';
 import { digest } from '../rules/digest';
 import { nameProblem, tidyName } from '../rules/names';
+import { createWorld } from '../systems/creation';
 import { react } from '../systems/schedule';
 import { refusal, type Refusal } from './refusal';
 
@@ -29,11 +31,19 @@ function problemWith({ name, seed, skill, pace }: Required<NewGame>): string | u
   return checkName(name)?.text.en;
 }
 
-export function newWorld({ name, seed, skill = 'ghost_claw', pace = 'standard' }: NewGame): World {
+export function newWorld(
+  { name, seed, skill = 'ghost_claw', pace = 'standard' }: NewGame,
+  content: Content = builtInContent(),
+): World {
   const problem = problemWith({ name, seed, skill, pace });
   if (problem) throw new RangeError(problem);
   const tidy = tidyName(name);
-  const world = createWorld(seed >>> 0, pace, newRuler(digest(`${seed} ${tidy}`), tidy, skill));
+  const world = createWorld({
+    seed: seed >>> 0,
+    pace,
+    ruler: newRuler(digest(`${seed} ${tidy}`), tidy, skill),
+    content,
+  });
   react(world);
   world.outbox.length = 0;
   return world;

@@ -1,4 +1,5 @@
 import { blockChance, criticalChance, dodgeChance, hitChance } from '../rules/combat';
+import { builtInContent } from '../rules/content';
 import { chanceOfKind } from '../rules/odds';
 
 export interface OddsQuestion {
@@ -18,9 +19,9 @@ export type Odds = Record<'good' | 'bad' | 'choice' | 'hit' | 'critical' | 'dodg
 export function odds(asked: OddsQuestion): Odds {
   const fortune = { ...asked, cursed: false, badEvents: 1 };
   return {
-    good: chanceOfKind('good', fortune),
-    bad: chanceOfKind('bad', fortune),
-    choice: chanceOfKind('choice', fortune),
+    good: chanceOfKind(builtInContent(), 'good', fortune),
+    bad: chanceOfKind(builtInContent(), 'bad', fortune),
+    choice: chanceOfKind(builtInContent(), 'choice', fortune),
     hit: hitChance(asked.attack, asked.enemyDefense),
     critical: criticalChance(asked.luck),
     dodge: dodgeChance(asked.speed, asked.enemySpeed),

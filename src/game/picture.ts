@@ -1,11 +1,11 @@
 /** What the picture of the world is drawn from, gathered from the features' own views. */
 import type { WeatherId } from '../data/fleet/weather';
 import type { BuildingId, DepthId } from '../data/ids';
-
 import type { Phase } from '../ecs/road/state';
 import type { World } from '../ecs/world';
 import type { Spot } from '../rules/board';
 import { isBroken } from '../systems/road/mending';
+import { phaseOf } from '../systems/road/situation';
 import { fleetBoard, lanterns } from './fleet/lanterns';
 import { realmMap, type Site } from './realm/views/map';
 import {
@@ -22,7 +22,6 @@ import {
 import { storyStage } from './story/views';
 
 export { inFork, lanesOf, spotOf } from '../rules/board';
-export { soulView } from './road/views/souls';
 
 export interface RunPicture {
   spot: Spot;
@@ -58,7 +57,7 @@ function landings(world: World): RunPicture['landings'] {
 function runPicture(world: World): RunPicture | null {
   const run = runView(world);
   if (!run) return null;
-  const { phase } = world.road.run!;
+  const phase = phaseOf(world);
   return {
     spot: run.spot,
     phase,

@@ -7,6 +7,7 @@ import { REFUSALS, type RefusalCode } from '../data/vocabulary';
 import type { World } from '../ecs/world';
 import { meets, progress } from '../systems/needs';
 import { itemCount } from '../systems/ruler/inventory';
+import { amountOf } from '../systems/ruler/purses';
 
 /** Why a command cannot be played: a code for programs, and the same in words for people. */
 export interface Refusal {
@@ -35,7 +36,7 @@ export function lacks(world: World, needs: readonly Need[]): Refusal | undefined
 /** Names the first part of a cost that the ruler is short of. */
 export function cannotPay(world: World, cost: Cost): Refusal | undefined {
   for (const purse of SPENDABLE) {
-    const [need, have] = [cost[purse] ?? 0, world.ruler[purse]];
+    const [need, have] = [cost[purse] ?? 0, amountOf(world, purse)];
     if (have < need) return refusal('short', { what: PURSES[purse], need, have });
   }
   for (const [item, need] of Object.entries(cost.items ?? {}) as [ItemId, number][]) {

@@ -1,8 +1,9 @@
 import type { GameEvent } from '../ecs/events';
 import type { World } from '../ecs/world';
+import type { Content } from '../rules/content';
+import { newMeta, type Meta } from '../save/meta';
 import { readSave } from '../save/read';
 import { hashOf, writeSave } from '../save/save';
-import { newMeta, type Meta } from '../save/meta';
 import { advance, type Probe } from '../systems/schedule';
 import { check, legalCommands, play, type Command } from './commands';
 import type { Game, Outcome } from './game';
@@ -45,7 +46,7 @@ export function sessionOf(world: World, meta: Meta = newMeta()): Session {
     meta,
     actions: () => legalCommands(world),
     dispatch(command): Outcome {
-      const error = play(world, command);
+      const error = play(world, command, probe);
       return error ? { ok: false, error: { ...error } } : { ok: true, events: publish(command) };
     },
     advance(ticks): GameEvent[] {
@@ -69,12 +70,12 @@ export function sessionOf(world: World, meta: Meta = newMeta()): Session {
 }
 
 /** Throws an error that names the option at fault. */
-export function newSession(options: NewGame): Session {
-  return sessionOf(newWorld(options));
+export function newSession(options: NewGame, content?: Content): Session {
+  return sessionOf(newWorld(options, content));
 }
 
 /** Loading moves no time. Throws a `SaveError` that names the cause. */
-export function openSession(text: string): Session {
-  const { world, meta } = readSave(text);
+export function openSession(text: string, content?: Content): Session {
+  const { world, meta } = readSave(text, content);
   return sessionOf(world, meta);
 }

@@ -1,7 +1,9 @@
+import { courierCount } from '../ecs/fleet/couriers';
 import { levelOf } from '../ecs/realm/buildings';
 import type { Phase } from '../ecs/road/state';
 import type { World } from '../ecs/world';
 import { phaseOf } from '../systems/road/situation';
+import { amountOf } from '../systems/ruler/purses';
 import { tally } from '../systems/ruler/tallies';
 
 /** The state of a game at a glance. */
@@ -27,18 +29,22 @@ export interface Summary {
 const LAST_CHAPTER = 20;
 
 export function summary(world: World): Summary {
-  const { name, level, coins, stamina } = world.ruler;
+  const { name, level, coins } = world.ruler;
   return {
     name,
     level,
     coins,
-    stamina,
+    stamina: amountOf(world, 'stamina'),
     deliveries: tally(world, 'deliveries'),
-    couriers: world.depot.count,
+    couriers: courierCount(world),
     hall: levelOf(world, 'yanwangHall'),
     chapter: Math.min(LAST_CHAPTER, tally(world, 'chapters') + 1),
     ended: levelOf(world, 'rebirthWheel') > 0,
     phase: phaseOf(world),
     tick: world.tick,
   };
+}
+
+export function tickOf(world: World): number {
+  return world.tick;
 }

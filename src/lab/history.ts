@@ -1,4 +1,4 @@
-import type { DrillCounts } from '../game/fleet/drill';
+import type { FleetCounts } from '../game/fleet/sandbox';
 
 type Rate = 'turns' | 'deliveries' | 'fights' | 'losses';
 
@@ -18,16 +18,16 @@ const MOST_SAMPLES = 60;
 /** The Lab's recent past, for its charts. */
 export class History {
   samples: readonly Sample[] = [];
-  private last: { counts: DrillCounts; ms: number };
+  private last: { counts: FleetCounts; ms: number };
   private readonly beganMs: number;
 
-  constructor(counts: DrillCounts, ms: number) {
+  constructor(counts: FleetCounts, ms: number) {
     this.last = { counts, ms };
     this.beganMs = ms;
   }
 
   /** A paused trial adds nothing, so its charts stand still. */
-  add(counts: DrillCounts, ms: number, memoryMB: number | null): void {
+  add(counts: FleetCounts, ms: number, memoryMB: number | null): void {
     const { last } = this;
     this.last = { counts, ms };
     if (counts.tick === last.counts.tick) return;

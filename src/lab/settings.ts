@@ -1,5 +1,5 @@
+import type { TileMix } from '../data/road/routes';
 import { fill, t, type Text } from '../data/text';
-import type { Drill } from '../game/fleet/drill';
 
 export const MOST_TRANSPORTS = 1_000_000;
 const MOST_SEED = 2 ** 32 - 1;
@@ -10,7 +10,15 @@ export type PresetId = (typeof PRESET_IDS)[number];
 /** Enough to pass the whole fleet in one turn. */
 const UNHINDERED = 20;
 
-export const PRESETS: Record<PresetId, Drill & { name: Text; about: Text }> = {
+interface Preset {
+  name: Text;
+  about: Text;
+  /** What each crossing passes, as a multiple of what the whole fleet would bring it. */
+  crossings: number;
+  tiles: TileMix | null;
+}
+
+export const PRESETS: Record<PresetId, Preset> = {
   flow: {
     crossings: UNHINDERED,
     tiles: null,
@@ -31,7 +39,7 @@ export const PRESETS: Record<PresetId, Drill & { name: Text; about: Text }> = {
   },
   battle: {
     crossings: UNHINDERED,
-    tiles: 'fight',
+    tiles: { fight: 100 },
     name: t('混战', 'Battle'),
     about: t('每一格都有恶鬼。', 'There is a ghost on every tile.'),
   },

@@ -1,4 +1,6 @@
-import { newDrill, type DrillSession } from '../game/fleet/drill';
+import { TRIP_MINUTES } from '../game';
+import { newSandbox, type Sandbox } from '../game/fleet/sandbox';
+import { tickOf } from '../game/summary';
 import { PRESETS, type LabSettings } from './settings';
 
 /** Couriers spawned between two looks at the clock: a millisecond or two of work. */
@@ -6,22 +8,38 @@ const BATCH = 500;
 
 export type TrialSettings = Omit<LabSettings, 'draw'>;
 
+/** A late realm with no weather, no wraiths and no end to the shift. Its gate passes the whole fleet every minute. */
+function sandboxFor({ seed, preset }: TrialSettings): Sandbox {
+  const { crossings, tiles } = PRESETS[preset];
+  const crossing = crossings / TRIP_MINUTES;
+  return newSandbox({
+    seed,
+    fleet: {
+      weather: false,
+      wraiths: false,
+      shifts: false,
+      flowPerCourier: { gate: 1, bridge: crossing, ferry: crossing },
+      tiles,
+    },
+    buildings: { yanwangHall: 9, ghostGate: 3, naiheBridge: 9, wangchuanRiver: 9 },
+    shares: { yellowSprings: 65, lostForest: 25, rebirthRoad: 10 },
+  });
+}
+
 /** One world of the Lab. bitECS takes seconds over a million entities, so it is filled a slice at a time. */
 export class Trial {
-  readonly session: DrillSession;
+  readonly session: Sandbox;
   spawned = 0;
   /** The count asked for, until spawning is cancelled. */
   wanted: number;
 
   constructor(private readonly settings: TrialSettings) {
-    const { transports, seed, preset } = settings;
-    const { crossings, tiles } = PRESETS[preset];
-    this.session = newDrill(seed, { crossings, tiles });
-    this.wanted = transports;
+    this.session = sandboxFor(settings);
+    this.wanted = settings.transports;
   }
 
   get tick(): number {
-    return this.session.look((world) => world.tick);
+    return this.session.look(tickOf);
   }
 
   get isReady(): boolean {

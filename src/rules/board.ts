@@ -1,5 +1,13 @@
-import { LANE_IDS, TILE_KINDS, type LaneId, type RouteId, type TileKind } from '../data/ids';
-import { LANE_LENGTH, LANES, ROAD_MIX, ROUTES, type TileMix } from '../data/road/routes';
+import { LANE_IDS, type LaneId, type RouteId } from '../data/ids';
+import {
+  LANE_LENGTH,
+  LANES,
+  ROAD_MIX,
+  ROUTES,
+  TILE_KINDS,
+  type TileKind,
+  type TileMix,
+} from '../data/road/routes';
 import { shuffled, type Draw } from './random';
 
 /** Where a tile lies. `lane` is null outside a fork. */
@@ -18,7 +26,7 @@ const PERCENT_PER_TILE = 5;
 
 /** Deals from a shuffled bag in the mix's exact shares, and from a fresh bag whenever that runs out. */
 export function dealTiles(mix: TileMix, count: number, draw: Draw): TileKind[] {
-  const bag = TILE_KINDS.flatMap((kind, index) => Array<TileKind>(mix[index] / PERCENT_PER_TILE).fill(kind));
+  const bag = TILE_KINDS.flatMap((kind) => Array<TileKind>((mix[kind] ?? 0) / PERCENT_PER_TILE).fill(kind));
   const dealt: TileKind[] = [];
   while (dealt.length < count) dealt.push(...shuffled(bag, draw));
   return dealt.slice(0, count);
@@ -44,14 +52,19 @@ export function lanesOf(route: RouteId, karma: number): LaneId[] {
   });
 }
 
-/** Every tile of one route's own, lanes included. Its ends are plain. */
-export function dealRoute(route: RouteId, lanes: readonly LaneId[], draw: Draw): DealtTile[] {
+/** Every tile of one route's own, lanes included. Its ends are plain. A `mix` takes the place of the usual ones. */
+export function dealRoute(
+  route: RouteId,
+  lanes: readonly LaneId[],
+  draw: Draw,
+  mix?: TileMix | null,
+): DealtTile[] {
   const { length, branch, forkAt = 0 } = ROUTES[route];
   const first = branch ? branch.at + 1 : 0;
   const places = Array.from({ length: length - first + 1 }, (_, index) => first + index);
   const trunk = places.filter((place) => !inFork(route, place));
   const isEnd = (place: number): boolean => place === 0 || place === length;
-  const kinds = dealTiles(ROAD_MIX, trunk.filter((place) => !isEnd(place)).length, draw);
+  const kinds = dealTiles(mix ?? ROAD_MIX, trunk.filter((place) => !isEnd(place)).length, draw);
   return [
     ...trunk.map((place): DealtTile => ({
       route,
@@ -60,7 +73,7 @@ export function dealRoute(route: RouteId, lanes: readonly LaneId[], draw: Draw):
       kind: isEnd(place) ? 'plain' : kinds.pop()!,
     })),
     ...lanes.flatMap((lane) =>
-      dealTiles(LANES[lane].mix, LANE_LENGTH, draw).map((kind, index) => ({
+      dealTiles(mix ?? LANES[lane].mix, LANE_LENGTH, draw).map((kind, index) => ({
         route,
         lane,
         place: forkAt + 1 + index,
@@ -68,10 +81,4 @@ export function dealRoute(route: RouteId, lanes: readonly LaneId[], draw: Draw):
       })),
     ),
   ];
-}
-
-/** Overshooting arrives, and nothing pushes an escort behind the start. */
-export function placeAfter(place: number, tiles: number, length: number): number {
-  const reached = place + tiles;
-  return reached < 0 ? 0 : reached > length ? length : reached;
 }

@@ -1,12 +1,5 @@
-import type { Intent } from '../data/road/enemies';
+import { INTENT_IDS, INTENTS, type Intent } from '../data/road/enemies';
 import { COMBAT } from '../data/road/numbers';
-
-/** The force behind each intent that is a blow. */
-export const BLOW_POWER: Partial<Record<Intent, number>> = {
-  strike: 1,
-  smash: COMBAT.smashPower,
-  drain: COMBAT.drainPower,
-};
 
 /** An even contest where both sides are zero. */
 function shareOf(mine: number, theirs: number): number {
@@ -49,3 +42,17 @@ export function blowDamage(enemyAttack: number, defense: number): number {
 export function roundBurnsIncense(round: number): boolean {
   return round > COMBAT.freeRounds && (round - COMBAT.freeRounds) % 2 === 1;
 }
+
+/** An act with every field filled in, so that the systems see objects of one shape. */
+export interface NumberedAct {
+  id: Intent;
+  isBlow: boolean;
+  blow: number;
+  takesSoul: boolean;
+}
+
+/** In the order of INTENT_IDS. */
+export const NUMBERED_ACTS: readonly NumberedAct[] = INTENT_IDS.map((id) => {
+  const { blow, threatens } = INTENTS[id];
+  return { id, isBlow: blow !== undefined, blow: blow ?? 0, takesSoul: threatens === 'soul' };
+});

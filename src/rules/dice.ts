@@ -9,17 +9,8 @@ export function offersAnotherRoll(face: number, rollsThisTurn: number): boolean 
   return face === DICE.faces && rollsThisTurn < DICE.rollsPerTurn;
 }
 
-export interface RollAids {
-  /** 守护骰 */
-  guarded: boolean;
-  /** 加速骰 */
-  swift: boolean;
-  /** 仙人指路 */
-  boost: number;
-}
-
-/** The tiles that a face is worth, before any nudge. */
-export function pipsOf(face: number, { guarded, swift, boost }: RollAids): number {
+/** The tiles that a face is worth, before any nudge: `guarded` by 守护骰, `swift` with 加速骰, and boosted. */
+export function pipsOf(face: number, guarded: boolean, swift: boolean, boost: number): number {
   const kept = guarded && face === 1 ? 2 : face;
   return (swift ? Math.min(DICE.swiftMost, kept + DICE.swiftBonus) : kept) + boost;
 }

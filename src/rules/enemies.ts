@@ -1,11 +1,11 @@
-import type { EnemyId, GhostId } from '../data/ids';
-import { ENEMIES } from '../data/road/enemies';
 import { GHOST_SCALE } from '../data/road/numbers';
+import type { EnemyDef } from '../data/road/types';
 import { blowDamage } from './combat';
+import type { EnemyKind, Leader } from './content';
 import { attributeAt } from './growth';
-import { pick, type Draw } from './random';
+import { drawAt, drawIndex } from './random';
 
-export interface Fighter {
+export interface FightingStats {
   health: number;
   attack: number;
   defense: number;
@@ -13,8 +13,7 @@ export interface Fighter {
 }
 
 /** An enemy is measured against a ruler of its own level. `size` is below 1 for a member of a group. */
-export function enemyFigures(kind: EnemyId, level: number, size = 1): Fighter {
-  const def = ENEMIES[kind];
+export function enemyFigures(def: EnemyDef, level: number, size = 1): FightingStats {
   const rulerAttack = attributeAt('attack', level);
   const fairBlow =
     (attributeAt('maxHealth', level) * GHOST_SCALE.blowShare) / blowDamage(1, attributeAt('defense', level));
@@ -26,14 +25,26 @@ export function enemyFigures(kind: EnemyId, level: number, size = 1): Fighter {
   };
 }
 
-/** Some ghosts come in packs of their own kind; where `mixed`, a loner may bring a companion. */
-export function pickGroup(ghosts: readonly GhostId[], mixed: boolean, draw: Draw): GhostId[] {
-  const leader = pick(ghosts, draw());
-  const { pack } = ENEMIES[leader];
-  if (pack) return Array<GhostId>(2 + Math.floor(draw() * (pack - 1))).fill(leader);
-  return mixed && draw() < GHOST_SCALE.companionChance ? [leader, pick(ghosts, draw())] : [leader];
+/** Some ghosts come in packs of their own kind, and a loner may bring a companion. */
+export function drawGroup(
+  leaders: readonly Leader[],
+  streams: Int32Array,
+  row: number,
+): readonly EnemyKind[] {
+  const { alone, packs, pairs } = leaders[drawIndex(streams, row, leaders.length)];
+  if (packs.length > 0) return packs[drawIndex(streams, row, packs.length)];
+  const accompanied = pairs.length > 0 && drawAt(streams, row) < GHOST_SCALE.companionChance;
+  return accompanied ? pairs[drawIndex(streams, row, pairs.length)] : alone;
 }
 
-export function memberSize(groupSize: number): number {
-  return GHOST_SCALE.group[Math.min(groupSize, GHOST_SCALE.group.length) - 1];
+const SCRATCH = new Int32Array(1);
+
+/** The group that a seed stands for. */
+export function pickGroup(leaders: readonly Leader[], seed: number): readonly EnemyKind[] {
+  SCRATCH[0] = seed;
+  return drawGroup(leaders, SCRATCH, 0);
 }
+
+/** The sizes that an enemy comes in: as one of a group of one, two or three, and summoned. */
+export const ENEMY_SIZES: readonly number[] = [...GHOST_SCALE.group, GHOST_SCALE.summoned];
+export const SUMMONED = GHOST_SCALE.group.length;

@@ -25,3 +25,8 @@ export function soulFee(grade: Grade, trait: TraitId, rate: number, spare: numbe
 export function sinLootFactor(yezhang: number): number {
   return 1 + LOOT_PER_SIN * yezhang;
 }
+
+/** What a defeat takes from the loot. */
+export function defeatForfeit(loot: number): number {
+  return loot - (loot >> 1);
+}

@@ -29,3 +29,10 @@ export function compound(factor: number, times: number): number {
   for (let done = 0; done < times; done++) product *= factor;
   return product;
 }
+
+/** The part of a change that fits between two bounds. What is over the upper one already is kept. */
+export function changeWithin(before: number, by: number, least: number, most: number): number {
+  const after = before + by;
+  if (after < least) return least - before;
+  return after <= most || by <= 0 ? by : before < most ? most - before : 0;
+}

@@ -1,9 +1,8 @@
-import { ENCOUNTERS } from '../data/road/encounters';
-import { FATES } from '../data/road/events';
+import type { RouteId } from '../data/ids';
 import { ODDS } from '../data/road/numbers';
 import type { EventDef } from '../data/road/types';
-import type { RouteId } from '../data/ids';
-import { pick } from './random';
+import type { Content, NumberedEvent } from './content';
+import { unitOf } from './random';
 
 /** All that the chance of an event depends on. */
 export interface Fortune {
@@ -41,22 +40,46 @@ export function eventChance(event: EventDef, fortune: Fortune): number {
   return base;
 }
 
-export function chanceOfKind(kind: EventDef['kind'], fortune: Fortune): number {
-  return FATES.reduce((sum, event) => sum + (event.kind === kind ? eventChance(event, fortune) : 0), 0);
+/** The good, bad and choice events, which have chances of their own. */
+export function coreEvents({ events }: Content): NumberedEvent[] {
+  return events.filter(({ chance }) => chance !== undefined);
 }
 
-export function encountersOn(route: RouteId): EventDef[] {
-  return ENCOUNTERS.filter((encounter) => encounter.routes?.includes(route) ?? true);
+export function chanceOfKind(content: Content, kind: EventDef['kind'], fortune: Fortune): number {
+  return coreEvents(content).reduce(
+    (sum, event) => sum + (event.kind === kind ? eventChance(event, fortune) : 0),
+    0,
+  );
 }
 
-/** One draw decides an event tile. What the fifteen events leave goes evenly to the route's encounters. */
-export function pickEvent(draw: number, fortune: Fortune, route: RouteId): EventDef {
+/** What an event tile can bring to one traveller in one place. */
+export interface EventTable {
+  core: readonly NumberedEvent[];
+  /** Their chances, laid end to end. */
+  upTo: readonly number[];
+  encounters: readonly NumberedEvent[];
+}
+
+export function eventTable(content: Content, fortune: Fortune, route: RouteId): EventTable {
+  const core = coreEvents(content);
   let passed = 0;
-  for (const event of FATES) {
-    passed += eventChance(event, fortune);
-    if (draw < passed) return event;
-  }
-  return pick(encountersOn(route), (draw - passed) / (1 - passed));
+  return {
+    core,
+    upTo: core.map((event) => (passed += eventChance(event, fortune))),
+    encounters: content.events.filter(
+      ({ kind, routes }) => kind === 'encounter' && (routes?.includes(route) ?? true),
+    ),
+  };
+}
+
+/** One state of a stream decides an event tile. What the core events leave goes evenly to the encounters. */
+export function pickEvent({ core, upTo, encounters }: EventTable, state: number): NumberedEvent {
+  const draw = unitOf(state);
+  const passed = upTo.length > 0 ? upTo[upTo.length - 1] : 0;
+  if (draw >= passed) return encounters[(((draw - passed) / (1 - passed)) * encounters.length) | 0];
+  let at = 0;
+  while (draw >= upTo[at]) at++;
+  return core[at];
 }
 
 export function luckyChance(gamble: { odds: number; perLuck?: number }, luck: number): number {

@@ -1,9 +1,11 @@
+const STEP = 0x9e3779b9 | 0;
+
 /**
  * A stream of random numbers is one 32-bit integer: a counter that is stepped and then scrambled. That is small
  * enough to save, and to give to each of a million couriers.
  */
 export function stepStream(state: number): number {
-  return (state + 0x9e3779b9) | 0;
+  return (state + STEP) | 0;
 }
 
 function scramble(state: number): number {
@@ -15,6 +17,25 @@ function scramble(state: number): number {
 /** The number in [0, 1) that a stream's state stands for. */
 export function unitOf(state: number): number {
   return (scramble(state) >>> 2) * 2 ** -30;
+}
+
+/** Steps one stream in a column of them, and gives its number. */
+export function drawAt(streams: Int32Array, row: number): number {
+  return unitOf((streams[row] = stepStream(streams[row])));
+}
+
+export function skipDraws(streams: Int32Array, row: number, count: number): void {
+  streams[row] += Math.imul(count, STEP);
+}
+
+/** A seed for something that one stored number has to decide. */
+export function drawSeed(streams: Int32Array, row: number): number {
+  return drawIndex(streams, row, 2 ** 30);
+}
+
+/** A whole number below `count`. */
+export function drawIndex(streams: Int32Array, row: number, count: number): number {
+  return (drawAt(streams, row) * count) | 0;
 }
 
 /** The first state of the `index`th stream of a seed. */

@@ -1,23 +1,30 @@
-import { CAPS } from '../data/ruler/growth';
 import { SKILL_IDS } from '../data/ids';
+import { CAPS } from '../data/ruler/growth';
 import { SKILLS } from '../data/ruler/skills';
 import { TITLE_IDS, TITLES } from '../data/ruler/titles';
 import { newRuler } from '../ecs/ruler/state';
-import { createWorld, type World } from '../ecs/world';
+import type { World } from '../ecs/world';
+import type { Content } from '../rules/content';
 import { seedFrom } from '../rules/digest';
 import { attributeAt } from '../rules/growth';
+import { createWorld } from '../systems/creation';
 import { figure, refigure } from '../systems/figures';
 import { earnTitle } from '../systems/ruler/levels';
 import { react } from '../systems/schedule';
+import { adoptQuests } from './bareQuests';
+import { checked } from './checked';
 import { metaSchema, newMeta, type Meta } from './meta';
 import { playerInfo } from './player';
 import { adoptBuildings } from './realm';
-import { checked } from './checked';
-import { adoptQuests } from './bareQuests';
 
-function adoptRuler(bare: unknown): World {
+function adoptRuler(bare: unknown, content: Content): World {
   const info = checked(playerInfo.schema, bare, 'playerInfo');
-  const world = createWorld(seedFrom(info.id), 'standard', newRuler(info.id, info.name, 'ghost_claw'));
+  const world = createWorld({
+    seed: seedFrom(info.id),
+    pace: 'standard',
+    ruler: newRuler(info.id, info.name, 'ghost_claw'),
+    content,
+  });
   const { ruler } = world;
   playerInfo.read(world, info);
   const surplusLuck = Math.floor(info.attributes.luck ?? 0) - attributeAt('luck', ruler.level);
@@ -44,8 +51,8 @@ function adoptMeta({ settings, timestamps }: Record<string, unknown>): Meta {
 }
 
 /** Makes a game from a save in the original design's bare shape, which has no version, seed or run. */
-export function adoptBareSave(bare: Record<string, unknown>): { world: World; meta: Meta } {
-  const world = adoptRuler(bare.playerInfo);
+export function adoptBareSave(bare: Record<string, unknown>, content: Content): { world: World; meta: Meta } {
+  const world = adoptRuler(bare.playerInfo, content);
   adoptBuildings(world, bare.buildings);
   refigure(world);
   adoptQuests(world, bare.quests);

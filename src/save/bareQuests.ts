@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { amount } from '../data/content/language';
 import type { Need } from '../data/needs';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS } from '../data/story/achievements';
 import { CHAPTERS } from '../data/story/chapters';
@@ -6,7 +7,6 @@ import { DAILIES, DAILY_IDS } from '../data/story/dailies';
 import { LESSON_IDS } from '../data/story/lessons';
 import type { Text } from '../data/text';
 import type { TallyId } from '../data/vocabulary';
-import { amount } from '../ecs/schema';
 import type { World } from '../ecs/world';
 import { earnTitle } from '../systems/ruler/levels';
 import { raiseTally, tally } from '../systems/ruler/tallies';

@@ -25,6 +25,10 @@ function valueAt(data: unknown, path: readonly PropertyKey[]): unknown {
   return path.reduce((holder, key) => (holder as Holder)?.[key], data);
 }
 
+export function unknownValue(found: string): Text {
+  return fill(PROBLEMS.unknown, { value: JSON.stringify(found).slice(0, LONGEST_QUOTE) });
+}
+
 function problemOf(issue: Issue, found: unknown): Text | string {
   const value = String(typeof found === 'number' ? found : JSON.stringify(found)).slice(0, LONGEST_QUOTE);
   if (found === undefined) return PROBLEMS.missing;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { amount } from '../data/content/language';
 import { PACES } from '../data/time';
-import { amount } from '../ecs/schema';
-import { STREAM_IDS } from '../ecs/streams';
+import { allStreams, setStreams, STREAM_IDS } from '../ecs/streams';
 import { section } from './section';
 
 /** Time and chance. The streams are saved, so a reload never gives another roll. */
@@ -14,13 +14,12 @@ export const clock = section({
     date: z.iso.date().nullable(),
     streams: z.record(z.enum(STREAM_IDS), z.int32()),
   }),
-  write: ({ seed, pace, tick, lastCommandAt, date, streams }) => ({
-    seed,
-    pace,
-    tick,
-    lastCommandAt,
-    date,
-    streams,
-  }),
-  read: (world, data) => void Object.assign(world, data),
+  write(world) {
+    const { seed, pace, tick, lastCommandAt, date } = world;
+    return { seed, pace, tick, lastCommandAt, date, streams: allStreams(world) };
+  },
+  read(world, { streams, ...data }): void {
+    Object.assign(world, data);
+    setStreams(world, streams);
+  },
 });

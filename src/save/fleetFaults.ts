@@ -1,25 +1,27 @@
-import { PHASE } from '../data/fleet/couriers';
 import { STATION_IDS } from '../data/fleet/stations';
-import { GHOST_IDS } from '../data/ids';
-import { FIRST_COURIER } from '../ecs/fleet/couriers';
+import { PHASE } from '../data/road/travellers';
 import { MAX_AMOUNT } from '../data/ruler/growth';
+import { courierCount, couriersOf } from '../ecs/fleet/couriers';
+import { NOBODY } from '../ecs/travel/components';
 import type { World } from '../ecs/world';
-import { roundsAgainst } from '../rules/fleet/rounds';
-import { TILES } from '../rules/fleet/tiles';
 import { soulCount } from '../systems/fleet/census';
 
 type Fault = [field: string, problem: string];
 
-const ON_THE_ROAD = new Set(TILES);
-const STANCES = GHOST_IDS.map((ghost) => roundsAgainst(ghost).length);
-
-function courierFault({ depot, components, fleet }: World): Fault | undefined {
-  const { phase, tile, foe, stance, line, ticket } = components.Transport;
+function courierFault(world: World): Fault | undefined {
+  const {
+    Traveller: { phase },
+    Fighter: { step, next },
+    Courier: { line, ticket },
+  } = world.components;
+  const { fleet } = world;
   const lines = STATION_IDS.flatMap((id) => [fleet.stations[id].ordinary, fleet.stations[id].express]);
   const waiting = lines.map(() => 0);
-  for (let courier = FIRST_COURIER; courier < FIRST_COURIER + depot.count; courier++) {
-    if (!ON_THE_ROAD.has(tile[courier])) return ['columns.tile', 'a courier is off the road'];
-    if (stance[courier] >= STANCES[foe[courier]]) return ['columns.stance', 'a ghost has no such act'];
+  for (const courier of couriersOf(world)) {
+    const fighting = phase[courier] === PHASE.fighting;
+    if (fighting !== (next[courier] !== NOBODY))
+      return ['columns.enemies', 'only a courier in a fight has enemies, and it has some'];
+    if (fighting !== step[courier] > 0) return ['columns.round', 'only a fight has rounds, and it has some'];
     if (phase[courier] < PHASE.atGate || phase[courier] > PHASE.atFerry) continue;
     const { issued, called } = lines[line[courier]];
     if (line[courier] >> 1 !== phase[courier] - PHASE.atGate || ((issued - ticket[courier]) | 0) < 0) {
@@ -35,7 +37,7 @@ function courierFault({ depot, components, fleet }: World): Fault | undefined {
 export function fleetFault(world: World): Fault | undefined {
   const { mustered, orders } = world.fleet;
   const { spawned, delivered, lost, inTransit } = soulCount(world);
-  if (mustered > world.depot.count) return ['mustered', 'it is more than the couriers hired'];
+  if (mustered > courierCount(world)) return ['mustered', 'it is more than the couriers hired'];
   if (Object.values(orders.shares).reduce((sum, share) => sum + share) !== 100)
     return ['orders.shares', 'they do not add up to 100'];
   if (spawned !== Math.min(MAX_AMOUNT, delivered + lost + inTransit))

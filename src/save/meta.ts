@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount } from '../ecs/schema';
+import { amount } from '../data/content/language';
 
 export const SLOTS = [1, 2, 3] as const;
 

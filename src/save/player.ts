@@ -1,14 +1,17 @@
 import { z } from 'zod';
+import { amount, itemId } from '../data/content/language';
 import { ITEM_IDS, SKILL_IDS } from '../data/ids';
 import { INVENTORY_SLOTS } from '../data/ruler/growth';
 import { ITEMS } from '../data/ruler/items';
 import { MAX_PROFICIENCY, SKILLS } from '../data/ruler/skills';
 import { rulerSchema } from '../ecs/ruler/state';
-import { amount, itemId } from '../ecs/schema';
+import { MOST_IN_COLUMN } from '../ecs/travel/components';
+import { rulerOf } from '../ecs/travel/party';
 import type { World } from '../ecs/world';
 import { expToNext } from '../rules/growth';
 import { nameProblem, tidyName } from '../rules/names';
 import { figure } from '../systems/figures';
+import { amountOf } from '../systems/ruler/purses';
 import { section } from './section';
 
 const own = rulerSchema.shape;
@@ -26,7 +29,7 @@ const playerInfoSchema = z.object({
   exp: own.exp,
   expToNext: derived,
   attributes: z.object({
-    stamina: own.stamina,
+    stamina: amount.max(MOST_IN_COLUMN),
     maxStamina: derived,
     attack: derived,
     defense: derived,
@@ -56,7 +59,6 @@ function writePlayerInfo(world: World): PlayerInfo {
     name,
     level,
     exp,
-    stamina,
     soulPower,
     prestige,
     yinde,
@@ -75,7 +77,7 @@ function writePlayerInfo(world: World): PlayerInfo {
     exp,
     expToNext: expToNext(level),
     attributes: {
-      stamina,
+      stamina: amountOf(world, 'stamina'),
       maxStamina: figure(world, 'maxStamina'),
       attack: figure(world, 'attack'),
       defense: figure(world, 'defense'),
@@ -105,13 +107,11 @@ function writePlayerInfo(world: World): PlayerInfo {
   };
 }
 
-function readPlayerInfo({ ruler }: World, info: PlayerInfo): void {
+function readPlayerInfo(world: World, info: PlayerInfo): void {
+  const { ruler } = world;
+  world.components.Traveller.stamina[rulerOf(world)] = info.attributes.stamina;
   const { id, name, level, exp, attributes, specialAttributes, currency } = info;
-  Object.assign(
-    ruler,
-    { id, name, level, exp, stamina: attributes.stamina, soulPower: attributes.soulPower },
-    specialAttributes,
-  );
+  Object.assign(ruler, { id, name, level, exp, soulPower: attributes.soulPower }, specialAttributes);
   Object.assign(ruler, {
     coins: currency.coins,
     crystals: currency.soulCrystals,

@@ -1,16 +1,21 @@
-import { amount } from '../ecs/schema';
+import { amount } from '../data/content/language';
+import { builtInContent, type Content } from '../rules/content';
 import { adoptBareSave } from './bare';
+import { checked } from './checked';
 import { SaveError } from './error';
 import { fieldsOf, gameFrom, SAVE_VERSION, type SavedGame } from './save';
-import { checked } from './checked';
 import { findSave } from './text/find';
 import type { Fields } from './text/json';
+import { fromVersion1 } from './version1';
 
 /**
  * The step at index n takes a save of version n to a later one. A change of format raises `SAVE_VERSION`, adds a
  * step here, and stores a save of the new version beside the others in the tests' fixtures.
  */
-const MIGRATIONS: readonly ((fields: Fields) => Fields)[] = [(bare): Fields => fieldsOf(adoptBareSave(bare))];
+const MIGRATIONS: readonly ((fields: Fields, content: Content) => Fields)[] = [
+  (bare, content): Fields => fieldsOf(adoptBareSave(bare, content)),
+  fromVersion1,
+];
 
 /** The original design's bare shape counts as version 0. A later save that has lost its version is not bare. */
 function versionOf(fields: Fields): number {
@@ -24,11 +29,11 @@ export function isCurrentFormat(text: string): boolean {
 }
 
 /** The one reader: of stored games, files, pasted text and codes. Throws a `SaveError` that names the cause. */
-export function readSave(text: string): SavedGame {
+export function readSave(text: string, content: Content = builtInContent()): SavedGame {
   let fields = findSave(text);
   // The version comes first, because the schema would strip a newer save's unknown keys without a word.
   const version = versionOf(fields);
   if (version > SAVE_VERSION) throw new SaveError('newer', { version });
-  while (versionOf(fields) < SAVE_VERSION) fields = MIGRATIONS[versionOf(fields)](fields);
-  return gameFrom(fields);
+  while (versionOf(fields) < SAVE_VERSION) fields = MIGRATIONS[versionOf(fields)](fields, content);
+  return gameFrom(fields, content);
 }

@@ -1,5 +1,6 @@
 import { hasComponent, type EntityId } from 'bitecs';
 import { z } from 'zod';
+import { amount } from '../data/content/language';
 import { BUILDING_IDS, type BuildingId } from '../data/ids';
 import { BUILDINGS } from '../data/realm/buildings';
 import { RANK_LEVELS, WORKSHOP } from '../data/realm/numbers';
@@ -10,11 +11,10 @@ import { TICK_MS } from '../data/time';
 import { buildingsWith, cooldownOf, dueOf, setCooldown, setDue, setLevel } from '../ecs/realm/buildings';
 import { realmSchema } from '../ecs/realm/state';
 import { rowOf } from '../ecs/rows';
-import { amount } from '../ecs/schema';
 import type { World } from '../ecs/world';
+import { checked } from './checked';
 import { SaveError } from './error';
 import type { Meta } from './meta';
-import { checked } from './checked';
 import { resource, section } from './section';
 
 /** Far more than any shelf holds. */

@@ -1,64 +1,107 @@
-import { addComponent, hasComponent } from 'bitecs';
+import type { EntityId } from 'bitecs';
 import { z } from 'zod';
-import { ENEMY_IDS, TILE_KINDS } from '../data/ids';
+import { amount } from '../data/content/language';
 import { COMBAT } from '../data/road/numbers';
-import { allEnemies } from '../ecs/road/enemies';
-import { allSouls, passengerOf, spawnSoul } from '../ecs/road/souls';
-import { passengerSchema, roadSchema, spotSchema } from '../ecs/road/state';
-import { allTiles } from '../ecs/road/tiles';
-import { rowOf, spawn } from '../ecs/rows';
-import { amount } from '../ecs/schema';
+import { TILE_KINDS } from '../data/road/routes';
+import { PLENTY } from '../data/road/travellers';
+import { allSouls, passengerOf, soulsLost, spawnSoul } from '../ecs/road/souls';
+import { passengerSchema, roadSchema, spotSchema, type Passenger } from '../ecs/road/state';
+import { MOST_IN_COLUMN, STANCE } from '../ecs/travel/components';
+import { enemiesOf, enlistEnemy, sheetOf } from '../ecs/travel/enemies';
+import { rulerOf } from '../ecs/travel/party';
+import { layTiles, tilesOf } from '../ecs/travel/tiles';
+import type { World } from '../ecs/world';
+import { refigure } from '../systems/figures';
+import { playTurn } from '../systems/schedule';
+import { carryOn } from '../systems/travel/decisions';
+import { named, readSheet, sheetSchema, writeSheet } from './enemies';
 import { SaveError } from './error';
 import { roadFault } from './roadFaults';
+import { readRun, savedRunSchema, writeRun } from './run';
 import { section } from './section';
 
 /** Far more than any run holds. */
 const MOST_ENTITIES = 500;
 
-const enemySchema = z.object({
-  id: amount,
-  kind: z.enum(ENEMY_IDS),
-  level: amount,
-  health: amount.min(1),
-  maxHealth: amount.min(1),
-  attack: amount,
-  defense: amount,
-  speed: amount,
-  step: amount,
+const enemySchema = sheetSchema.extend({
+  id: amount.max(PLENTY),
+  health: amount.min(1).max(MOST_IN_COLUMN),
+  step: amount.max(0xffff),
   charged: z.boolean(),
   shielded: z.boolean(),
 });
+type SavedEnemy = z.infer<typeof enemySchema>;
+
+const savedSchema = roadSchema.extend({
+  run: savedRunSchema.nullable(),
+  souls: z.array(passengerSchema.extend({ lost: z.boolean() })).max(MOST_ENTITIES),
+  tiles: z.array(spotSchema.extend({ kind: z.enum(TILE_KINDS), seed: z.int32() })).max(MOST_ENTITIES),
+  enemies: z.array(enemySchema).max(COMBAT.mostEnemies),
+});
+export type SavedRoad = z.infer<typeof savedSchema>;
+
+function writeEnemy(world: World, enemy: EntityId): SavedEnemy {
+  const { number, health, step, stance } = world.components.Fighter;
+  return {
+    ...writeSheet(sheetOf(world, enemy)),
+    id: number[enemy],
+    health: health[enemy],
+    step: step[enemy],
+    charged: (stance[enemy] & STANCE.charged) !== 0,
+    shielded: (stance[enemy] & STANCE.shielded) !== 0,
+  };
+}
+
+function readEnemy(world: World, saved: SavedEnemy, index: number): void {
+  const { number, health, step, stance } = world.components.Fighter;
+  const enemy = enlistEnemy(world, rulerOf(world), readSheet(world, saved, `road.enemies.${index}`));
+  number[enemy] = saved.id;
+  health[enemy] = saved.health;
+  step[enemy] = saved.step;
+  stance[enemy] = (saved.charged ? STANCE.charged : 0) | (saved.shielded ? STANCE.shielded : 0);
+}
+
+function checkLives({ content }: World, { contracts, souls, run }: SavedRoad): void {
+  const check = (field: string, list: readonly Passenger[]): void =>
+    list.forEach(({ life }, index) => named(content.lifeById, life, `road.${field}.${index}.life`));
+  contracts.forEach((contract, index) => check(`contracts.${index}.souls`, contract.souls));
+  check('souls', souls);
+  check('run.receipt.souls', run?.receipt?.souls ?? []);
+  if (run?.receipt?.judged) named(content.lifeById, run.receipt.judged.life, 'road.run.receipt.judged.life');
+}
 
 /** The contract board, the log, and the player's own run with its entities. */
 export const road = section({
-  schema: roadSchema.extend({
-    souls: z.array(passengerSchema.extend({ lost: z.boolean() })).max(MOST_ENTITIES),
-    tiles: z.array(spotSchema.extend({ kind: z.enum(TILE_KINDS), seed: z.int32() })).max(MOST_ENTITIES),
-    enemies: z.array(enemySchema).max(COMBAT.mostEnemies),
-  }),
+  schema: savedSchema,
   write: (world) => ({
     ...world.road,
+    run: writeRun(world),
     souls: allSouls(world).map((soul) => ({
       ...passengerOf(world, soul),
-      lost: hasComponent(world, soul, world.components.Lost),
+      lost: soulsLost(world).includes(soul),
     })),
-    tiles: allTiles(world),
-    enemies: allEnemies(world).map((enemy) => rowOf(world.components.Enemy, enemy)),
+    tiles: tilesOf(world, world.parties.ruler),
+    enemies: enemiesOf(world).map((enemy) => writeEnemy(world, enemy)),
   }),
-  read(world, { souls, tiles, enemies, ...rest }): void {
-    const { Lost, Tile, Enemy } = world.components;
-    world.road = rest;
-    for (const { lost, ...passenger } of souls) {
-      const soul = spawnSoul(world, passenger);
-      if (lost) addComponent(world, soul, Lost);
-    }
-    for (const tile of tiles) spawn(world, Tile, tile);
-    for (const enemy of enemies) spawn(world, Enemy, enemy);
-    const fault = roadFault(world);
+  read(world, saved): void {
+    const { run, souls, tiles, enemies, ...rest } = saved;
+    checkLives(world, saved);
+    const fault = roadFault(world.content, saved);
     if (fault)
       throw new SaveError('badField', {
         field: `road.${fault}`,
         problem: 'it does not fit the rest of the run',
       });
+
+    world.road = { ...rest, run: null };
+    for (const { lost, ...passenger } of souls) spawnSoul(world, passenger, !lost);
+    layTiles(world, world.parties.ruler, tiles);
+    enemies.toSorted((a, b) => a.id - b.id).forEach((enemy, index) => readEnemy(world, enemy, index));
+    if (!run) return;
+    readRun(world, run);
+    if (run.phase !== 'event' || world.content.eventById.has(run.event!)) return;
+    refigure(world);
+    carryOn(world);
+    playTurn(world, world.parties.ruler);
   },
 });

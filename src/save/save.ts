@@ -1,7 +1,9 @@
 import { ledgerSchema } from '../ecs/ledger';
 import { newRuler } from '../ecs/ruler/state';
-import { createWorld, type World } from '../ecs/world';
+import type { World } from '../ecs/world';
+import type { Content } from '../rules/content';
 import { digest } from '../rules/digest';
+import { createWorld } from '../systems/creation';
 import { refigure } from '../systems/figures';
 import { checked, checkedToWrite } from './checked';
 import { clock } from './clock';
@@ -14,7 +16,7 @@ import { resource, type Section } from './section';
 import { quests, story } from './story';
 import type { Fields } from './text/json';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 export interface SavedGame {
   world: World;
@@ -59,9 +61,9 @@ export function hashOf(world: World): string {
   return digest(JSON.stringify(sectionsOf(world, newMeta()), withSortedKeys));
 }
 
-export function gameFrom(fields: Fields): SavedGame {
+export function gameFrom(fields: Fields, content: Content): SavedGame {
   const meta = checked(metaSchema, fields);
-  const world = createWorld(0, 'standard', newRuler('', '', 'ghost_claw'));
+  const world = createWorld({ seed: 0, pace: 'standard', ruler: newRuler('', '', 'ghost_claw'), content });
   for (const [key, { schema, read }] of SECTIONS) {
     read(world, checked(schema, fields[key], key));
     refigure(world);

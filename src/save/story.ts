@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { amount } from '../data/content/language';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS } from '../data/story/achievements';
 import { CHAPTERS, THE_WHEEL } from '../data/story/chapters';
 import { DAILIES, DAILY_IDS } from '../data/story/dailies';
-import { amount } from '../ecs/schema';
 import { storySchema } from '../ecs/story/state';
 import type { World } from '../ecs/world';
 import { progress } from '../systems/needs';

@@ -1,7 +1,8 @@
 import { DEPTHS } from '../data/story/depths';
-import { STATS, type Modifier, type StatId } from '../data/vocabulary';
+import type { StatId } from '../data/vocabulary';
 import type { Ruler } from '../ecs/ruler/state';
 import type { World } from '../ecs/world';
+import { statsUnder, type Stats } from '../rules/stats';
 import { fleetBonuses } from './fleet/bonuses';
 import { realmBonuses } from './realm/bonuses';
 import { rulerBonuses } from './ruler/bonuses';
@@ -20,36 +21,25 @@ export function bonuses(world: World, ruler: Ruler = world.ruler): Bonus[] {
   ];
 }
 
-function combine(stat: StatId, modifiers: readonly Modifier[]): number {
-  let sum = STATS[stat].base;
-  let product = 1;
-  for (const modifier of modifiers) {
-    if (modifier.stat !== stat) continue;
-    sum += modifier.add ?? 0;
-    product *= modifier.times ?? 1;
-  }
-  const value = STATS[stat].signed ? sum * product : Math.max(0, sum * product);
-  return STATS[stat].unit === 'whole' ? Math.round(value) : value;
+function statsFor(world: World, ruler: Ruler): Stats {
+  return statsUnder(bonuses(world, ruler).flatMap((bonus) => bonus.modifiers));
 }
 
-/** A derived figure, such as attack or the fee for a hand run. */
+export function rulerStats(world: World): Stats {
+  return (world.stats ??= statsFor(world, world.ruler));
+}
+
+/** One of the ruler's stats, such as attack or the fee for a hand run. */
 export function figure(world: World, stat: StatId): number {
-  if (world.figures.size === 0) {
-    const modifiers = bonuses(world).flatMap((bonus) => bonus.modifiers);
-    for (const each in STATS) world.figures.set(each as StatId, combine(each as StatId, modifiers));
-  }
-  return world.figures.get(stat)!;
+  return rulerStats(world)[stat];
 }
 
-/** What a figure would be if the ruler were otherwise, as in other gear. */
+/** What a stat would be if the ruler were otherwise, as in other gear. */
 export function figureFor(world: World, ruler: Ruler, stat: StatId): number {
-  return combine(
-    stat,
-    bonuses(world, ruler).flatMap((bonus) => bonus.modifiers),
-  );
+  return statsFor(world, ruler)[stat];
 }
 
 /** Call this after changing anything that `bonuses` reads. The game also calls it after every command. */
 export function refigure(world: World): void {
-  world.figures.clear();
+  world.stats = null;
 }

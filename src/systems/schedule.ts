@@ -1,24 +1,63 @@
+import type { Party } from '../ecs/travel/party';
+import { sizeOf } from '../ecs/travel/worklists';
 import type { World } from '../ecs/world';
+import { combat } from './combat/rounds';
 import { refigure } from './figures';
-import { FLEET_REACTIONS, FLEET_SYSTEMS } from './fleet/schedule';
-import { REALM_REACTIONS, REALM_SYSTEMS } from './realm/schedule';
+import { renewBriefing } from './fleet/briefing';
+import { clearedWay, clearTheWay } from './fleet/clearedWay';
+import { crossings } from './fleet/crossings';
+import { gate, homeward } from './fleet/gate';
+import { muster } from './fleet/muster';
+import { shift } from './fleet/shift';
+import { endHunt } from './fleet/wraiths';
+import { auction } from './realm/auction';
+import { cooldown } from './realm/cooldown';
+import { production } from './realm/production';
+import { REALM_REACTIONS } from './realm/reactions';
 import { topUpContracts } from './road/contracts';
 import { mending } from './road/mending';
 import { unpackHeld } from './ruler/inventory';
-import { STORY_REACTIONS, STORY_SYSTEMS } from './story/schedule';
-import type { Reaction, System } from './system';
+import { STORY_REACTIONS } from './story/reactions';
+import { quests } from './story/review';
+import type { Reaction, System, TurnSystem } from './system';
+import { delivery } from './travel/delivery';
+import { dice } from './travel/dice';
+import { events } from './travel/events';
+import { movement } from './travel/movement';
+import { outcomes } from './travel/outcomes';
+import { tiles } from './travel/tiles';
 
-/** One tick, in order. */
-const SCHEDULE: readonly System[] = [...FLEET_SYSTEMS, ...REALM_SYSTEMS, mending, ...STORY_SYSTEMS];
+/**
+ * A traveller's turn, for the ruler and the couriers alike. Each system takes its worklist and hands its travellers
+ * on to the next; a six or an open event hands them back, and the list is then gone through again.
+ */
+const TURN: readonly TurnSystem[] = [dice, movement, tiles, events, combat, outcomes, delivery];
 
-/** What follows every command, in order. The fleet comes last because it reads every figure. */
+/** A tick is these, then the turn of the couriers who are due, then those. */
+const BEFORE_THE_TURN: readonly System[] = [clearedWay, shift, muster];
+const AFTER_THE_TURN: readonly System[] = [
+  crossings,
+  homeward,
+  gate,
+  production,
+  cooldown,
+  auction,
+  mending,
+  quests,
+];
+
+/** A command is the ruler's turn, and then these. The fleet comes last because it reads every stat. */
 const REACTIONS: readonly Reaction[] = [
   ...REALM_REACTIONS,
   ...STORY_REACTIONS,
   unpackHeld,
   topUpContracts,
-  ...FLEET_REACTIONS,
+  clearTheWay,
+  endHunt,
+  renewBriefing,
 ];
+
+const TIMED = [...BEFORE_THE_TURN, ...AFTER_THE_TURN];
 
 /** Told when each system starts and ends. The profiler's clock stays outside the simulation this way. */
 export interface Probe {
@@ -26,11 +65,38 @@ export interface Probe {
   end(system: string): void;
 }
 
+function hasWork({ work }: Party, { lists }: TurnSystem): boolean {
+  for (let at = 0; at < lists.length; at++) if (sizeOf(work, lists[at]) > 0) return true;
+  return false;
+}
+
+/** Runs the turn until each of the party's travellers has ended it, or waits for a command. */
+export function playTurn(world: World, party: Party, probe?: Probe): void {
+  for (let busy = true; busy;) {
+    busy = false;
+    for (const system of TURN) {
+      if (!hasWork(party, system)) continue;
+      busy = true;
+      probe?.begin(system.name);
+      system.run(world, party);
+      probe?.end(system.name);
+    }
+  }
+}
+
+function runAll(world: World, systems: readonly System[], probe?: Probe): void {
+  for (const system of systems) {
+    probe?.begin(system.name);
+    system.run(world);
+    probe?.end(system.name);
+  }
+}
+
 function nextBusyTick(world: World, limit: number): number {
   const following = world.tick + 1;
   let soonest = limit;
-  for (let index = 0; index < SCHEDULE.length && soonest > following; index++) {
-    soonest = Math.min(soonest, SCHEDULE[index].nextDue(world));
+  for (let index = 0; index < TIMED.length && soonest > following; index++) {
+    soonest = Math.min(soonest, TIMED[index].nextDue(world));
   }
   return Math.max(following, soonest);
 }
@@ -40,16 +106,15 @@ export function advance(world: World, ticks: number, probe?: Probe): void {
   const end = world.tick + ticks;
   while (world.tick < end) {
     world.tick = nextBusyTick(world, end);
-    for (const system of SCHEDULE) {
-      probe?.begin(system.name);
-      system.run(world);
-      probe?.end(system.name);
-    }
+    runAll(world, BEFORE_THE_TURN, probe);
+    playTurn(world, world.parties.fleet, probe);
+    runAll(world, AFTER_THE_TURN, probe);
   }
 }
 
 /** Lets every system answer what a command has done. A world that was just made needs this once too. */
-export function react(world: World): void {
+export function react(world: World, probe?: Probe): void {
+  playTurn(world, world.parties.ruler, probe);
   refigure(world);
   for (const reaction of REACTIONS) reaction(world, world.outbox);
 }

@@ -1,6 +1,7 @@
 import type { Text } from '../data/text';
 import type { Modifier } from '../data/vocabulary';
 import type { GameEvent } from '../ecs/events';
+import type { Party } from '../ecs/travel/party';
 import type { World } from '../ecs/world';
 
 /** Something that time does to the world. */
@@ -10,6 +11,13 @@ export interface System {
   run(world: World): void;
   /** The next tick at which it has work, or Infinity. Time jumps there when nothing is due sooner. */
   nextDue(world: World): number;
+}
+
+/** One step of a traveller's turn. It runs when one of its worklists holds somebody, and leaves them empty. */
+export interface TurnSystem {
+  name: string;
+  lists: readonly number[];
+  run(world: World, party: Party): void;
 }
 
 /** Runs after every command, with what the command brought about. */

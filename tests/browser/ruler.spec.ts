@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { SKILLS } from '../../src/data/ruler/skills';
 import { openSession } from '../../src/game';
+import { amountOf } from '../../src/systems/ruler/purses';
 import { scenario } from '../support/scenario';
 import { expect, openGame, SAVE_KEY, test } from './support';
 import { axeFaults } from './support/checks';
@@ -30,7 +31,7 @@ function answer(page: Page, name: string): Promise<void> {
 /** The ruler as the autosave has them. */
 async function saved(page: Page) {
   const text = await page.evaluate((key) => localStorage.getItem(key)!, SAVE_KEY);
-  return openSession(text).look((world) => world.ruler);
+  return openSession(text).look((world) => ({ ...world.ruler, stamina: amountOf(world, 'stamina') }));
 }
 
 test('a skill is learnt with coins, a free pick or a book, and each asks first', async ({ page }) => {

@@ -8,7 +8,7 @@ import { figure } from '../../src/systems/figures';
 import { tally } from '../../src/systems/ruler/tallies';
 import { gained, refused } from '../support/outcomes';
 import { scenario } from '../support/scenario';
-import { allOn, couriersOf, HOUR, realm, rise, total, TURN } from './support';
+import { allOn, everyCourier, HOUR, realm, rise, total, TURN } from './support';
 
 describe('hiring', () => {
   const hall = (coins: number) => scenario().built('yanwangHall', 2).coins(coins);
@@ -97,7 +97,7 @@ describe('orders', () => {
     game.play({ type: 'setShares', shares: { yellowSprings: 55, lostForest: 30, rebirthRoad: 15 } });
     game.advance(TURN);
     const posted = (road: number) =>
-      couriersOf(game).filter((each) => game.world.components.Transport.errand[each] === road).length;
+      everyCourier(game).filter((each) => game.world.components.Courier.road[each] === road).length;
     expect([0, 1, 2].map(posted)).toEqual([110, 60, 30]);
   });
 
@@ -125,9 +125,9 @@ test('a hand delivery clears the way for two hours', () => {
   game.playUntil('receipt');
   expect(game.look(outlookView).clearedFor).toBe(CLEARED_WAY.ticks);
   game.advance(CLEARED_WAY.ticks - 1);
-  expect(game.world.fleet.terms.fee).toBeCloseTo(usual * CLEARED_WAY.fee);
+  expect(game.world.fleet.briefing.fee).toBeCloseTo(usual * CLEARED_WAY.fee);
   game.advance(1);
-  expect(game.world.fleet.terms.fee).toBeCloseTo(usual);
+  expect(game.world.fleet.briefing.fee).toBeCloseTo(usual);
 });
 
 test('the Ghost Trade deepens as the fleet works', () => {

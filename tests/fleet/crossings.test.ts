@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { PHASE } from '../../src/data/fleet/couriers';
 import { RESERVE } from '../../src/data/fleet/orders';
 import { CARRIED, FERRY_CUT, GATE_FLOW, STATION_IDS, STATIONS, WRAITH } from '../../src/data/fleet/stations';
 import { FORECAST, WEATHERS } from '../../src/data/fleet/weather';
+import { PHASE } from '../../src/data/road/travellers';
 import { setLevel } from '../../src/ecs/realm/buildings';
 import { flowView, hiringView, outlookView, wraithCount } from '../../src/game/fleet/views';
 import { tally } from '../../src/systems/ruler/tallies';
 import { only, refused } from '../support/outcomes';
-import { allOn, couriersOf, HOUR, realm, rise, total, TURN } from './support';
+import { allOn, everyCourier, HOUR, realm, rise, total, TURN } from './support';
 
 const station = (game: ReturnType<ReturnType<typeof realm>['start']>, id: string) =>
   game.look(flowView).stations.find((each) => each.id === id)!;
@@ -172,8 +172,8 @@ test('reserves wait at home, and set out with two souls each in a surge', () => 
   const [calm, surge] = (['clear', 'plague'] as const).map((weather) => {
     const game = realm({ couriers: 200, weather, orders: { reserve: 25 } }).start();
     game.advance(TURN);
-    const atHome = couriersOf(game).filter(
-      (each) => game.world.components.Transport.phase[each] === PHASE.reserve,
+    const atHome = everyCourier(game).filter(
+      (each) => game.world.components.Traveller.phase[each] === PHASE.reserve,
     );
     return { atHome: atHome.length, souls: total(game, 'spawned') };
   });

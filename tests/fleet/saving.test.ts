@@ -81,11 +81,13 @@ const all = (value: number) => pack(new Int32Array(150).fill(value));
 
 test.each<[string, (fleet: Saved) => unknown]>([
   ['fleet.couriers', (fleet) => (fleet.couriers = 1e9)],
-  ['fleet.columns.stream', (fleet) => fleet.couriers++],
-  ['fleet.columns.phase', (fleet) => (fleet.columns.phase = all(9))],
-  ['fleet.columns.tile', (fleet) => (fleet.columns.tile = all(31))],
-  ['fleet.columns.tile', (fleet) => (fleet.columns.tile.data = `魂${fleet.columns.tile.data.slice(1)}`)],
-  ['fleet.columns.stance', (fleet) => (fleet.columns.stance = all(200))],
+  ['fleet.columns.enemies', (fleet) => fleet.couriers++],
+  ['fleet.columns.phase', (fleet) => Object.assign(fleet.columns.phase, all(9))],
+  ['fleet.columns.place', (fleet) => (fleet.columns.place = all(41))],
+  ['fleet.columns.place', (fleet) => (fleet.columns.place.data = `魂${fleet.columns.place.data.slice(1)}`)],
+  ['fleet.columns.round', (fleet) => (fleet.columns.round = all(2))],
+  ['fleet.enemies.sheet', (fleet) => (fleet.columns.enemies = all(3))],
+  ['fleet.enemies.sheet.names.0.kind', (fleet) => (fleet.enemies.sheet.names[0].kind = 'dragon')],
   ['fleet.columns.ticket', (fleet) => (fleet.columns.ticket = all(1e6))],
   ['fleet.stations', (fleet) => (fleet.stations.bridge.ordinary.issued += 1)],
   ['fleet.mustered', (fleet) => (fleet.mustered = 151)],

@@ -1,10 +1,12 @@
 import { TURN_TICKS } from '../../src/data/fleet/couriers';
 import { FORECAST, type WeatherId } from '../../src/data/fleet/weather';
-import type { RoadId, TileKind } from '../../src/data/ids';
+import type { RoadId } from '../../src/data/ids';
+import type { TileKind } from '../../src/data/road/routes';
 import { TICKS_PER_HOUR } from '../../src/data/time';
-import { FIRST_COURIER, fleetSeed } from '../../src/ecs/fleet/couriers';
+import { fleetSeed } from '../../src/ecs/fleet/couriers';
 import type { Orders } from '../../src/ecs/fleet/state';
 import type { World } from '../../src/ecs/world';
+import { builtInContent, type Content } from '../../src/rules/content';
 import { weatherAt } from '../../src/rules/fleet/weather';
 import { overRoads } from '../../src/systems/fleet/census';
 import { scenario } from '../support/scenario';
@@ -41,6 +43,17 @@ function holdWeather(world: World, weather: WeatherId): void {
     world.streams.fleet++;
 }
 
+const allTiles = (kind: TileKind): Content => ({
+  ...builtInContent(),
+  fleet: {
+    weather: false,
+    wraiths: false,
+    shifts: false,
+    flowPerCourier: { gate: 1, bridge: 1, ferry: 1 },
+    tiles: { [kind]: 100 },
+  },
+});
+
 /** A realm with every road open to couriers. Whatever is not named is built to its height. */
 export function realm({
   couriers,
@@ -53,7 +66,7 @@ export function realm({
   tiles,
   seed = 7,
 }: Realm) {
-  const arranged = scenario({ seed })
+  const arranged = scenario({ seed }, tiles && allTiles(tiles))
     .built('yanwangHall', hall)
     .tally('deliveries', 100)
     .tally('yellowSpringsRuns', 10);
@@ -64,7 +77,6 @@ export function realm({
     .edit((world) => {
       holdWeather(world, weather);
       Object.assign(world.fleet.orders, orders);
-      if (tiles) world.depot.drill = { crossings: 50, tiles };
     })
     .couriers(couriers);
 }
@@ -82,6 +94,6 @@ export function rise(game: Game, what: Parameters<typeof overRoads>[1], hours: n
   return total(game, what) - before;
 }
 
-export function couriersOf({ world }: Game): number[] {
-  return Array.from({ length: world.depot.count }, (_, seat) => FIRST_COURIER + seat);
+export function everyCourier({ world }: Game): number[] {
+  return [...world.parties.fleet.members];
 }

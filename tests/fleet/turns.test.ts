@@ -1,27 +1,37 @@
-import { query } from 'bitecs';
 import fc from 'fast-check';
+import { getAllEntities, query } from 'bitecs';
 import { describe, expect, test } from 'vitest';
-import { COURIER, COURIER_FIGURES, PHASE } from '../../src/data/fleet/couriers';
-import { GHOST_IDS, ROAD_IDS, TILE_KINDS } from '../../src/data/ids';
-import { COMBAT, TRAP } from '../../src/data/road/numbers';
-import { LANES, ROUTES } from '../../src/data/road/routes';
-import { MET } from '../../src/ecs/fleet/components';
+import { COURIER } from '../../src/data/fleet/couriers';
+import type { Manner } from '../../src/data/fleet/orders';
+import { ROAD_IDS } from '../../src/data/ids';
+import { EVENTS } from '../../src/data/road/events';
+import { TRAP } from '../../src/data/road/numbers';
+import { ROUTES } from '../../src/data/road/routes';
+import { PHASE } from '../../src/data/road/travellers';
+import { allStreams } from '../../src/ecs/streams';
+import { MET } from '../../src/ecs/travel/components';
+import { rulerOf } from '../../src/ecs/travel/party';
+import { tileAt } from '../../src/ecs/travel/tiles';
+import { entityCount } from '../../src/ecs/world';
 import { courierAfoot, courierView } from '../../src/game/fleet/courier';
 import { cameFrom, fleetBoard, lanterns } from '../../src/game/fleet/lanterns';
-import { criticalChance, hitChance } from '../../src/rules/combat';
-import { enemyFigures } from '../../src/rules/enemies';
-import { EVENT_LIST, FATES_BY_MANNER, NO_FIGHT } from '../../src/rules/fleet/fates';
-import { eventOn, groundAt, groundsFor } from '../../src/rules/fleet/grounds';
-import { roundsAgainst } from '../../src/rules/fleet/rounds';
-import { isAtEnd, LANDING, placeOf, spotAt, tileAt, TILES } from '../../src/rules/fleet/tiles';
-import { pickEvent } from '../../src/rules/odds';
+import { rankOptions } from '../../src/rules/fleet/options';
+import { squareAt, SQUARES } from '../../src/rules/squares';
+import { affect } from '../../src/systems/effects';
 import { soulCount } from '../../src/systems/fleet/census';
 import { only } from '../support/outcomes';
-import { allOn, couriersOf, HOUR, lanes, realm, rise, total, TURN } from './support';
+import { allOn, everyCourier, HOUR, lanes, realm, rise, total, TURN } from './support';
 
-test('every courier is an entity with the Transport component', () => {
-  const game = realm({ couriers: 25 }).start();
-  expect([...query(game.world.depot.entities, [game.world.components.Transport])]).toEqual(couriersOf(game));
+test('the ruler and every courier are travellers in one world, and fights add no entity to it', () => {
+  const game = realm({ couriers: 25, tiles: 'fight' }).start();
+  const { world } = game;
+  const { Traveller, Dice, Fighter } = world.components;
+  expect([...query(world, [Traveller, Dice, Fighter])]).toEqual([rulerOf(world), ...everyCourier(game)]);
+  game.advance(4 * HOUR);
+  const [entities, fights] = [entityCount(world), world.fleet.fights.total];
+  game.advance(HOUR);
+  expect(world.fleet.fights.total).toBeGreaterThan(fights + 20);
+  expect([entityCount(world), getAllEntities(world).length]).toEqual([entities, entities]);
 });
 
 test.each([1, 7, 80, 333])('each of %i couriers takes one turn every four game minutes', (couriers) => {
@@ -42,16 +52,17 @@ describe('over plain tiles', () => {
       tiles: 'plain',
       orders: { shares: allOn(ROAD_IDS[road]) },
     }).start();
-    const { tile, rolled } = game.world.components.Transport;
+    const [{ square }, { rolled }] = [game.world.components.Traveller, game.world.components.Dice];
     game.advance(TURN);
-    let walking = couriersOf(game);
-    for (const courier of walking) tile[courier] = tileAt(road, 1, ROUTES[ROAD_IDS[road]].length - tiles);
+    let walking = everyCourier(game);
+    for (const courier of walking)
+      square[courier] = squareAt(ROAD_IDS[road], 'wild', ROUTES[ROAD_IDS[road]].length - tiles);
     let [turns, rolls] = [0, 0];
     while (walking.length > 0) {
       game.advance(TURN);
       turns += walking.length;
       for (const courier of walking) rolls += Math.ceil(rolled[courier] / 6);
-      walking = walking.filter((courier) => !isAtEnd(tile[courier]));
+      walking = walking.filter((courier) => SQUARES[square[courier]].toEnd > 0);
     }
     return { turns: turns / COURIERS, rolls: rolls / COURIERS };
   }
@@ -75,12 +86,34 @@ describe('over plain tiles', () => {
     expect(official - wild).toBeLessThan(1.1);
   });
 
+  test('a courier pushed back over the checkpoint does not pay it again', () => {
+    const game = realm({ couriers: 1, tiles: 'plain', orders: { lanes: lanes('official') } }).start();
+    const [courier] = everyCourier(game);
+    const fork = ROUTES.yellowSprings.forkAt!;
+    let [waits, pushes] = [0, 0];
+    while (total(game, 'delivered') === 0) {
+      game.advance(TURN);
+      const { met, spot } = game.look(courierView, 0)!;
+      if (met === 'delay') waits++;
+      if (spot.place <= fork || spot.place === ROUTES.yellowSprings.length || pushes++ >= 3) continue;
+      affect(
+        game.world,
+        game.world.parties.fleet,
+        courier,
+        [{ type: 'step', tiles: fork - spot.place }],
+        'events',
+      );
+    }
+    expect(pushes).toBeGreaterThan(3);
+    expect(waits).toBe(1);
+  });
+
   test.each(ROAD_IDS)('a soul brought along %s pays the fee times the road’s worth', (road) => {
     const game = realm({ couriers: 20, tiles: 'plain', orders: { shares: allOn(road) } }).start();
     game.advance(4 * HOUR);
     expect(total(game, 'lost')).toBe(0);
     expect(total(game, 'coins') / total(game, 'delivered')).toBeCloseTo(
-      COURIER.fee * ROUTES[road].worth * game.world.fleet.terms.fee,
+      COURIER.fee * ROUTES[road].worth * game.world.fleet.briefing.fee,
     );
   });
 });
@@ -120,7 +153,7 @@ test('the fleet never changes the player’s dice, tiles or contracts', () => {
       game.advance(30);
       return game.play(game.actions()[0]);
     }).flat();
-    const { dice, road, contracts } = game.world.streams;
+    const { dice, road, contracts } = allStreams(game.world);
     return { rolls: only(seen, 'rolled'), landings: only(seen, 'landed'), streams: [dice, road, contracts] };
   });
   expect(alone.rolls.length).toBeGreaterThan(20);
@@ -132,38 +165,12 @@ describe('tiles', () => {
     const game = realm({ couriers: 5 }).start();
     game.advance(1);
     const board = game.look(fleetBoard);
-    for (const tile of TILES) {
-      const { route, lane, place } = spotAt(tile);
-      const { kind } = board.find(
-        (each) => each.route === route && each.lane === lane && each.place === place,
-      )!;
-      expect(game.world.depot.landings[tile]).toBe(isAtEnd(tile) ? LANDING.end : TILE_KINDS.indexOf(kind));
-    }
+    for (const tile of board)
+      expect(tileAt(game.world, game.world.parties.fleet, tile)?.kind).toBe(tile.kind);
     game.advance(HOUR - 2);
     expect(game.look(fleetBoard)).toEqual(board);
     game.advance(1);
     expect(game.look(fleetBoard)).not.toEqual(board);
-  });
-
-  test('a courier’s draw gives the very event that it would give the ruler', () => {
-    const fortune = fc.record({
-      luck: fc.nat(20),
-      yinde: fc.nat(5000),
-      yezhang: fc.nat(1000),
-      badEvents: fc.constantFrom(0.5, 1),
-    });
-    const draws = fc.array(fc.nat(2 ** 30 - 1), { minLength: 30 });
-    fc.assert(
-      fc.property(fortune, fc.constantFrom(...TILES), draws, (terms, tile, bits) => {
-        const ground = groundAt(groundsFor({ ...terms, gateLevel: 0, danger: 0 }, []), tile);
-        const { route, lane } = spotAt(tile);
-        const cursed = ROUTES[route].cursed || (lane !== null && LANES[lane].cursed);
-        for (const draw of bits.map((each) => each / 2 ** 30)) {
-          expect(EVENT_LIST[eventOn(ground, draw)].id).toBe(pickEvent(draw, { ...terms, cursed }, route).id);
-        }
-      }),
-      { seed: 4, numRuns: 60 },
-    );
   });
 
   test('the ruler’s merit spares couriers bad events, and sin brings them on', () => {
@@ -182,7 +189,7 @@ describe('tiles', () => {
       .tally('courierDeliveries', 1e6)
       .start();
     const own = () => {
-      const { exp, yinde, yezhang, stamina, tallies } = game.world.ruler;
+      const [{ exp, yinde, yezhang, tallies }, { stamina }] = [game.world.ruler, game.view()];
       return { exp, yinde, yezhang, stamina, kills: tallies.kills, broken: game.world.road.broken.length };
     };
     const before = own();
@@ -192,20 +199,21 @@ describe('tiles', () => {
   });
 
   test('a careful courier walks past the hermit and the ruin, and a bold one explores', () => {
-    const [ruin, hermit] = ['ancientRuin', 'hermit'].map((id) =>
-      EVENT_LIST.findIndex((event) => event.id === id),
-    );
-    expect(FATES_BY_MANNER.careful[hermit].fight).toBe(NO_FIGHT);
-    expect(FATES_BY_MANNER.careful[ruin].gamble).toBeNull();
-    expect(FATES_BY_MANNER.bold[ruin].gamble?.win.loot).toBeGreaterThan(0);
+    const first = (event: string, manner: Manner) =>
+      EVENTS.get(event)!.options![rankOptions(EVENTS.get(event)!, manner)[0].option].label.en;
+    expect([
+      first('hermit', 'careful'),
+      first('ancientRuin', 'careful'),
+      first('ancientRuin', 'bold'),
+    ]).toEqual(['Walk on', 'Walk on', 'Explore']);
   });
 
   test('a trap takes a soul as often as it takes the ruler’s, and never where guards are posted', () => {
     const [open, guarded] = [[], ['yellowSprings' as const]].map((guards) => {
       const game = realm({ couriers: 5000, tiles: 'trap', orders: { guards } }).start();
       game.advance(2 * TURN);
-      const rolls = couriersOf(game).reduce(
-        (sum, each) => sum + Math.ceil(game.world.components.Transport.rolled[each] / 6),
+      const rolls = everyCourier(game).reduce(
+        (sum, each) => sum + Math.ceil(game.world.components.Dice.rolled[each] / 6),
         0,
       );
       return total(game, 'lost') / rolls;
@@ -224,56 +232,6 @@ describe('tiles', () => {
 });
 
 describe('fights', () => {
-  test('hits, criticals and grazes fall at the chances that the ruler’s do', () => {
-    const game = realm({ couriers: 10_000, gate: 0, tiles: 'plain' }).start();
-    const { phase, foe, foeHealth, stance } = game.world.components.Transport;
-    game.advance(TURN);
-    for (const courier of couriersOf(game)) {
-      [phase[courier], foe[courier], foeHealth[courier], stance[courier]] = [
-        PHASE.fighting,
-        GHOST_IDS.indexOf('hangedGhost'),
-        1000,
-        0,
-      ];
-    }
-    game.advance(TURN);
-    const { attack } = COURIER_FIGURES[0];
-    const share = (power: number) =>
-      couriersOf(game).filter((each) => 1000 - foeHealth[each] === Math.round(attack * power)).length /
-      10_000;
-    const hit = hitChance(attack, enemyFigures('hangedGhost', COURIER.ghostLevel).defense);
-    expect(share(COMBAT.grazePower)).toBeCloseTo(1 - hit, 1.5);
-    expect(share(COMBAT.criticalPower)).toBeCloseTo(hit * criticalChance(game.world.fleet.terms.luck), 1.8);
-    expect(share(COMBAT.grazePower) + share(1) + share(COMBAT.criticalPower)).toBeCloseTo(1, 9);
-  });
-
-  test('a ghost keeps to its cycle: a smash follows a charge, and a guarded snatch leaves the courier poised', () => {
-    const play = (rounds: ReturnType<typeof roundsAgainst>, at = 0) =>
-      Array.from({ length: 4 }, () => {
-        const { force, blow, next } = rounds[at];
-        at = next;
-        return [force, blow];
-      });
-    expect(play(roundsAgainst('yaksha'))).toEqual([
-      [1, 1],
-      [1, 0],
-      [1, COMBAT.smashPower],
-      [1, 1],
-    ]);
-    expect(play(roundsAgainst('hungryGhost'))).toEqual([
-      [1, 1],
-      [0, 0],
-      [COMBAT.poisedPower, 1],
-      [1, 1],
-    ]);
-    expect(play(roundsAgainst('paperMan'))).toEqual([
-      [1, 1],
-      [1, 0],
-      [COMBAT.shieldShare, 1],
-      [1, 1],
-    ]);
-  });
-
   test('a higher gate makes couriers who lose fewer souls', () => {
     const [low, high] = [1, 5].map((gate) => {
       const game = realm({ couriers: 60, gate, orders: { shares: allOn('rebirthRoad') } }).start();
@@ -298,15 +256,15 @@ describe('following a courier', () => {
     game.advance(TURN);
     const sixes = [];
     for (let round = 1; round <= 3; round++) {
-      const before = couriersOf(game).map((_, seat) => game.look(courierView, seat)!);
+      const before = everyCourier(game).map((_, seat) => game.look(courierView, seat)!);
       game.advance(TURN);
-      const { columns, first } = game.look(lanterns);
+      const { columns, entities } = game.look(lanterns);
       for (const [seat, { spot }] of before.entries()) {
         const turn = game.look(courierView, seat)!;
         if (turn.phase !== 'walking') continue;
         expect(turn.round).toBe(round);
         expect(turn.faces.reduce((sum, face) => sum + face, 0)).toBe(turn.spot.place - spot.place);
-        expect(cameFrom(columns, first + seat)).toBe(spot.place);
+        expect(cameFrom(columns, entities[seat])).toBe(spot.place);
         sixes.push(...turn.faces.slice(0, -1));
       }
     }
@@ -316,7 +274,7 @@ describe('following a courier', () => {
   test('it names the event met, and counts those ahead in a queue', () => {
     const eventful = realm({ couriers: 1, tiles: 'event' }).start();
     eventful.advance(2 * TURN);
-    expect(eventful.look(courierView, 0)).toMatchObject({ met: 'event', event: { zh: expect.any(String) } });
+    expect(eventful.look(courierView, 0)).toMatchObject({ met: 'event', what: { zh: expect.any(String) } });
 
     const crowded = realm({ couriers: 50, gate: 0 }).start();
     crowded.advance(TURN);
@@ -330,12 +288,13 @@ describe('following a courier', () => {
     const game = realm({ couriers: 80, tiles: 'plain' }).start();
     game.advance(12 * TURN);
     const { columns } = game.look(lanterns);
-    const homeward = couriersOf(game).filter(
-      (each) => columns.phase[each] === PHASE.returning && placeOf(columns.tile[each]) < 20,
+    const placeOf = (courier: number) => SQUARES[columns.square[courier]].place;
+    const homeward = everyCourier(game).filter(
+      (each) => columns.phase[each] === PHASE.returning && placeOf(each) < 20,
     );
     expect(homeward.length).toBeGreaterThan(0);
     for (const each of homeward) {
-      expect([columns.met[each], cameFrom(columns, each) - placeOf(columns.tile[each])]).toEqual([
+      expect([columns.met[each], cameFrom(columns, each) - placeOf(each)]).toEqual([
         MET.nothing,
         COURIER.homePace,
       ]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TURN_TICKS } from '../../src/data/fleet/couriers';
-import { drillCounts, tripSpread } from '../../src/game/fleet/drill';
+import { fleetCounts, tripSpread } from '../../src/game/fleet/sandbox';
 import { History, tripPercentile } from '../../src/lab/history';
 import { advanceSearch, beginSearch } from '../../src/lab/limit';
 import { PaceMeter } from '../../src/lab/pace';
@@ -17,7 +17,7 @@ function ready(preset: PresetId, transports = 2000, seed = 1) {
 function after(preset: PresetId, turns: number) {
   const { session } = ready(preset);
   session.advance(turns * TURN_TICKS);
-  const counts = session.look(drillCounts);
+  const counts = session.look(fleetCounts);
   return {
     ...counts,
     waiting: counts.queues.gate + counts.queues.bridge + counts.queues.ferry,
@@ -146,12 +146,12 @@ test('the pace is the share of the time asked for that has passed', () => {
 
 test('the charts get rates for a real second, keep a minute, and stand still in a pause', () => {
   const { session } = ready('flow', 800);
-  const history = new History(session.look(drillCounts), 0);
+  const history = new History(session.look(fleetCounts), 0);
   for (let second = 1; second <= 70; second++) {
     session.advance(20);
-    history.add(session.look(drillCounts), second * 1000, 12);
+    history.add(session.look(fleetCounts), second * 1000, 12);
   }
-  history.add(session.look(drillCounts), 71_000, 12);
+  history.add(session.look(fleetCounts), 71_000, 12);
   expect(history.samples).toHaveLength(60);
   expect(history.samples.at(-1)).toMatchObject({ at: 70, turns: 200, memoryMB: 12 });
 });

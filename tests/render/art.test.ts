@@ -1,15 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { PURSES, type Purse } from '../../src/data/effects';
-import {
-  ACT_IDS,
-  BUILDING_IDS,
-  ENEMY_IDS,
-  ITEM_IDS,
-  SKILL_IDS,
-  SPEAKER_IDS,
-  TILE_KINDS,
-  TRAIT_IDS,
-} from '../../src/data/ids';
+import { BUILDING_IDS, ENEMY_IDS, ITEM_IDS, SKILL_IDS, SPEAKER_IDS, TRAIT_IDS } from '../../src/data/ids';
+import { ACT_IDS } from '../../src/data/road/enemies';
+import { TILE_KINDS } from '../../src/data/road/routes';
 import {
   actIcon,
   bridgeDeck,

@@ -1,20 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { PHASE } from '../../src/data/fleet/couriers';
-import { LANE_IDS, ROAD_IDS } from '../../src/data/ids';
-import { newDrill } from '../../src/game/fleet/drill';
-import { cameFrom, laneOf, lanterns, placeOf, routeOf } from '../../src/game/fleet/lanterns';
+import { Trial } from '../../src/lab/trial';
+import { PHASE } from '../../src/data/road/travellers';
+import { cameFrom, lanterns } from '../../src/game/fleet/lanterns';
 import { Flock, LOOK } from '../../src/render/fleet/flock';
 import { QUEUES } from '../../src/render/fleet/queues';
 import { trail } from '../../src/render/geometry/board';
 import { WORLD } from '../../src/render/geometry/layout';
 import { around, box, contains } from '../../src/render/geometry/shapes';
+import { SQUARES } from '../../src/rules/squares';
 
 const COUNT = 1500;
 
 /** A fleet that has walked for two game hours towards crossings too narrow for it. */
 function jammed() {
-  const game = newDrill(3, { crossings: 0.3, tiles: null });
-  game.enlist(COUNT, COUNT);
+  const trial = new Trial({ seed: 3, preset: 'jam', transports: COUNT });
+  trial.spawnWhile(() => true);
+  const game = trial.session;
   game.advance(2400);
   const fleet = game.look(lanterns);
   const flock = new Flock();
@@ -22,7 +23,7 @@ function jammed() {
   flock.fly(COUNT, 0, WORLD);
   const couriers = Array.from({ length: COUNT }, (_, courier) => courier);
   const inPhase = (phase: number) =>
-    couriers.filter((courier) => fleet.columns.phase[fleet.first + courier] === phase);
+    couriers.filter((courier) => fleet.columns.phase[fleet.entities[courier]] === phase);
   return { game, fleet, flock, inPhase };
 }
 
@@ -42,17 +43,17 @@ describe('the lanterns', () => {
     const walkers = inPhase(PHASE.walking);
     expect(walkers.length).toBeGreaterThan(100);
     for (const courier of walkers) {
-      const entity = fleet.first + courier;
-      const tile = fleet.columns.tile[entity];
-      const [first, last] = [cameFrom(fleet.columns, entity), placeOf(tile)].sort((a, b) => a - b);
-      const tiles = trail(ROAD_IDS[routeOf(tile)], LANE_IDS[laneOf(tile)], first, last);
+      const entity = fleet.entities[courier];
+      const { route, lane, place } = SQUARES[fleet.columns.square[entity]];
+      const [first, last] = [cameFrom(fleet.columns, entity), place].sort((a, b) => a - b);
+      const tiles = trail(route, lane ?? 'official', first, last);
       expect(contains(around(tiles, 95), flock.find(courier))).toBe(true);
     }
   });
 
   test('those who wait stand behind the bridge in the order of their tickets', () => {
     const { fleet, flock, inPhase } = jammed();
-    const ticket = (courier: number) => fleet.columns.ticket[fleet.first + courier];
+    const ticket = (courier: number) => fleet.columns.ticket[fleet.entities[courier]];
     const queue = inPhase(PHASE.atBridge)
       .sort((a, b) => ticket(a) - ticket(b))
       .map((courier) => flock.find(courier));

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ROAD_IDS, TILE_KINDS } from '../../src/data/ids';
-import { LANES, ROAD_MIX, ROUTES } from '../../src/data/road/routes';
-import { dealRoute, dealTiles, lanesOf, placeAfter, spotOf } from '../../src/rules/board';
+import { ROAD_IDS } from '../../src/data/ids';
+import { LANES, ROAD_MIX, ROUTES, TILE_KINDS } from '../../src/data/road/routes';
+import { dealRoute, dealTiles, lanesOf, spotOf } from '../../src/rules/board';
 import { drawsFrom } from '../../src/rules/random';
+import { squareAfter, squareAt, SQUARES } from '../../src/rules/squares';
 
 test('every bag of twenty holds the shares 50/20/15/10/5 exactly', () => {
   fc.assert(
@@ -19,7 +20,8 @@ test('every bag of twenty holds the shares 50/20/15/10/5 exactly', () => {
 
 test('the three open lanes average to the road’s own mix', () => {
   const mixes = lanesOf('yellowSprings', 0).map((lane) => LANES[lane].mix);
-  expect(ROAD_MIX.map((_, kind) => mixes.reduce((sum, mix) => sum + mix[kind], 0) / 3)).toEqual(ROAD_MIX);
+  const means = TILE_KINDS.map((kind) => [kind, mixes.reduce((sum, mix) => sum + (mix[kind] ?? 0), 0) / 3]);
+  expect(Object.fromEntries(means)).toEqual(ROAD_MIX);
 });
 
 test.each([
@@ -52,5 +54,7 @@ test('the forest shares the first ten tiles of the Yellow Springs Road', () => {
 });
 
 test('overshooting arrives, and nothing goes behind the start', () => {
-  expect([placeAfter(28, 6, 30), placeAfter(1, -2, 30), placeAfter(5, 3, 30)]).toEqual([30, 0, 8]);
+  const placeAfter = (place: number, tiles: number) =>
+    SQUARES[squareAfter(squareAt('yellowSprings', 'wild', place), tiles)].place;
+  expect([placeAfter(28, 6), placeAfter(1, -2), placeAfter(5, 3)]).toEqual([30, 0, 8]);
 });

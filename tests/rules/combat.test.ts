@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { ENEMY_IDS } from '../../src/data/ids';
+import { ENEMY_IDS, type EnemyId, type RouteId } from '../../src/data/ids';
+import { ENEMIES } from '../../src/data/road/enemies';
 import { COMBAT } from '../../src/data/road/numbers';
+import { ROUTES } from '../../src/data/road/routes';
 import {
   blockChance,
   blowDamage,
@@ -11,7 +13,9 @@ import {
   roundBurnsIncense,
   strikePower,
 } from '../../src/rules/combat';
-import { enemyFigures, memberSize, pickGroup } from '../../src/rules/enemies';
+import { builtInContent, hauntsOf } from '../../src/rules/content';
+import { ENEMY_SIZES, enemyFigures, pickGroup } from '../../src/rules/enemies';
+import { seedStream } from '../../src/rules/random';
 
 /** The share of evenly spread draws that gives each result. */
 function spread(result: (draw: number) => number): Record<number, number> {
@@ -54,15 +58,24 @@ test('a long fight burns a turn every second round', () => {
 });
 
 test.each(ENEMY_IDS)('%s grows with its level, and is weaker in a group', (kind) => {
-  const [low, high] = [enemyFigures(kind, 5), enemyFigures(kind, 30)];
+  const [low, high] = [enemyFigures(ENEMIES[kind], 5), enemyFigures(ENEMIES[kind], 30)];
   for (const stat of ['health', 'attack', 'defense', 'speed'] as const)
     expect(high[stat]).toBeGreaterThan(low[stat]);
-  expect(enemyFigures(kind, 30, memberSize(3)).health).toBeLessThan(high.health);
+  expect(enemyFigures(ENEMIES[kind], 30, ENEMY_SIZES[2]).health).toBeLessThan(high.health);
 });
 
 test('pack ghosts come with their own kind, and a loner brings company only on a dangerous road', () => {
-  expect(pickGroup(['paperMan'], false, () => 0)).toEqual(['paperMan', 'paperMan']);
-  expect(pickGroup(['paperMan'], false, () => 0.99)).toHaveLength(3);
-  expect(pickGroup(['yaksha'], false, () => 0)).toEqual(['yaksha']);
-  expect(pickGroup(['yaksha'], true, () => 0)).toHaveLength(2);
+  const groupsOn = (route: RouteId, leader: EnemyId) => {
+    const groups = Array.from({ length: 2000 }, (_, seed) =>
+      pickGroup(hauntsOf(builtInContent(), route), seedStream(1, seed)).map(({ id }) => id),
+    );
+    return new Set(groups.filter(([first]) => first === leader).map((group) => group.join()));
+  };
+  expect(groupsOn('yellowSprings', 'paperMan')).toEqual(
+    new Set(['paperMan,paperMan', 'paperMan,paperMan,paperMan']),
+  );
+  expect(groupsOn('yellowSprings', 'jiangshi')).toEqual(new Set(['jiangshi']));
+  expect(groupsOn('rebirthRoad', 'jiangshi')).toEqual(
+    new Set(['jiangshi', ...ROUTES.rebirthRoad.ghosts.map((other) => `jiangshi,${other}`)]),
+  );
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { STATS } from '../../src/data/vocabulary';
-import { faceOf, offersAnotherRoll, pipsOf, type RollAids } from '../../src/rules/dice';
+import { faceOf, offersAnotherRoll, pipsOf } from '../../src/rules/dice';
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const PLAIN: RollAids = { guarded: false, swift: false, boost: 0 };
+const pips = (face: number, { guarded = false, swift = false, boost = 0 } = {}) =>
+  pipsOf(face, guarded, swift, boost);
 
 const overFaces = (value: (face: number) => number): number =>
   FACES.reduce((sum, face) => sum + value(face), 0) / 6;
@@ -20,7 +21,7 @@ function overRoad(length: number, cost: (roll: number) => number): number {
     if (left <= 0) return 0;
     const key = `${left} ${roll}`;
     const rest = (face: number): number =>
-      from(left - pipsOf(face, PLAIN), offersAnotherRoll(face, roll) ? roll + 1 : 1);
+      from(left - pips(face), offersAnotherRoll(face, roll) ? roll + 1 : 1);
     if (!known.has(key)) known.set(key, cost(roll) + overFaces(rest));
     return known.get(key)!;
   };
@@ -35,7 +36,7 @@ test('every face takes an equal sixth of the draws', () => {
 
 test('a turn is 43/36 rolls and 301/72 pips, and gains 145/36 stamina', () => {
   expect(perTurn(() => 1)).toBeCloseTo(43 / 36, 12);
-  expect(perTurn((face) => pipsOf(face, PLAIN))).toBeCloseTo(301 / 72, 12);
+  expect(perTurn((face) => pips(face))).toBeCloseTo(301 / 72, 12);
   expect(STATS.turnStamina.base - perTurn(() => STATS.moveStamina.base)).toBeCloseTo(145 / 36, 12);
 });
 
@@ -49,11 +50,11 @@ test.each([
 });
 
 test('the Swift Die averages 5.5 and the Guardian Die 22/6', () => {
-  expect(overFaces((face) => pipsOf(face, { ...PLAIN, swift: true }))).toBeCloseTo(5.5, 12);
-  expect(overFaces((face) => pipsOf(face, { ...PLAIN, guarded: true }))).toBeCloseTo(22 / 6, 12);
+  expect(overFaces((face) => pips(face, { swift: true }))).toBeCloseTo(5.5, 12);
+  expect(overFaces((face) => pips(face, { guarded: true }))).toBeCloseTo(22 / 6, 12);
 });
 
 test('the Guardian Die acts first, then the Swift Die with its limit, then an immortal’s pointing', () => {
   const all = { guarded: true, swift: true, boost: 3 };
-  expect([pipsOf(1, all), pipsOf(6, all)]).toEqual([7, 11]);
+  expect([pips(1, all), pips(6, all)]).toEqual([7, 11]);
 });

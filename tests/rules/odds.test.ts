@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { ROUTE_IDS } from '../../src/data/ids';
-import { FATES } from '../../src/data/road/events';
+import { ENCOUNTERS } from '../../src/data/road/encounters';
+import { CORE_EVENTS } from '../../src/data/road/events';
+import { builtInContent } from '../../src/rules/content';
 import { rareChance } from '../../src/rules/drops';
 import {
   chanceOfKind,
-  encountersOn,
   eventChance,
+  eventTable,
   luckyChance,
   pickEvent,
   type Fortune,
@@ -26,31 +28,33 @@ test.each([
   [10, 1000, 100, 0.1725, 0, 0.16],
 ])('luck %i, merit %i and sin %i give good %f, bad %f and choices %f', (luck, yinde, yezhang, ...chances) => {
   const kinds = (['good', 'bad', 'choice'] as const).map((kind) =>
-    chanceOfKind(kind, fortune(luck, yinde, yezhang)),
+    chanceOfKind(builtInContent(), kind, fortune(luck, yinde, yezhang)),
   );
   expect(kinds).toEqual(chances.map((chance) => expect.closeTo(chance, 12)));
 });
 
 test('the fifteen events add up to 47%', () => {
-  expect(FATES).toHaveLength(15);
-  expect(FATES.reduce((sum, event) => sum + event.chance!, 0)).toBeCloseTo(0.47, 12);
+  expect(CORE_EVENTS).toHaveLength(15);
+  expect(CORE_EVENTS.reduce((sum, event) => sum + event.chance!, 0)).toBeCloseTo(0.47, 12);
 });
 
 test('on a cursed road merit can only halve bad luck, and boundless merit halves that', () => {
   const saint = { ...fortune(1, 5000, 0), cursed: true };
-  expect(chanceOfKind('bad', saint)).toBeCloseTo(0.195 / 2, 12);
-  expect(chanceOfKind('bad', { ...saint, badEvents: 0.5 })).toBeCloseTo(0.195 / 4, 12);
+  expect(chanceOfKind(builtInContent(), 'bad', saint)).toBeCloseTo(0.195 / 2, 12);
+  expect(chanceOfKind(builtInContent(), 'bad', { ...saint, badEvents: 0.5 })).toBeCloseTo(0.195 / 4, 12);
 });
 
 test.each(ROUTE_IDS)(
   'on %s each event is drawn at its shown chance, and encounters take the rest',
   (route) => {
-    const [draws, odds] = [20_000, fortune(10, 500, 100)];
-    const met = Array.from({ length: draws }, (_, index) => pickEvent((index + 0.5) / draws, odds, route));
-    for (const event of FATES) {
-      expect(met.filter((each) => each === event).length / draws).toBeCloseTo(eventChance(event, odds), 3);
-    }
-    expect(new Set(met).size).toBe(FATES.length + encountersOn(route).length);
+    const [draws, odds] = [200_000, fortune(10, 500, 100)];
+    const table = eventTable(builtInContent(), odds, route);
+    const met: Record<string, number> = {};
+    for (let state = 0; state < draws; state++)
+      met[pickEvent(table, state).id] = (met[pickEvent(table, state).id] ?? 0) + 1;
+    for (const event of CORE_EVENTS) expect(met[event.id] / draws).toBeCloseTo(eventChance(event, odds), 2.5);
+    const encounters = ENCOUNTERS.filter(({ routes }) => routes?.includes(route) ?? true);
+    expect(Object.keys(met)).toHaveLength(CORE_EVENTS.length + encounters.length);
   },
 );
 

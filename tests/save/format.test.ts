@@ -3,13 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { fuzzReaders } from '../../bench/soak/fuzz';
 import { loadGame } from '../../src';
 import { LEDGER } from '../../src/data/ledger';
-import { EVENTS } from '../../src/data/road/events';
 import { LOG_LENGTH } from '../../src/data/road/numbers';
 import { MAX_AMOUNT } from '../../src/data/ruler/growth';
-import { meetEvent } from '../../src/systems/road/events';
 import { gain } from '../../src/systems/ruler/purses';
 import { busyRealm, DESIGN_SAMPLE } from '../support/games';
-import { scenario } from '../support/scenario';
+import { meet, scenario } from '../support/scenario';
 
 describe('the design’s sample', () => {
   const sample = JSON.parse(DESIGN_SAMPLE);
@@ -63,10 +61,7 @@ test.each([NaN, 1.5, -1, 2 ** 53, Infinity])('a purse of %d is never written', (
 test('the save stops growing: its log and its ledger are bounded', () => {
   const game = scenario().carrying(3).start();
   for (let page = 0; page < LEDGER.pages + 10; page++) {
-    meetEvent(
-      game.world,
-      [...EVENTS.values()].find((event) => !event.options)!,
-    );
+    meet(game.world, 'honestFind');
     gain(game.world, 'coins', 1, 'shop');
     game.world.tick += LEDGER.pageTicks;
   }

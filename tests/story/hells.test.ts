@@ -8,8 +8,10 @@ import type { Command } from '../../src/game';
 import { boardView, fightView } from '../../src/game/road/views';
 import { chanceOfKind } from '../../src/rules/odds';
 import { descend } from '../../src/systems/road/departure';
-import { fortuneAt, here, spareTurns } from '../../src/systems/road/situation';
+import { escortOf, rulerConditions, spareTurns } from '../../src/systems/road/situation';
+import { amountOf } from '../../src/systems/ruler/purses';
 import { only } from '../support/outcomes';
+import { setHealth } from '../support/scenario';
 import { inChapter, refusalOf } from './support';
 
 type Scenario = ReturnType<typeof inChapter>;
@@ -32,8 +34,8 @@ function change(game: Game, read: (game: Game) => number, ...commands: Command[]
   return read(game) - before;
 }
 
-const health = ({ world }: Game) => world.road.run!.health;
-const stamina = ({ world }: Game) => world.ruler.stamina;
+const health = ({ world }: Game) => escortOf(world).health;
+const stamina = ({ world }: Game) => amountOf(world, 'stamina');
 const soulPower = ({ world }: Game) => world.ruler.soulPower;
 const foe = (game: Game) => game.look(fightView)!.enemies[0];
 const stepOf = (nudge: 0 | 1 = 0): Command[] => [{ type: 'roll' }, { type: 'land', nudge }];
@@ -57,19 +59,19 @@ const PROBES: Partial<Record<StatId, Probe>> = {
   turnDamage: (down) => -change(walking(down), health, ...stepOf()),
   trapHarm: (down) => -change(walking(down.tiles({ 2: 'trap' })), stamina, ...stepOf()),
   loot: (down) =>
-    change(walking(down.tiles({ 2: 'chest' })), ({ world }) => world.road.run!.loot, ...stepOf()),
+    change(walking(down.tiles({ 2: 'chest' })), ({ world }) => escortOf(world).loot, ...stepOf()),
   healing: (down) =>
     change(
       down
         .holding('pill_mend')
-        .edit(({ road }) => (road.run!.health = 1))
+        .edit((world) => setHealth(world, 1))
         .start(),
       health,
       { type: 'use', item: 'pill_mend' },
     ),
   badEvents(down) {
     const { world } = down.start();
-    return chanceOfKind('bad', fortuneAt(world, here(world)));
+    return chanceOfKind(world.content, 'bad', rulerConditions(world).fortune);
   },
   castCost: (down) => -change(sparring(down), soulPower, { type: 'cast', skill: 'ghost_claw' }),
   roundSoulPower: (down) => change(sparring(down), soulPower, GUARD),

@@ -7,7 +7,7 @@ import { inChapter, walkAndJudge } from './support';
 test('the Judge notes a first bribe, and 孟婆 brings that soul up again long after', () => {
   const game = inChapter(1).start();
   const first = walkAndJudge(game, 'bribe');
-  const briber = lifeOf(only(first, 'judged')[0].soul).name;
+  const briber = lifeOf(game.world, only(first, 'judged')[0].soul).name;
   expect(only(first, 'remarked')).toMatchObject([
     { speaker: 'judge', text: { zh: expect.stringContaining(briber.zh) } },
   ]);

@@ -1,7 +1,7 @@
 import { LESSON_IDS } from '../../src/data/story/lessons';
 import type { World } from '../../src/ecs/world';
 import type { Command, GameEvent } from '../../src/game';
-import { scenario } from '../support/scenario';
+import { scenario, setTiles } from '../support/scenario';
 
 type Game = ReturnType<ReturnType<typeof scenario>['start']>;
 
@@ -33,7 +33,7 @@ export function refusalOf(game: Game, command: object): string | undefined {
 export function walkAndJudge(game: Game, verdict: 'good' | 'wicked' | 'bribe' | 'withhold'): GameEvent[] {
   if (game.view().phase !== 'contract') game.playUntil('contract');
   game.playUntil('roll');
-  game.world.components.Tile.kind.fill('plain');
+  setTiles(game.world);
   game.playUntil('judge');
   return game.play({ type: 'judge', verdict });
 }

@@ -1,7 +1,9 @@
 import type { Purse } from '../../src/data/effects';
 import type { Source } from '../../src/data/ledger';
+import { allStreams, setStreams } from '../../src/ecs/streams';
 import type { World } from '../../src/ecs/world';
-import type { Command, Game, GameEvent } from '../../src/game';
+import type { Command, GameEvent } from '../../src/game';
+import type { Game } from '../../src/game/game';
 import { stepStream, unitOf } from '../../src/rules/random';
 
 export const ROLL: Command = { type: 'roll' };
@@ -32,8 +34,10 @@ function drawing(low: number, high: number, count: number) {
     Array.from({ length: count }, () => unitOf((state = stepStream(state)))).every(
       (draw) => draw >= low && draw < high,
     );
-  return ({ streams }: World) => {
+  return (world: World) => {
+    const streams = allStreams(world);
     while (!comesNext(streams.road)) streams.road = stepStream(streams.road);
+    setStreams(world, streams);
   };
 }
 

@@ -1,3 +1,4 @@
+import { BUILT_IN, type ContentData } from '../../src/data/content/builtIn';
 import type {
   BuildingId,
   EnemyId,
@@ -7,49 +8,94 @@ import type {
   LaneId,
   RoadId,
   SkillId,
-  TileKind,
   TraitId,
 } from '../../src/data/ids';
-import { ENEMIES, type Intent } from '../../src/data/road/enemies';
-import { EVENTS } from '../../src/data/road/events';
+import type { Intent } from '../../src/data/road/enemies';
 import { LIVES } from '../../src/data/road/lives';
+import type { TileKind } from '../../src/data/road/routes';
 import { GEAR } from '../../src/data/ruler/gear';
 import { SKILLS } from '../../src/data/ruler/skills';
 import type { TallyId } from '../../src/data/vocabulary';
-import { query } from 'bitecs';
 import { setLevel } from '../../src/ecs/realm/buildings';
-import { allEnemies } from '../../src/ecs/road/enemies';
-import { soulsAboard, spawnSoul } from '../../src/ecs/road/souls';
-import { removeAll } from '../../src/ecs/rows';
+import { removeSouls, soulsAboard, spawnSoul } from '../../src/ecs/road/souls';
 import type { Ruler } from '../../src/ecs/ruler/state';
+import { allStreams, setStreams } from '../../src/ecs/streams';
+import { STANCE } from '../../src/ecs/travel/components';
+import { enemiesOf, sheetIndex, sheetOf } from '../../src/ecs/travel/enemies';
+import { rulerOf } from '../../src/ecs/travel/party';
+import { layTiles, tilesOf } from '../../src/ecs/travel/tiles';
 import type { World } from '../../src/ecs/world';
 import type { Command, GameEvent, NewGame } from '../../src/game';
 import { newWorld } from '../../src/game/newWorld';
 import { sessionOf } from '../../src/game/session';
+import { groupOf, loadContent, type Content } from '../../src/rules/content';
 import { faceOf } from '../../src/rules/dice';
 import { stepStream, unitOf } from '../../src/rules/random';
-import { beginFight } from '../../src/systems/combat/muster';
+import { squareAt } from '../../src/rules/squares';
+import { beginFight } from '../../src/systems/combat/fights';
 import { figure, refigure } from '../../src/systems/figures';
 import { hire } from '../../src/systems/fleet/hiring';
 import { acceptContract } from '../../src/systems/road/departure';
-import { meetEvent } from '../../src/systems/road/events';
-import { proceed } from '../../src/systems/road/flow';
-import { react } from '../../src/systems/schedule';
+import { rulerSquare } from '../../src/systems/road/situation';
+import { playTurn, react } from '../../src/systems/schedule';
+import { carryOn } from '../../src/systems/travel/decisions';
+import { meetEvent } from '../../src/systems/travel/events';
 
 type Edit = (world: World) => void;
 
 function setOut(world: World, route: RoadId = 'yellowSprings', tier = 0) {
   if (!world.road.run) acceptContract(world, world.road.contracts[0].id, route, tier);
-  return world.road.run!;
+  return rulerSquare(world);
 }
+
+export const setHealth = (world: World, health: number) =>
+  void (world.components.Fighter.health[rulerOf(world)] = health);
+export const setStamina = (world: World, stamina: number) =>
+  void (world.components.Traveller.stamina[rulerOf(world)] = stamina);
+
+/** Moves the ruler on the route under way. */
+export function setPlace(
+  world: World,
+  place: number,
+  lane: LaneId | null = null,
+  pastTurnOff = rulerSquare(world).pastTurnOff,
+) {
+  const past = pastTurnOff || lane !== null;
+  world.components.Traveller.square[rulerOf(world)] = squareAt(rulerSquare(world).route, lane, place, past);
+}
+
+/** Makes every tile of the ruler's deal plain, except the places given. */
+export function setTiles(world: World, kinds: Record<number, TileKind> = {}) {
+  const deal = tilesOf(world, world.parties.ruler);
+  layTiles(
+    world,
+    world.parties.ruler,
+    deal.map((tile) => ({ ...tile, kind: kinds[tile.place] ?? 'plain' })),
+  );
+}
+
+export function meet(world: World, event: string) {
+  meetEvent(world, world.parties.ruler, rulerOf(world), world.content.eventById.get(event)!);
+}
+
+function settle(world: World) {
+  carryOn(world);
+  playTurn(world, world.parties.ruler);
+}
+
+/** The game's own content, with some parts replaced. */
+export const contentWith = (parts: Partial<ContentData>) => loadContent({ ...BUILT_IN, ...parts });
 
 /** Arranges a game in the game's own words. Steps apply in order; those about the road set out on one if need be. */
 class Scenario {
   private readonly edits: Edit[] = [];
   private readonly options: Partial<NewGame>;
 
-  constructor(options: Partial<NewGame>) {
+  private readonly content?: Content;
+
+  constructor(options: Partial<NewGame>, content?: Content) {
     this.options = options;
+    this.content = content;
   }
 
   edit(edit: Edit) {
@@ -57,12 +103,13 @@ class Scenario {
     return this;
   }
 
-  ruler(values: Partial<Ruler>) {
+  ruler({ stamina, ...values }: Partial<Ruler & { stamina: number }>) {
+    if (stamina !== undefined) this.edit((world) => setStamina(world, stamina));
     return this.edit((world) => Object.assign(world.ruler, values));
   }
 
   level(level: number) {
-    return this.ruler({ level }).edit((world) => (world.ruler.stamina = figure(world, 'maxStamina')));
+    return this.ruler({ level }).edit((world) => setStamina(world, figure(world, 'maxStamina')));
   }
 
   coins(coins: number) {
@@ -107,7 +154,12 @@ class Scenario {
   }
 
   at(place: number, lane: LaneId | null = null) {
-    return this.edit((world) => Object.assign(setOut(world), { place, lane }));
+    return this.edit(setOut).edit((world) => setPlace(world, place, lane));
+  }
+
+  /** On a road that has a turn-off, and has stayed on it. */
+  pastTheTurnOff() {
+    return this.edit((world) => setPlace(world, setOut(world).place, rulerSquare(world).lane, true));
   }
 
   /** A number gives that many common souls of a trait that does nothing in a fight. */
@@ -115,7 +167,7 @@ class Scenario {
     const traits = typeof cargo === 'number' ? Array<TraitId>(cargo).fill('fresh') : cargo;
     return this.edit((world) => {
       setOut(world);
-      removeAll(world, world.components.Soul);
+      removeSouls(world);
       traits.forEach((trait, seat) =>
         spawnSoul(world, { life: LIVES.filter((life) => life.trait === trait)[seat].id, grade }),
       );
@@ -124,46 +176,49 @@ class Scenario {
 
   /** Makes every tile plain, except the places given. */
   tiles(kinds: Record<number, TileKind> = {}) {
-    return this.edit((world) => {
-      const { Tile } = world.components;
-      setOut(world);
-      for (const tile of query(world, [Tile])) Tile.kind[tile] = kinds[Tile.place[tile]] ?? 'plain';
-    });
+    return this.edit(setOut).edit((world) => setTiles(world, kinds));
   }
 
   /** Winds the dice on to where these faces come next. */
   rolling(...faces: number[]) {
-    return this.edit(({ streams }) => {
+    return this.edit((world) => {
+      const streams = allStreams(world);
       const comesNext = (from: number) =>
         faces.every((face) => faceOf(unitOf((from = stepStream(from)))) === face);
       while (!comesNext(streams.dice)) streams.dice = stepStream(streams.dice);
+      setStreams(world, streams);
     });
   }
 
   meeting(event: string) {
     return this.edit((world) => {
       setOut(world);
-      meetEvent(world, EVENTS.get(event)!);
-      proceed(world);
+      meet(world, event);
+      settle(world);
     });
   }
 
   facing(kinds: EnemyId | EnemyId[], { intent, health }: { intent?: Intent; health?: number } = {}) {
     return this.edit((world) => {
-      const { Enemy } = world.components;
+      const { Enemy, Fighter } = world.components;
       setOut(world);
-      beginFight(world, [kinds].flat());
-      proceed(world);
-      for (const enemy of allEnemies(world)) {
-        if (health) Enemy.maxHealth[enemy] = Math.max(Enemy.maxHealth[enemy], (Enemy.health[enemy] = health));
-        if (intent === 'smash') Enemy.charged[enemy] = true;
-        else if (intent) Enemy.step[enemy] = Math.max(0, ENEMIES[Enemy.kind[enemy]].acts.indexOf(intent));
+      beginFight(world, world.parties.ruler, rulerOf(world), groupOf(world.content, [kinds].flat()));
+      settle(world);
+      for (const enemy of enemiesOf(world)) {
+        const sheet = sheetOf(world, enemy);
+        if (health)
+          Enemy.sheet[enemy] = sheetIndex(world, {
+            ...sheet,
+            maxHealth: Math.max(sheet.maxHealth, (Fighter.health[enemy] = health)),
+          });
+        if (intent === 'smash') Fighter.stance[enemy] = STANCE.charged;
+        else if (intent) Fighter.step[enemy] = Math.max(0, sheet.kind.acts.indexOf(intent));
       }
     });
   }
 
   start() {
-    const world = newWorld({ name: '孟婆', seed: 7, ...this.options });
+    const world = newWorld({ name: '孟婆', seed: 7, ...this.options }, this.content);
     for (const edit of this.edits) {
       edit(world);
       refigure(world);
@@ -193,6 +248,6 @@ class Scenario {
   }
 }
 
-export function scenario(options: Partial<NewGame> = {}) {
-  return new Scenario(options);
+export function scenario(options: Partial<NewGame> = {}, content?: Content) {
+  return new Scenario(options, content);
 }

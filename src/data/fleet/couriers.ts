@@ -5,21 +5,6 @@ import { TICKS_PER_HOUR, TICKS_PER_MINUTE } from '../time';
 /** Every courier takes one turn in this many ticks. */
 export const TURN_TICKS = 4 * TICKS_PER_MINUTE;
 
-/** What a courier is doing. It is a column, not a tag, because changing a tag costs a hundred turns. */
-export const PHASE = {
-  reserve: 0,
-  atGate: 1,
-  atBridge: 2,
-  atFerry: 3,
-  walking: 4,
-  fighting: 5,
-  onBridge: 6,
-  onFerry: 7,
-  returning: 8,
-} as const;
-export type PhaseName = keyof typeof PHASE;
-export const PHASE_NAMES = Object.keys(PHASE) as PhaseName[];
-
 /** The next courier costs `coins` × √(1 + hired / `easing`). */
 export const HIRING = { coins: 100, easing: 25, most: 10_000, lots: [1, 10, 100] };
 export const HIRING_NEEDS: readonly Need[] = [{ type: 'building', building: 'yanwangHall', at: 2 }];
@@ -27,15 +12,12 @@ export const HIRING_NEEDS: readonly Need[] = [{ type: 'building', building: 'yan
 export const COURIER = {
   /** Coins a soul, before the road's worth and the `fleetFee` figure. */
   fee: 2.5,
-  /** The share that a courier finds of the coins that the ruler would, in chests, fights and events. */
-  windfall: 0.005,
   stamina: 100,
-  mostCargo: 3,
   /** Tiles a turn on the way back. */
   homePace: 8,
   /** A courier burns no incense, so a turn won back is this many pips. */
   pipsPerTurn: 4,
-  mostBoost: 9,
+
   /** The level of the ghosts that couriers meet, before the danger of road, lane and weather. */
   ghostLevel: 5,
 };

@@ -1,21 +1,35 @@
-import type { ActId, EnemyId, GhostId } from '../ids';
+import type { EnemyId, GhostId } from '../ids';
 import { WARDENS } from '../story/depths';
 import { t, type Text } from '../text';
+import { COMBAT } from './numbers';
 import type { EnemyDef } from './types';
 
-/** What an enemy shows. A smash is the blow that follows a charge. */
-export type Intent = ActId | 'smash';
+export interface ActDef {
+  name: Text;
+  advice: Text;
+  /** For an act that can be dodged or guarded: its force, as a multiple of the enemy's attack. */
+  blow?: number;
+  /** Why it calls for a guard, if it does. */
+  threatens?: 'soul' | 'health';
+}
 
-export const INTENTS: Record<Intent, { name: Text; advice: Text }> = {
-  strike: { name: t('攻击', 'Strike'), advice: t('寻常一击。', 'An ordinary blow.') },
+const ALL_ACTS = {
+  strike: { name: t('攻击', 'Strike'), advice: t('寻常一击。', 'An ordinary blow.'), blow: 1 },
   charge: {
     name: t('蓄力', 'Charge'),
     advice: t('这轮不出手，下轮是重击。', 'Nothing now, and a heavy blow next round.'),
   },
-  smash: { name: t('重击', 'Smash'), advice: t('三倍伤害，最好防守。', 'Triple damage. Best to guard.') },
+  smash: {
+    name: t('重击', 'Smash'),
+    advice: t('三倍伤害，最好防守。', 'Triple damage. Best to guard.'),
+    blow: COMBAT.smashPower,
+    threatens: 'health',
+  },
   snatch: {
     name: t('夺魂', 'Snatch'),
     advice: t('抢走一个魂魄，防守可以拦下。', 'Takes a soul, unless you guard.'),
+    blow: 0,
+    threatens: 'soul',
   },
   shield: {
     name: t('护体', 'Shield'),
@@ -25,8 +39,18 @@ export const INTENTS: Record<Intent, { name: Text; advice: Text }> = {
   drain: {
     name: t('吸魂', 'Drain'),
     advice: t('轻轻一击，吸走魂力。', 'A light blow that drains soul power.'),
+    blow: COMBAT.drainPower,
   },
-};
+} satisfies Record<string, ActDef>;
+
+/** What an enemy shows that it will do next. */
+export type Intent = keyof typeof ALL_ACTS;
+export const INTENTS: Record<Intent, ActDef> = ALL_ACTS;
+export const INTENT_IDS = Object.keys(INTENTS) as Intent[];
+
+/** What an enemy's cycle is made of. A smash is in no cycle: it follows a charge. */
+export type ActId = Exclude<Intent, 'smash'>;
+export const ACT_IDS = INTENT_IDS.filter((intent) => intent !== 'smash');
 
 const GHOSTS: Record<GhostId, EnemyDef> = {
   hungryGhost: {

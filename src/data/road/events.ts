@@ -20,7 +20,7 @@ const buyWares = (coins: number): EventOption => ({
 });
 
 /** The fifteen events whose chances 运气, 阴德 and 业障 act on. */
-export const FATES: readonly EventDef[] = [
+export const CORE_EVENTS: readonly EventDef[] = [
   {
     id: 'honestFind',
     kind: 'good',
@@ -287,5 +287,5 @@ const SEQUELS: readonly EventDef[] = [
 ];
 
 export const EVENTS: ReadonlyMap<string, EventDef> = new Map(
-  [...FATES, ...SEQUELS, ...ENCOUNTERS].map((event) => [event.id, event]),
+  [...CORE_EVENTS, ...SEQUELS, ...ENCOUNTERS].map((event) => [event.id, event]),
 );

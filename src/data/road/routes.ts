@@ -1,21 +1,23 @@
-import type { GhostId, LaneId, RouteId, TileKind } from '../ids';
+import type { GhostId, LaneId, RouteId } from '../ids';
 import type { Need } from '../needs';
 import { t, type Text } from '../text';
 import type { DropTableId } from './drops';
 
-/** Percentages of plain, event, fight, chest and trap tiles. */
-export type TileMix = readonly [number, number, number, number, number];
-
-export const ROAD_MIX: TileMix = [50, 20, 15, 10, 5];
-export const LANE_LENGTH = 6;
-
-export const TILES: Record<TileKind, { name: Text; sign: string; about: Text }> = {
+export const TILES = {
   plain: { name: t('平路', 'Open road'), sign: '', about: t('无事发生', 'Nothing happens') },
   event: { name: t('奇遇', 'Event'), sign: '缘', about: t('祸福难料', 'For better or worse') },
   fight: { name: t('恶鬼', 'Fight'), sign: '战', about: t('经验与战利品', 'Experience and loot') },
   chest: { name: t('宝箱', 'Chest'), sign: '宝', about: t('钱币与道具', 'Coins and goods') },
   trap: { name: t('陷阱', 'Trap'), sign: '陷', about: t('损耗体力', 'Costs stamina') },
-};
+} satisfies Record<string, { name: Text; sign: string; about: Text }>;
+export type TileKind = keyof typeof TILES;
+export const TILE_KINDS = Object.keys(TILES) as TileKind[];
+
+/** The percentage of each kind of tile, in fives. */
+export type TileMix = Readonly<Partial<Record<TileKind, number>>>;
+
+export const ROAD_MIX: TileMix = { plain: 50, event: 20, fight: 15, chest: 10, trap: 5 };
+export const LANE_LENGTH = 6;
 
 export interface RouteDef {
   name: Text;
@@ -132,7 +134,7 @@ export const LANES: Record<LaneId, LaneDef> = {
   official: {
     name: t('官道', 'Official Road'),
     catch: t('关卡盘查：烧一回合香，顺便歇脚', 'A checkpoint burns a turn, and rests you'),
-    mix: [75, 20, 0, 5, 0],
+    mix: { plain: 75, event: 20, chest: 5 },
     loot: 1,
     danger: 0,
     toll: 1,
@@ -141,7 +143,7 @@ export const LANES: Record<LaneId, LaneDef> = {
   wild: {
     name: t('野径', 'Wild Path'),
     catch: t('恶鬼高两级', 'Ghosts are two levels higher'),
-    mix: [45, 20, 20, 10, 5],
+    mix: { plain: 45, event: 20, fight: 20, chest: 10, trap: 5 },
     loot: 2,
     danger: 2,
     toll: 0,
@@ -150,7 +152,7 @@ export const LANES: Record<LaneId, LaneDef> = {
   blood: {
     name: t('血路', 'Blood Road'),
     catch: t('未防住的一击或陷阱都会丢魂', 'Any unguarded hit or trap costs a soul'),
-    mix: [30, 20, 25, 15, 10],
+    mix: { plain: 30, event: 20, fight: 25, chest: 15, trap: 10 },
     loot: 5,
     danger: 0,
     toll: 0,
@@ -159,7 +161,7 @@ export const LANES: Record<LaneId, LaneDef> = {
   starlit: {
     name: t('星河道', 'Starlit Way'),
     catch: t('省一回合香，却没什么可捡', 'Saves a turn, but there is little to find'),
-    mix: [50, 35, 15, 0, 0],
+    mix: { plain: 50, event: 35, fight: 15 },
     loot: 1,
     danger: 0,
     toll: -1,
@@ -169,7 +171,7 @@ export const LANES: Record<LaneId, LaneDef> = {
   lotus: {
     name: t('莲花渡', 'Lotus Ford'),
     catch: t('宝箱多，涉水多烧两回合香', 'Rich in chests, but wading burns two turns'),
-    mix: [35, 15, 0, 50, 0],
+    mix: { plain: 35, event: 15, chest: 50 },
     loot: 3,
     danger: 0,
     toll: 2,
@@ -182,7 +184,7 @@ export const LANES: Record<LaneId, LaneDef> = {
       '恶鬼高五级，且与血路一样丢魂',
       'Ghosts are five levels higher, and take souls as on the Blood Road',
     ),
-    mix: [15, 0, 50, 35, 0],
+    mix: { plain: 15, fight: 50, chest: 35 },
     loot: 8,
     danger: 5,
     toll: 0,

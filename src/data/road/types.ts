@@ -1,8 +1,9 @@
 import type { Cost, Effect, Outcome } from '../effects';
-import type { ActId, BossId, GhostId, RouteId, SkillId, TraitId } from '../ids';
+import type { BossId, GhostId, RouteId, SkillId, TraitId } from '../ids';
 import type { Need } from '../needs';
 import type { Text } from '../text';
 import type { Modifier } from '../vocabulary';
+import type { ActId } from './enemies';
 
 export type Nature = 'good' | 'wicked';
 

@@ -1,42 +1,53 @@
-import { addComponent, addEntity } from 'bitecs';
+import type { QueryResult } from 'bitecs';
 import { COURIER, TURN_TICKS } from '../../data/fleet/couriers';
+import { COMBAT } from '../../data/road/numbers';
+import { HOME } from '../../rules/fleet/homeward';
 import { seedStream } from '../../rules/random';
-import type { World } from '../world';
-import { resizeColumns } from './components';
-import { createWorklists } from './worklists';
+import { makeRoom, spawnWith } from '../travel/components';
+import { stockEnemies } from '../travel/enemies';
+import { createWorklists } from '../travel/worklists';
+import { entityCount, type World } from '../world';
 
-/**
- * Couriers have an entity store to themselves and are never removed, so their ids run on from bitECS's first in
- * the order of hiring. A courier's seat is its place in that order, from 0.
- */
-export const FIRST_COURIER = 1;
+/** The enemies that a courier has before it on average. The pool is stocked by this, and grows if it falls short. */
+const ENEMIES_EACH = 0.3;
 
-const GROWTH = 1.25;
+/** In the order of hiring. A courier's seat is its place in this list. */
+export function couriersOf(world: World): QueryResult {
+  return world.parties.fleet.members;
+}
+
+export function courierCount(world: World): number {
+  return couriersOf(world).length;
+}
 
 /** The fleet's stream is never stepped: each of its uses has a seed drawn from it. */
 export function fleetSeed(world: World, use: 'couriers' | 'deal' | 'weather'): number {
   return seedStream(world.streams.fleet, use === 'couriers' ? 0 : use === 'deal' ? 1 : 2);
 }
 
-/** Makes room for this many couriers in all, so that adding them in slices copies nothing. */
-export function makeRoom({ depot, components: { Transport } }: World, couriers: number): void {
-  if (FIRST_COURIER + couriers <= Transport.phase.length) return;
-  const seats = Math.max(couriers, Math.ceil(depot.count * GROWTH));
-  resizeColumns(Transport, FIRST_COURIER + seats);
-  depot.work = createWorklists(Math.ceil(seats / TURN_TICKS));
+/** Makes the columns long enough for this many more couriers, so that adding them in slices copies nothing. */
+export function expectCouriers(world: World, more: number): void {
+  makeRoom(world.components, entityCount(world) + Math.ceil(more * (1 + ENEMIES_EACH)));
 }
 
 /** New couriers start at home. */
 export function spawnCouriers(world: World, count: number): void {
-  const { depot } = world;
-  const { Transport } = world.components;
+  const { Traveller, Dice, Fighter, Courier } = world.components;
+  const { fleet } = world.parties;
   const seed = fleetSeed(world, 'couriers');
-  makeRoom(world, depot.count + count);
-  for (let hired = 0; hired < count; hired++) {
-    const courier = addEntity(depot.entities);
-    addComponent(depot.entities, courier, Transport);
-    Transport.stream[courier] = seedStream(seed, courier);
-    Transport.stamina[courier] = COURIER.stamina;
+  const first = courierCount(world);
+  expectCouriers(world, count);
+  for (let seat = first; seat < first + count; seat++) {
+    const courier = spawnWith(world, Traveller, Dice, Fighter, Courier);
+    Courier.percentile[courier] = seat % 100;
+    Dice.faces[courier] = seedStream(seed, 2 * seat);
+    Dice.chances[courier] = seedStream(seed, 2 * seat + 1);
+    Traveller.square[courier] = HOME;
+    Traveller.stamina[courier] = COURIER.stamina;
   }
-  depot.count += count;
+  const enemies = Math.floor((first + count) * ENEMIES_EACH) - Math.floor(first * ENEMIES_EACH);
+  stockEnemies(world, world.enemyPool.unused - COMBAT.mostEnemies + enemies);
+  const aTick = Math.ceil(courierCount(world) / TURN_TICKS);
+  if (aTick > fleet.work.room)
+    fleet.work = createWorklists(Math.max(aTick, Math.ceil(fleet.work.room * 1.25)));
 }

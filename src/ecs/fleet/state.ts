@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { CROSSING_ORDERS, LANE_ORDERS, MANNER_IDS, RESERVE } from '../../data/fleet/orders';
 import { CROSSING_IDS } from '../../data/fleet/stations';
 import { WEATHER_IDS } from '../../data/fleet/weather';
 import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { MAX_AMOUNT } from '../../data/ruler/growth';
-import { amount } from '../schema';
 
 const quantity = z.number().min(0).max(MAX_AMOUNT);
 const roadId = z.enum(ROAD_IDS);
@@ -29,9 +29,9 @@ export type Orders = z.infer<typeof ordersSchema>;
 
 /**
  * What the fleet last read of the realm and the ruler. It reads them after each command and once a round, and
- * keeps the reading, so that a game loaded in mid-round goes on under the same terms.
+ * keeps the reading, so that a game loaded in mid-round goes on under the same briefing.
  */
-const termsSchema = z.object({
+const briefingSchema = z.object({
   luck: amount,
   yinde: amount,
   yezhang: amount,
@@ -42,7 +42,7 @@ const termsSchema = z.object({
   fee: quantity,
   shiftTicks: amount,
 });
-export type Terms = z.infer<typeof termsSchema>;
+export type Briefing = z.infer<typeof briefingSchema>;
 
 /** A lifetime count, what it was when the round began, and its recent rise in a game minute. */
 const counterSchema = z.object({ total: quantity, seen: quantity, rate: quantity });
@@ -85,7 +85,7 @@ export const fleetSchema = z.object({
   /** The couriers in this round of turns. Those hired since join the next. */
   mustered: amount,
   orders: ordersSchema,
-  terms: termsSchema,
+  briefing: briefingSchema,
   stations: z.object({ gate: stationSchema, bridge: stationSchema, ferry: stationSchema }),
   /** Souls and coins, in the order of ROAD_IDS. */
   accounts: z.array(accountSchema).length(ROAD_IDS.length),
@@ -132,7 +132,7 @@ export function newFleet(): Fleet {
       priority: null,
       reserve: 0,
     },
-    terms: {
+    briefing: {
       luck: 0,
       yinde: 0,
       yezhang: 0,

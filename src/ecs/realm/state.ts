@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { amount, itemId } from '../../data/content/language';
 import { ZONE_IDS } from '../../data/ids';
 import { LAMPS, SIN_PARTS } from '../../data/realm/numbers';
 import { AUCTION, BIDDER_IDS, FAVOUR, MERCHANT_IDS } from '../../data/realm/trade';
-import { amount, itemId } from '../schema';
 
 /** Far more than the house ever has up. */
 const MOST_LOTS = 50;

@@ -1,5 +1,6 @@
-import type { DepthId, DieId, EnemyId, LaneId, RouteId, SkillId, TileKind } from '../../data/ids';
+import type { DepthId, DieId, EnemyId, LaneId, RouteId, SkillId, TraitId } from '../../data/ids';
 import type { Intent } from '../../data/road/enemies';
+import type { TileKind } from '../../data/road/routes';
 import type { Verdict } from '../../data/road/souls';
 import type { Spot } from '../../rules/board';
 import type { Passenger, Receipt } from './state';
@@ -26,12 +27,12 @@ export type RoadEvent =
   | { type: 'incenseBurnt'; turns: number }
   | { type: 'looted'; coins: number }
   | { type: 'eventMet'; event: string }
-  /** The log's newest entry now tells how it went. */
-  | { type: 'eventEnded'; event: string }
+  /** `won` tells how its gamble went, if it had one, and `spared` whether a skill let it pass. */
+  | { type: 'eventEnded'; event: string; option: number | null; won: boolean | null; spared: boolean }
   | { type: 'gambled'; won: boolean }
   | { type: 'tileBroke'; spot: Spot }
   | { type: 'tileMended'; spot: Spot }
-  | { type: 'soulJoined'; soul: Passenger }
+  | { type: 'soulJoined'; soul: Passenger; trait: TraitId }
   | { type: 'soulLost'; soul: Passenger; cause: SoulLoss }
   | { type: 'fightBegan'; enemies: EnemySighting[]; boss: boolean }
   | {

@@ -1,14 +1,12 @@
-import { Not, query, type EntityId } from 'bitecs';
-import { PASSENGER_LIVES } from '../../data/road/lives';
+import { addComponent, removeComponent, type EntityId } from 'bitecs';
 import type { Life } from '../../data/road/types';
-import { spawn } from '../rows';
+import { members, removeAll, spawn } from '../rows';
+import { rulerOf } from '../travel/party';
 import type { World } from '../world';
 import type { Passenger } from './state';
 
-const LIFE_BY_ID = new Map(PASSENGER_LIVES.map((life) => [life.id, life]));
-
-export function lifeOf(passenger: Passenger): Life {
-  return LIFE_BY_ID.get(passenger.life)!;
+export function lifeOf({ content }: World, passenger: Passenger): Life {
+  return content.lifeById.get(passenger.life)!;
 }
 
 function bySeat(world: World, souls: Iterable<EntityId>): EntityId[] {
@@ -17,17 +15,16 @@ function bySeat(world: World, souls: Iterable<EntityId>): EntityId[] {
 }
 
 export function allSouls(world: World): EntityId[] {
-  return bySeat(world, query(world, [world.components.Soul]));
+  return bySeat(world, members(world, world.components.Soul));
 }
 
 export function soulsAboard(world: World): EntityId[] {
-  const { Soul, Lost } = world.components;
-  return bySeat(world, query(world, [Soul, Not(Lost)]));
+  return bySeat(world, members(world, world.components.CarriedBy(rulerOf(world))));
 }
 
 export function soulsLost(world: World): EntityId[] {
-  const { Soul, Lost } = world.components;
-  return bySeat(world, query(world, [Soul, Lost]));
+  const aboard = soulsAboard(world);
+  return allSouls(world).filter((soul) => !aboard.includes(soul));
 }
 
 export function passengerOf(world: World, soul: EntityId): Passenger {
@@ -35,6 +32,20 @@ export function passengerOf(world: World, soul: EntityId): Passenger {
   return { life: Soul.life[soul], grade: Soul.grade[soul] };
 }
 
-export function spawnSoul(world: World, passenger: Passenger): EntityId {
-  return spawn(world, world.components.Soul, { ...passenger, seat: allSouls(world).length });
+/** Takes a soul aboard or lets it stray. The ruler's `cargo` column counts those aboard, as a courier's does. */
+export function setAboard(world: World, soul: EntityId, aboard: boolean): void {
+  const { CarriedBy, Traveller } = world.components;
+  const ruler = rulerOf(world);
+  (aboard ? addComponent : removeComponent)(world, soul, CarriedBy(ruler));
+  Traveller.cargo[ruler] = soulsAboard(world).length;
+}
+
+export function spawnSoul(world: World, passenger: Passenger, aboard = true): void {
+  const soul = spawn(world, world.components.Soul, { ...passenger, seat: allSouls(world).length });
+  if (aboard) setAboard(world, soul, true);
+}
+
+export function removeSouls(world: World): void {
+  removeAll(world, world.components.Soul);
+  world.components.Traveller.cargo[rulerOf(world)] = 0;
 }

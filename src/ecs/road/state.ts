@@ -1,36 +1,30 @@
 import { z } from 'zod';
+import { amount, contentId } from '../../data/content/language';
 import { DEPTH_IDS, GRADES, LANE_IDS, ROUTE_IDS, SKILL_IDS } from '../../data/ids';
-import { EVENTS } from '../../data/road/events';
-import { PASSENGER_LIVES } from '../../data/road/lives';
-import { DICE } from '../../data/road/numbers';
 import { ROUTES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, VERDICTS } from '../../data/road/souls';
-import { amount, rewardSchema } from '../schema';
+import { PHASE } from '../../data/road/travellers';
 
 const routeId = z.enum(ROUTE_IDS);
-const eventId = z.enum([...EVENTS.keys()]);
+
 const skillId = z.enum(SKILL_IDS);
 const place = amount.max(Math.max(...ROUTE_IDS.map((route) => ROUTES[route].length)));
 
 export const passengerSchema = z.object({
-  life: z.enum(PASSENGER_LIVES.map((life) => life.id)),
+  life: contentId(),
   grade: z.enum(GRADES),
 });
 export type Passenger = z.infer<typeof passengerSchema>;
 
 export const spotSchema = z.object({ route: routeId, lane: z.enum(LANE_IDS).nullable(), place });
 
-const fightSchema = z.object({
-  round: amount,
-  /** Numbers the next enemy, so that a command can name its target. */
-  nextEnemy: amount,
-  /** The last action was a guard, so the next hit is heavier. */
-  poised: z.boolean(),
+/** What the ruler's skills add to a fight. */
+export const fightSchema = z.object({
   /** 魔法护盾 is up. */
   warded: z.boolean(),
   /** The round from which each skill can be cast again. */
   readyAt: z.partialRecord(skillId, amount),
-  prize: z.array(rewardSchema),
+
   boss: z.boolean(),
 });
 
@@ -47,33 +41,34 @@ const receiptSchema = z.object({
 });
 export type Receipt = z.infer<typeof receiptSchema>;
 
-export const PHASES = ['contract', 'roll', 'fork', 'land', 'event', 'fight', 'judge', 'receipt'] as const;
-export type Phase = (typeof PHASES)[number];
+/** What the ruler's run is waiting for, by the names that commands and saves use, and the traveller's phase for each. */
+export const RULER_PHASES = {
+  contract: PHASE.reserve,
+  roll: PHASE.walking,
+  fork: PHASE.fork,
+  land: PHASE.land,
+  event: PHASE.event,
+  fight: PHASE.fighting,
+  judge: PHASE.judge,
+  receipt: PHASE.receipt,
+};
+export type Phase = keyof typeof RULER_PHASES;
+export const PHASES = Object.keys(RULER_PHASES) as Phase[];
 
-/** The player's own transport. Its souls, tiles and enemies are entities. */
-export const runSchema = spotSchema.extend({
-  phase: z.enum(PHASES).exclude(['contract']),
+/** What the ruler's run has that a courier's trip has not. All that they share is in components. */
+export const runSchema = z.object({
   /** A skirmish is a fight with no road and no cargo. */
   errand: z.enum(['contract', 'descent', 'skirmish']),
   /** The route that the player meant to take, which is the default at the turn-off. */
   plan: routeId,
-  pastTurnOff: z.boolean(),
+
   tier: amount.max(TIERS.count),
   depth: z.enum(DEPTH_IDS).nullable(),
   bossMet: z.boolean(),
-  health: amount,
-  turns: amount,
-  /** Rolls made in the turn under way. */
-  rolls: amount.max(DICE.rollsPerTurn),
-  boost: amount,
-  loot: amount,
+
   /** Skills that work once a run and have. */
   spent: z.array(skillId),
-  /** The roll being played, until its tile is resolved. */
-  move: z
-    .object({ face: z.int().min(1).max(DICE.faces), pips: amount, nudge: z.int().min(-1).max(1).nullable() })
-    .nullable(),
-  event: eventId.nullable(),
+
   fight: fightSchema.nullable(),
   receipt: receiptSchema.nullable(),
 });
@@ -81,7 +76,7 @@ export type Run = z.infer<typeof runSchema>;
 
 const logEntrySchema = z.object({
   tick: amount,
-  event: eventId,
+  event: contentId(),
   option: amount.nullable(),
   /** How its gamble went, if it had one. */
   won: z.boolean().nullable(),

@@ -1,22 +1,22 @@
 import { z } from 'zod';
+import { amount, itemId, keyOf } from '../../data/content/language';
 import { GEAR_IDS, GEAR_SLOTS, GRADES, SEAL_COLOURS, SKILL_IDS } from '../../data/ids';
 import { CAPS, MAX_LEVEL, SEALS_PER_COLOUR, START } from '../../data/ruler/growth';
 import { MAX_PROFICIENCY, SKILLS, type FirstSkill } from '../../data/ruler/skills';
 import { TITLE_IDS } from '../../data/ruler/titles';
 import { TALLIES } from '../../data/vocabulary';
-import { amount, itemId, keyOf } from '../schema';
 
 const skillId = z.enum(SKILL_IDS);
 const goods = z.partialRecord(itemId, amount);
 const capped = (purse: keyof typeof CAPS): z.ZodInt => amount.max(CAPS[purse]!);
 
-/** There is one ruler, so this is a resource of the world and not an entity. It holds no derived figure. */
+/** What the ruler is and owns apart from being a traveller, whose stamina and health are components. */
 export const rulerSchema = z.object({
   id: z.string(),
   name: z.string(),
   level: z.int().min(1).max(MAX_LEVEL),
   exp: amount,
-  stamina: amount,
+
   soulPower: capped('soulPower'),
   /** The part of 运气 that does not come from levels. */
   luck: capped('luck'),
@@ -52,7 +52,8 @@ export function newRuler(id: string, name: string, skill: FirstSkill): Ruler {
     name,
     level: 1,
     exp: 0,
-    ...START,
+    coins: START.coins,
+    soulPower: START.soulPower,
     luck: 0,
     prestige: 0,
     yinde: 0,

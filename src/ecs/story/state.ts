@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { GHOST_IDS } from '../../data/ids';
-import { PASSENGER_LIVES } from '../../data/road/lives';
+import { amount, contentId } from '../../data/content/language';
+import type { GhostId } from '../../data/ids';
 import { ACHIEVEMENT_IDS } from '../../data/story/achievements';
 import { CHAPTERS } from '../../data/story/chapters';
 import { DAILY_IDS } from '../../data/story/dailies';
@@ -10,7 +10,6 @@ import { HIDDEN_QUEST_IDS, SIDE_QUEST_IDS } from '../../data/story/quests';
 import { BOON_IDS, MOST_BOONS } from '../../data/story/rebirth';
 import { OCCASIONS } from '../../data/story/remarks';
 import { TRIAL_KINDS } from '../../data/story/types';
-import { amount } from '../schema';
 
 export type SceneId = `${'opening' | 'closing'}:${number}` | 'ending';
 export const sceneId = z.enum([
@@ -41,12 +40,12 @@ export const storySchema = z.object({
     from: z.partialRecord(z.enum(DAILY_IDS), z.int()),
     exp: amount,
   }),
-  felled: z.partialRecord(z.enum(GHOST_IDS), amount),
+  felled: z.partialRecord(contentId<GhostId>(), amount),
   /** What the cast has noticed so far, what it has said once, and whose bribe was the first. */
   memory: z.object({
     noticed: z.partialRecord(z.enum(OCCASIONS), amount),
     said: z.array(z.string()),
-    briber: z.enum(PASSENGER_LIVES.map((life) => life.id)).nullable(),
+    briber: contentId().nullable(),
   }),
   skippedLessons: z.array(z.enum(LESSON_IDS)),
   /** Real milliseconds of play, counted up to the command at tick `until`. */

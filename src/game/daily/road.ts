@@ -1,6 +1,7 @@
 import { DAILY_ESCORT, MOST_DAILY_STEPS, POINTS_PER_MERIT } from '../../data/road/daily';
 import { START } from '../../data/ruler/growth';
 import { LESSON_IDS } from '../../data/story/lessons';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { seedFrom } from '../../rules/digest';
 import { figure, refigure } from '../../systems/figures';
@@ -40,7 +41,7 @@ function dailyWorld(date: string): World {
   });
   refigure(world);
   for (const skill of skills) learn(world, skill);
-  ruler.stamina = figure(world, 'maxStamina') / 2;
+  world.components.Traveller.stamina[rulerOf(world)] = figure(world, 'maxStamina') / 2;
   Object.assign(story, { scenes: [], skippedLessons: [...LESSON_IDS] });
   react(world);
   world.outbox.length = 0;

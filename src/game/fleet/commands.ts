@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { HIRING, HIRING_NEEDS } from '../../data/fleet/couriers';
 import { CROSSING_IDS, STATIONS } from '../../data/fleet/stations';
-import { amount } from '../../ecs/schema';
+import { courierCount } from '../../ecs/fleet/couriers';
 import { hiringCost } from '../../rules/fleet/capacity';
 import { hire } from '../../systems/fleet/hiring';
 import { huntWraith } from '../../systems/fleet/wraiths';
@@ -16,12 +17,14 @@ const hireCouriers = command(
   { count: amount.min(1) },
   {
     refuse(world, { count }) {
-      const room = HIRING.most - world.depot.count;
+      const room = HIRING.most - courierCount(world);
       if (count > room) return refusal('fleetFull', { limit: HIRING.most, room });
-      return lacks(world, HIRING_NEEDS) ?? cannotPay(world, { coins: hiringCost(world.depot.count, count) });
+      return (
+        lacks(world, HIRING_NEEDS) ?? cannotPay(world, { coins: hiringCost(courierCount(world), count) })
+      );
     },
     run(world, { count }): void {
-      pay(world, { coins: hiringCost(world.depot.count, count) }, 'fleet');
+      pay(world, { coins: hiringCost(courierCount(world), count) }, 'fleet');
       hire(world, count);
     },
     offers: () => HIRING.lots.map((count) => ({ count })),

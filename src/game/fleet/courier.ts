@@ -1,15 +1,18 @@
-import { COURIER_FIGURES, PHASE, PHASE_NAMES, TURN_TICKS, type PhaseName } from '../../data/fleet/couriers';
+import type { EntityId } from 'bitecs';
+import { COURIER_FIGURES, TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS } from '../../data/fleet/stations';
-import { GHOST_IDS, ROAD_IDS, type GhostId, type RoadId } from '../../data/ids';
+import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { DICE } from '../../data/road/numbers';
+import { TILE_KINDS, TILES } from '../../data/road/routes';
+import { PHASE, PHASE_NAMES, type CourierPhase } from '../../data/road/travellers';
 import type { Text } from '../../data/text';
-import { MET } from '../../ecs/fleet/components';
-import { FIRST_COURIER } from '../../ecs/fleet/couriers';
+import { courierCount, couriersOf } from '../../ecs/fleet/couriers';
+import { MET } from '../../ecs/travel/components';
+import { enemiesOf, sheetOf } from '../../ecs/travel/enemies';
+import { squareOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import type { Spot } from '../../rules/board';
 import { atLevel } from '../../rules/fleet/capacity';
-import { EVENT_LIST } from '../../rules/fleet/fates';
-import { spotAt } from '../../rules/fleet/tiles';
 
 export type Met = keyof typeof MET;
 const MET_NAMES = Object.keys(MET) as Met[];
@@ -18,17 +21,18 @@ const MET_NAMES = Object.keys(MET) as Met[];
 export interface CourierView {
   /** The round of that turn, which tells one turn from the next. */
   round: number;
-  phase: PhaseName;
-  errand: RoadId;
+  phase: CourierPhase;
+  road: RoadId;
   spot: Spot;
   faces: number[];
   met: Met;
-  event: Text | null;
+  /** The name of the tile, the event or the enemy that it met. */
+  what: Text | null;
   cargo: number;
   health: number;
   fullHealth: number;
   stamina: number;
-  foe: { kind: GhostId; health: number };
+  enemies: { name: Text; health: number }[];
   /** Couriers ahead of it in its queue. */
   ahead: number;
 }
@@ -39,41 +43,55 @@ function facesOf(sum: number): number[] {
   );
 }
 
-function aheadOf({ components, fleet }: World, courier: number): number {
-  const { phase, line, ticket } = components.Transport;
+function aheadOf({ components, fleet }: World, courier: EntityId): number {
+  const {
+    Traveller: { phase },
+    Courier: { line, ticket },
+  } = components;
   if (phase[courier] < PHASE.atGate || phase[courier] > PHASE.atFerry) return 0;
   const station = fleet.stations[STATION_IDS[line[courier] >> 1]];
   return Math.max(0, (ticket[courier] - 1 - station[line[courier] & 1 ? 'express' : 'ordinary'].called) | 0);
 }
 
+function nameOf({ content }: World, met: Met, index: number): Text | null {
+  if (met === 'tile') return TILES[TILE_KINDS[index]].name;
+  if (met === 'event') return content.events[index].name;
+  return met === 'nothing' || met === 'delay' || met === 'delivery' ? null : content.enemies[index].name;
+}
+
 /** The first courier from this seat on that is out on the road, or this one if none is. */
-export function courierAfoot({ depot: { count }, components }: World, seat: number): number {
-  for (let later = seat; later < seat + count; later++) {
-    if (components.Transport.phase[FIRST_COURIER + (later % count)] === PHASE.walking) return later % count;
+export function courierAfoot(world: World, seat: number): number {
+  const couriers = couriersOf(world);
+  for (let later = seat; later < seat + couriers.length; later++) {
+    if (world.components.Traveller.phase[couriers[later % couriers.length]] === PHASE.walking)
+      return later % couriers.length;
   }
   return seat;
 }
 
 /** `seat` counts from 0 in the order of hiring. Null where there is no such courier. */
 export function courierView(world: World, seat: number): CourierView | null {
-  if (!Number.isInteger(seat) || seat < 0 || seat >= world.depot.count) return null;
-  const courier = FIRST_COURIER + seat;
-  const { clock, terms } = world.fleet;
-  const { phase, errand, tile, rolled, met, cargo, health, stamina, foe, foeHealth, turnedAt } =
-    world.components.Transport;
+  if (!Number.isInteger(seat) || seat < 0 || seat >= courierCount(world)) return null;
+  const courier = couriersOf(world)[seat];
+  const { clock, briefing } = world.fleet;
+  const { Traveller, Dice, Fighter, Courier } = world.components;
+  const met = MET_NAMES[Traveller.met[courier]];
   return {
-    round: Math.floor((clock - 1 - ((clock - turnedAt[courier]) & 0xff)) / TURN_TICKS),
-    phase: PHASE_NAMES[phase[courier]],
-    errand: ROAD_IDS[errand[courier]],
-    spot: spotAt(tile[courier]),
-    faces: facesOf(rolled[courier]),
-    met: MET_NAMES[Math.min(met[courier], MET.event)],
-    event: EVENT_LIST[met[courier] - MET.event]?.name ?? null,
-    cargo: cargo[courier],
-    health: health[courier],
-    fullHealth: atLevel(COURIER_FIGURES, terms.gateLevel).health,
-    stamina: stamina[courier],
-    foe: { kind: GHOST_IDS[foe[courier]], health: foeHealth[courier] },
+    round: Math.floor((clock - 1 - ((clock - Courier.turnedAt[courier]) & 0xff)) / TURN_TICKS),
+    phase: PHASE_NAMES[Traveller.phase[courier]] as CourierPhase,
+    road: ROAD_IDS[Courier.road[courier]],
+    spot: { ...squareOf(world, courier).spot },
+    faces: facesOf(Dice.rolled[courier]),
+    met,
+    what: nameOf(world, met, Traveller.metWhat[courier]),
+    cargo: Traveller.cargo[courier],
+    health: Fighter.health[courier],
+    fullHealth: atLevel(COURIER_FIGURES, briefing.gateLevel).health,
+    stamina: Traveller.stamina[courier],
+    enemies: enemiesOf(world, courier).map((enemy) => ({
+      name: sheetOf(world, enemy).kind.name,
+      health: Fighter.health[enemy],
+    })),
     ahead: aheadOf(world, courier),
   };
 }

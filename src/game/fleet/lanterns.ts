@@ -1,19 +1,22 @@
-import { COURIER, PHASE } from '../../data/fleet/couriers';
+import { COURIER } from '../../data/fleet/couriers';
 import { STATION_IDS, type MethodId, type StationId } from '../../data/fleet/stations';
 import type { WeatherId } from '../../data/fleet/weather';
 import type { RoadId } from '../../data/ids';
-import { MET, type Transport } from '../../ecs/fleet/components';
-import { FIRST_COURIER } from '../../ecs/fleet/couriers';
+import { PHASE } from '../../data/road/travellers';
+import { courierCount, couriersOf } from '../../ecs/fleet/couriers';
 import type { Station } from '../../ecs/fleet/state';
+import { MET, type TravelComponents } from '../../ecs/travel/components';
 import type { World } from '../../ecs/world';
 import { lanesOf, type DealtTile } from '../../rules/board';
-import { placeOf, tileAfter } from '../../rules/fleet/tiles';
+import { SQUARE } from '../../rules/squares';
+import { fleetDeal } from '../../systems/fleet/deal';
 import { worksAt } from '../../systems/fleet/duty';
 import { methodOf } from '../../systems/fleet/method';
 import { waitingAt } from '../../systems/fleet/queues';
-import { fleetDeal } from '../../systems/fleet/tables';
 
-export { laneOf, placeOf, routeOf } from '../../rules/fleet/tiles';
+type Columns = Pick<TravelComponents['Traveller'], 'phase' | 'square' | 'met'> &
+  Pick<TravelComponents['Dice'], 'rolled'> &
+  Pick<TravelComponents['Courier'], 'line' | 'ticket' | 'turnedAt'>;
 
 export interface Queue {
   waiting: number;
@@ -24,9 +27,9 @@ export interface Queue {
 /** What the picture needs of the fleet. The arrays are the live ones: read them afresh in every frame. */
 export interface Lanterns {
   count: number;
-  /** Courier n is the entity `first + n`, which indexes the columns. */
-  first: number;
-  columns: { readonly [Name in keyof Transport]: ArrayLike<number> };
+  /** Each courier's entity, in the order of hiring, which indexes the columns. */
+  entities: ArrayLike<number>;
+  columns: { readonly [Name in keyof Columns]: ArrayLike<number> };
   clock: number;
   working: boolean;
   /** The last ticket called, by the `line` column. */
@@ -43,11 +46,16 @@ export function queueAt(station: Station): Queue {
 }
 
 export function lanterns(world: World): Lanterns {
-  const { clock, stations, terms, orders } = world.fleet;
+  const { clock, stations, briefing, orders } = world.fleet;
+  const {
+    Traveller: { phase, square, met },
+    Dice: { rolled },
+    Courier: { line, ticket, turnedAt },
+  } = world.components;
   return {
-    count: world.depot.count,
-    first: FIRST_COURIER,
-    columns: world.components.Transport,
+    count: courierCount(world),
+    entities: couriersOf(world),
+    columns: { phase, square, met, rolled, line, ticket, turnedAt },
     clock,
     working: worksAt(world, world.tick),
     called: STATION_IDS.flatMap((id) => [stations[id].ordinary.called, stations[id].express.called]),
@@ -57,16 +65,19 @@ export function lanterns(world: World): Lanterns {
       ferry: queueAt(stations.ferry),
     },
     method: methodOf(world).id,
-    weather: terms.weather,
+    weather: briefing.weather,
     night: world.story.trial?.kind === 'ghostNight',
     guarded: orders.guards,
   };
 }
 
 /** The place from which a courier on the road moved in its last turn, near enough to draw it by. */
-export function cameFrom({ phase, tile, rolled, met }: Lanterns['columns'], entity: number): number {
+export function cameFrom({ phase, square, rolled, met }: Lanterns['columns'], entity: number): number {
   const walkedBack = phase[entity] === PHASE.returning && met[entity] === MET.nothing;
-  return placeOf(tileAfter(tile[entity], walkedBack ? COURIER.homePace : -rolled[entity]));
+  const place = SQUARE.place[square[entity]];
+  return walkedBack
+    ? place + Math.min(SQUARE.toEnd[square[entity]], COURIER.homePace)
+    : Math.max(0, place - rolled[entity]);
 }
 
 /** The fleet's deal of this hour, which the board shows wherever the player is not walking. */

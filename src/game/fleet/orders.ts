@@ -39,7 +39,8 @@ const unless = (same: boolean): Refusal | undefined => (same ? refusal('unchange
 /** Couriers follow a new order from their next departure, fork, queue or event. */
 function give<Order extends OrderId>(world: World, order: Order, value: Orders[Order]): void {
   world.fleet.orders[order] = value;
-  world.depot.grounds = null;
+  world.parties.fleet.conditions = [];
+  world.fleetCache.options = [];
   tackleJams(world.fleet);
   world.emit({ type: 'orderGiven', order });
 }

@@ -4,10 +4,11 @@ import { WEATHERS } from '../../data/fleet/weather';
 import type { BuildingId } from '../../data/ids';
 import { BUILDING_NAMES } from '../../data/realm/names';
 import { fill, t, type Text } from '../../data/text';
+import { courierCount } from '../../ecs/fleet/couriers';
 import { specialisationOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
+import { stationLevel } from '../../systems/fleet/briefing';
 import { capacity } from '../../systems/fleet/hiring';
-import { stationLevel } from '../../systems/fleet/terms';
 import { progress } from '../../systems/needs';
 import { nextLevelNeeds } from '../../systems/realm/construction';
 import { choice, type Choice } from '../choice';
@@ -109,7 +110,7 @@ export function otherHunts(world: World, bottleneck: StationId | null): Remedy[]
 }
 
 function withoutJam(world: World): Remedy {
-  const { count } = world.depot;
+  const count = courierCount(world);
   if (count >= HIRING.most) return { kind: 'none', text: ADVICE.full };
   return count > 0 && count >= capacity(world)
     ? { kind: 'none', text: ADVICE.filled }
@@ -117,12 +118,13 @@ function withoutJam(world: World): Remedy {
 }
 
 export function remedyFor(world: World, station: StationId | null): Remedy {
-  const { depot, fleet } = world;
+  const { fleet } = world;
   if (station === null) return withoutJam(world);
   const { building } = STATIONS[station];
   if (station !== 'gate' && fleet.stations[station].wraithUntil !== null) return hunt(world, station);
-  if (depot.count > capacity(world) * ROOMY) return reroute(world, station) ?? upgrade(world, station);
-  const weather = WEATHERS[fleet.terms.weather];
+  if (courierCount(world) > capacity(world) * ROOMY)
+    return reroute(world, station) ?? upgrade(world, station);
+  const weather = WEATHERS[fleet.briefing.weather];
   // Those whom the weather turns away from one crossing can jam the other.
   const narrowed = station === 'gate' ? weather.flow.gate : (weather.flow.bridge ?? weather.flow.ferry);
   if (!narrowed) return { kind: 'wait', text: ADVICE.rush };

@@ -3,17 +3,18 @@ import { STATION_IDS, type Method, type StationId } from '../../data/fleet/stati
 import { FORECAST, type WeatherId } from '../../data/fleet/weather';
 import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { TICKS_PER_HOUR, TICKS_PER_MINUTE, type Pace } from '../../data/time';
+import { courierCount } from '../../ecs/fleet/couriers';
 import type { Orders } from '../../ecs/fleet/state';
 import { levelOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { hirable, hiringCost, shiftHours } from '../../rules/fleet/capacity';
+import { builtFlow, stationLevel, weatherOn } from '../../systems/fleet/briefing';
 import { overRoads } from '../../systems/fleet/census';
 import { worksAt } from '../../systems/fleet/duty';
 import { capacity } from '../../systems/fleet/hiring';
 import { bottleneck } from '../../systems/fleet/jams';
 import { methodOf } from '../../systems/fleet/method';
 import { flowOf } from '../../systems/fleet/queues';
-import { builtFlow, stationLevel, weatherOn } from '../../systems/fleet/terms';
 import { meets } from '../../systems/needs';
 import { choice, type Choice } from '../choice';
 import type { Refusal } from '../refusal';
@@ -62,18 +63,18 @@ function running(world: World, rate: number): number {
 }
 
 export function flowView(world: World): FlowView {
-  const { fleet, depot } = world;
+  const { fleet } = world;
   const limit = bottleneck(fleet);
   return {
-    couriers: depot.count,
+    couriers: courierCount(world),
     pace: world.pace,
-    weather: fleet.terms.weather,
+    weather: fleet.briefing.weather,
     cleared: fleet.clearedUntil !== null,
-    resting: depot.count > 0 && !worksAt(world, world.tick),
+    resting: courierCount(world) > 0 && !worksAt(world, world.tick),
     stations: STATION_IDS.map((id) => ({
       id,
       level: stationLevel(world, id),
-      flow: depot.count > 0 ? flowOf(fleet.stations[id]) * TICKS_PER_MINUTE : builtFlow(world, id),
+      flow: courierCount(world) > 0 ? flowOf(fleet.stations[id]) * TICKS_PER_MINUTE : builtFlow(world, id),
       passing: running(world, fleet.stations[id].passed.rate),
       ...queueAt(fleet.stations[id]),
     })),
@@ -101,7 +102,7 @@ export interface HiringView {
 }
 
 export function hiringView(world: World): HiringView {
-  const couriers = world.depot.count;
+  const couriers = courierCount(world);
   const fits = Math.min(HIRING.most, capacity(world));
   const lot = (count: number): Lot => ({
     count,
@@ -139,7 +140,7 @@ export function ordersView(world: World): OrdersView {
   return {
     method: methodOf(world),
     pace: world.pace,
-    couriers: world.depot.count,
+    couriers: courierCount(world),
     capacity: Math.min(HIRING.most, capacity(world)),
     orders: { ...orders },
     roads: ROAD_IDS.map((id, road) => {
@@ -165,8 +166,8 @@ export interface OutlookView {
 }
 
 export function outlookView(world: World): OutlookView {
-  const { fleet, tick, depot, pace } = world;
-  const spells = depot.count < FORECAST.couriers && !world.story.trial ? 0 : FORECAST.spells;
+  const { fleet, tick, pace } = world;
+  const spells = courierCount(world) < FORECAST.couriers && !world.story.trial ? 0 : FORECAST.spells;
   return {
     pace,
     forecast: Array.from({ length: spells }, (_, ahead) => ({

@@ -1,7 +1,7 @@
+import { amount, itemId } from '../../data/content/language';
 import { ITEM_IDS } from '../../data/ids';
 import { AUCTION } from '../../data/realm/trade';
 import type { Lot } from '../../ecs/realm/state';
-import { amount, itemId } from '../../ecs/schema';
 import type { World } from '../../ecs/world';
 import { auctionFloor, canAuction, leastBid, usualOpening } from '../../rules/trade';
 import { consign, lotsOf, placeBid, withdraw } from '../../systems/realm/auction';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { BUILDING_IDS, type BuildingId } from '../../data/ids';
 import { BUILDINGS } from '../../data/realm/buildings';
 import { BUILDING_NAMES } from '../../data/realm/names';
@@ -7,7 +8,6 @@ import { SPECIALISATION_IDS, SPECIALISATIONS } from '../../data/realm/specialisa
 import { ZONES } from '../../data/realm/zones';
 import { durationText, TICK_MS } from '../../data/time';
 import { buildingOf, cooldownOf, levelOf, specialisationOf } from '../../ecs/realm/buildings';
-import { amount } from '../../ecs/schema';
 import type { World } from '../../ecs/world';
 import { lampCost } from '../../rules/buildings';
 import {

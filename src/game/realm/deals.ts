@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { MOST_AT_ONCE } from '../../data/realm/trade';
-import { amount } from '../../ecs/schema';
 import type { World } from '../../ecs/world';
 import { refusal, type Refusal } from '../refusal';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { BUILDING_IDS } from '../../data/ids';
 import { WORKSHOP } from '../../data/realm/numbers';
 import { RECIPE_IDS, RECIPES, type Recipe } from '../../data/realm/recipes';
 import { GRADE_DEFS } from '../../data/road/souls';
 import { buildingOf, buildingsWith } from '../../ecs/realm/buildings';
-import { amount } from '../../ecs/schema';
 import type { World } from '../../ecs/world';
 import { collect, collectable, collectAll, hasGoods } from '../../systems/realm/collection';
 import { cancelJob, queueJob, workshopWith } from '../../systems/realm/workshops';

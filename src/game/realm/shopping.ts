@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { amount, itemId } from '../../data/content/language';
 import { ITEM_IDS } from '../../data/ids';
 import { FAVOUR, MERCHANT_IDS, MERCHANTS } from '../../data/realm/trade';
 import { ITEMS } from '../../data/ruler/items';
-import { amount, itemId } from '../../ecs/schema';
 import { warePrice } from '../../rules/trade';
 import { meets } from '../../systems/needs';
 import {

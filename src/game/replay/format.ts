@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { FIRST_SKILLS } from '../../data/ruler/skills';
 import { t } from '../../data/text';
 import { PACES } from '../../data/time';
-import { amount } from '../../ecs/schema';
 import { tidyName } from '../../rules/names';
 
 export const REPLAY_FORMAT = 'underworld-replay';

@@ -1,11 +1,12 @@
 import { PROXY } from '../../data/road/numbers';
-import { allEnemies } from '../../ecs/road/enemies';
 import { passengerOf } from '../../ecs/road/souls';
+import { enemiesOf, sheetOf } from '../../ecs/travel/enemies';
 import type { World } from '../../ecs/world';
 import { defendant } from '../../systems/road/judgement';
 import { hasMet } from '../../systems/road/met';
-import { healthShare, runOf } from '../../systems/road/situation';
+import { healthShare, phaseOf, rulerSquare, runOf } from '../../systems/road/situation';
 import { tally } from '../../systems/ruler/tallies';
+import { openEvent } from '../../systems/travel/events';
 import { command, type CommandDef } from '../command';
 import { refusal, type Refusal } from '../refusal';
 import { ROAD_COMMANDS } from './commands';
@@ -13,18 +14,16 @@ import { unlessPhase } from './phases';
 import { usualStep } from './usual';
 
 function meetsSomethingNew(world: World): boolean {
-  const { phase, event, fight } = runOf(world);
-  if (phase === 'event') return !hasMet(world, 'event', event!);
+  const [phase, { fight }] = [phaseOf(world), runOf(world)];
+  if (phase === 'event') return !hasMet(world, 'event', openEvent(world).id);
   if (phase === 'judge') return !hasMet(world, 'life', passengerOf(world, defendant(world)).life);
   if (!fight) return false;
-  const stranger = allEnemies(world).some(
-    (enemy) => !hasMet(world, 'enemy', world.components.Enemy.kind[enemy]),
-  );
+  const stranger = enemiesOf(world).some((enemy) => !hasMet(world, 'enemy', sheetOf(world, enemy).kind.id));
   return stranger || fight.boss || healthShare(world) < PROXY.leastHealth;
 }
 
 function cannotAutoWalk(world: World): Refusal | undefined {
-  const { route, plan, pastTurnOff } = runOf(world);
+  const [{ route, pastTurnOff }, { plan }] = [rulerSquare(world), runOf(world)];
   if (tally(world, `${pastTurnOff ? route : plan}Runs`) < PROXY.runs)
     return refusal('notMastered', { runs: PROXY.runs });
   return meetsSomethingNew(world) ? refusal('needsYou') : undefined;

@@ -2,15 +2,13 @@ import { z } from 'zod';
 import { SKILL_IDS, type SkillId } from '../../data/ids';
 import { SKILLS } from '../../data/ruler/skills';
 import { soulsLost } from '../../ecs/road/souls';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { attack } from '../../systems/combat/rounds';
-import { endFight } from '../../systems/combat/spoils';
-import { winBackSoul } from '../../systems/road/cargo';
-import { proceed } from '../../systems/road/flow';
-import { playMove } from '../../systems/road/movement';
-import { runOf } from '../../systems/road/situation';
-import { roll } from '../../systems/road/turns';
+import { endFight } from '../../systems/combat/fights';
+import { winBackSoul } from '../../systems/road/passengers';
+import { escortOf, runOf } from '../../systems/road/situation';
 import { castCost, knows, spendCast } from '../../systems/ruler/skills';
+import { ATTACK, carryOn, decide } from '../../systems/travel/decisions';
 import { command } from '../command';
 import { cannotPay, refusal, type Refusal } from '../refusal';
 import { cannotTarget, everyTarget, targetOf, targetSchema } from './fighting';
@@ -30,7 +28,7 @@ interface Spell {
 
 const BLOW: Spell = {
   refuse: (world, { target }) => cannotTarget(world, target),
-  run: (world, { skill, target }) => attack(world, targetOf(world, target), skill),
+  run: (world, { skill, target }) => decide(world, { ...ATTACK, target: targetOf(world, target), skill }),
 };
 
 /** The active skills that are not simply a heavier blow. */
@@ -50,17 +48,14 @@ const SPELLS: Partial<Record<SkillId, Spell>> = {
     refuse: (world) =>
       unlessPhase(world, 'fight') ?? (runOf(world).fight!.boss ? refusal('mustFace') : undefined),
     run(world): void {
-      endFight(world, 'slipped');
-      proceed(world);
+      endFight(world, world.parties.ruler, rulerOf(world), 'slipped');
+      carryOn(world);
     },
   },
   blink: {
     refuse: (world, { face }) =>
       cannotMove(world) ?? (face === undefined ? refusal('faceNeeded') : undefined),
-    run(world, { face }): void {
-      roll(world, null, face);
-      playMove(world);
-    },
+    run: (world, { face }) => decide(world, { step: 'roll', rest: false, die: null, face: face! }),
   },
 };
 
@@ -73,7 +68,7 @@ function notAtHand(world: World, skill: SkillId): Refusal | undefined {
 function notReady(world: World, skill: SkillId): Refusal | undefined {
   const { spent, fight } = runOf(world);
   if (spent.includes(skill)) return refusal('spent');
-  const rounds = fight ? (fight.readyAt[skill] ?? 0) - fight.round : 0;
+  const rounds = fight ? (fight.readyAt[skill] ?? 0) - escortOf(world).round : 0;
   return rounds > 0
     ? refusal('cooling', { rounds })
     : cannotPay(world, { soulPower: castCost(world, skill) });

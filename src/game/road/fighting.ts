@@ -1,16 +1,12 @@
 import type { EntityId } from 'bitecs';
-import { isBoss } from '../../data/road/enemies';
+import { amount } from '../../data/content/language';
 import { COMBAT } from '../../data/road/numbers';
-import { allEnemies, enemyWithId } from '../../ecs/road/enemies';
-import { amount } from '../../ecs/schema';
+import { enemiesOf, sheetOf, weakestEnemy } from '../../ecs/travel/enemies';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import {
-  attack as strike,
-  guard as raiseGuard,
-  release as letGo,
-  weakestEnemy,
-} from '../../systems/combat/rounds';
 import { figure } from '../../systems/figures';
+import { enemyNumbered } from '../../systems/road/situation';
+import { ATTACK, decide, GUARD } from '../../systems/travel/decisions';
 import { command } from '../command';
 import { cannotPay, refusal, type Refusal } from '../refusal';
 import { during, unlessPhase } from './phases';
@@ -19,7 +15,7 @@ import { during, unlessPhase } from './phases';
 export const targetSchema = amount.optional();
 
 export function targetOf(world: World, id: number | undefined): EntityId {
-  return (id === undefined ? weakestEnemy(world) : enemyWithId(world, id))!;
+  return (id === undefined ? weakestEnemy(world, rulerOf(world)) : enemyNumbered(world, id))!;
 }
 
 export function cannotTarget(world: World, id: number | undefined): Refusal | undefined {
@@ -29,7 +25,7 @@ export function cannotTarget(world: World, id: number | undefined): Refusal | un
 }
 
 export const everyTarget = during('fight', (world) =>
-  allEnemies(world).map((enemy) => ({ target: world.components.Enemy.id[enemy] })),
+  enemiesOf(world).map((enemy) => ({ target: world.components.Fighter.number[enemy] })),
 );
 
 const attack = command(
@@ -37,7 +33,7 @@ const attack = command(
   { target: targetSchema },
   {
     refuse: (world, { target }) => cannotTarget(world, target),
-    run: (world, { target }) => strike(world, targetOf(world, target)),
+    run: (world, { target }) => decide(world, { ...ATTACK, target: targetOf(world, target) }),
     offers: everyTarget,
   },
 );
@@ -47,15 +43,15 @@ const guard = command(
   {},
   {
     refuse: (world) => unlessPhase(world, 'fight'),
-    run: raiseGuard,
+    run: (world) => decide(world, GUARD),
     offers: () => [{}],
   },
 );
 
 function cannotRelease(world: World, enemy: EntityId): Refusal | undefined {
-  const { kind, health, maxHealth } = world.components.Enemy;
-  if (isBoss(kind[enemy]) || kind[enemy] === 'hermit') return refusal('mustFace');
-  if (health[enemy] >= maxHealth[enemy] * COMBAT.releaseBelow) return refusal('tooStrong');
+  const { kind, maxHealth } = sheetOf(world, enemy);
+  if (kind.boss || kind.id === 'hermit') return refusal('mustFace');
+  if (world.components.Fighter.health[enemy] >= maxHealth * COMBAT.releaseBelow) return refusal('tooStrong');
   return cannotPay(world, { yinde: figure(world, 'releaseCost') });
 }
 
@@ -65,7 +61,8 @@ const release = command(
   {
     refuse: (world, { target }) =>
       cannotTarget(world, target) ?? cannotRelease(world, targetOf(world, target)),
-    run: (world, { target }) => letGo(world, targetOf(world, target)),
+    run: (world, { target }) =>
+      decide(world, { ...ATTACK, action: 'release', target: targetOf(world, target) }),
     offers: everyTarget,
   },
 );

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { DEPTH_IDS, ROAD_IDS } from '../../data/ids';
 import { TIER_NAMES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, JUDGEMENT, VERDICTS } from '../../data/road/souls';
-import { amount } from '../../ecs/schema';
 import { acceptContract, depthNeeds, descend as goDown, roadNeeds } from '../../systems/road/departure';
 import { closeRun, deliver } from '../../systems/road/ending';
 import { command } from '../command';

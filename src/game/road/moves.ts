@@ -1,16 +1,17 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { DIE_IDS, LANE_IDS, ROUTE_IDS } from '../../data/ids';
 import { DICE } from '../../data/road/numbers';
 import type { EventOption } from '../../data/road/types';
-import { amount } from '../../ecs/schema';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
+import type { Way } from '../../rules/squares';
 import { figure } from '../../systems/figures';
-import { chooseOption, openEvent } from '../../systems/road/events';
-import { proceed } from '../../systems/road/flow';
-import { land as landAfter, playMove } from '../../systems/road/movement';
-import { nudgeCost, runOf } from '../../systems/road/situation';
-import { rest as takeRest, roll as rollDie } from '../../systems/road/turns';
-import { nextJunction, takeWay as turnInto } from '../../systems/road/walking';
+import { escortOf, rulerSquare } from '../../systems/road/situation';
+import { takeItem } from '../../systems/ruler/inventory';
+import { decide, REST } from '../../systems/travel/decisions';
+import { openEvent } from '../../systems/travel/events';
+import { nudgeCost, waysFrom } from '../../systems/travel/walking';
 import { command } from '../command';
 import { cannotPay, lacks, refusal, type Refusal } from '../refusal';
 import { during, unlessPhase } from './phases';
@@ -37,8 +38,8 @@ const roll = command(
       return cannotMove(world) ?? (die && cannotPay(world, { items: { [die]: 1 } }));
     },
     run(world, { die, face }): void {
-      rollDie(world, die ?? null, face);
-      playMove(world);
+      if (die) takeItem(world, die);
+      decide(world, { step: 'roll', rest: false, die: die ?? null, face: face ?? null });
     },
     offers: during('roll', () => [
       {},
@@ -53,30 +54,30 @@ const rest = command(
   {},
   {
     refuse: (world) => unlessPhase(world, 'roll'),
-    run: takeRest,
+    run: (world) => decide(world, REST),
     offers: () => [{}],
   },
 );
+
+export function openWays(world: World): Way[] {
+  return waysFrom(world, world.parties.ruler, rulerSquare(world));
+}
 
 const takeWay = command(
   'takeWay',
   { way: z.enum([...ROUTE_IDS, ...LANE_IDS]) },
   {
     refuse: (world, { way }) =>
-      unlessPhase(world, 'fork') ??
-      (nextJunction(world)!.ways.includes(way) ? undefined : refusal('noSuchLane')),
-    run(world, { way }): void {
-      turnInto(world, way);
-      playMove(world);
-    },
-    offers: during('fork', (world) => nextJunction(world)!.ways.map((way) => ({ way }))),
+      unlessPhase(world, 'fork') ?? (openWays(world).includes(way) ? undefined : refusal('noSuchLane')),
+    run: (world, { way }) => decide(world, { step: 'way', way }),
+    offers: during('fork', (world) => openWays(world).map((way) => ({ way }))),
   },
 );
 
 function cannotNudge(world: World, nudge: number): Refusal | undefined {
-  return runOf(world).move!.pips + nudge < 1
+  return escortOf(world).move!.pips + nudge < 1
     ? refusal('tooShort')
-    : cannotPay(world, { stamina: nudgeCost(world) });
+    : cannotPay(world, { stamina: nudgeCost(world, world.parties.ruler, rulerOf(world)) });
 }
 
 const land = command(
@@ -85,8 +86,7 @@ const land = command(
   {
     refuse: (world, { nudge }) =>
       unlessPhase(world, 'land') ?? (nudge === 0 ? undefined : cannotNudge(world, nudge)),
-    // Adding zero turns a script's -0 into the 0 that a save would give back.
-    run: (world, { nudge }) => landAfter(world, nudge + 0),
+    run: (world, { nudge }) => decide(world, { step: 'nudge', by: nudge }),
     offers: during('land', () => NUDGES.map((nudge) => ({ nudge }))),
   },
 );
@@ -101,10 +101,7 @@ const choose = command(
   { option: amount },
   {
     refuse: (world, { option }) => unlessPhase(world, 'event') ?? cannotChoose(world, option),
-    run(world, { option }): void {
-      chooseOption(world, option);
-      proceed(world);
-    },
+    run: (world, { option }) => decide(world, { step: 'option', option }),
     offers: during('event', (world) => openEvent(world).options!.map((_, option) => ({ option }))),
   },
 );

@@ -1,12 +1,21 @@
-import { allEnemies, intentOf } from '../../ecs/road/enemies';
+import { INTENTS } from '../../data/road/enemies';
 import { passengerOf } from '../../ecs/road/souls';
 import type { Phase } from '../../ecs/road/state';
+import { enemiesOf, intentIndex, sheetOf, weakestEnemy } from '../../ecs/travel/enemies';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
+import { NUMBERED_ACTS } from '../../rules/combat';
 import { fullDamage } from '../../systems/combat/blows';
-import { weakestEnemy } from '../../systems/combat/rounds';
-import { openEvent } from '../../systems/road/events';
 import { defendant, likelyNature } from '../../systems/road/judgement';
-import { healthShare, here, laneAt, phaseOf, runOf } from '../../systems/road/situation';
+import {
+  escortOf,
+  healthShare,
+  phaseOf,
+  rulerConditions,
+  rulerSquare,
+  runOf,
+} from '../../systems/road/situation';
+import { openEvent } from '../../systems/travel/events';
 import type { RoadCommand } from './commands';
 import { cannotMove, cannotTake } from './moves';
 
@@ -14,8 +23,7 @@ import { cannotMove, cannotTake } from './moves';
 const BOLD_HEALTH = 0.6;
 
 function usualWay(world: World): RoadCommand {
-  const { pastTurnOff, plan } = runOf(world);
-  if (!pastTurnOff) return { type: 'takeWay', way: plan };
+  if (!rulerSquare(world).pastTurnOff) return { type: 'takeWay', way: runOf(world).plan };
   return { type: 'takeWay', way: healthShare(world) >= BOLD_HEALTH ? 'wild' : 'official' };
 }
 
@@ -27,13 +35,13 @@ function usualOption(world: World): RoadCommand {
 
 /** Guards against what would cost a soul or is a smash, but never twice running, so that a fight always ends. */
 function usualAnswer(world: World): RoadCommand {
-  const cursed = laneAt(here(world))?.cursed;
-  const threatened = allEnemies(world).some((enemy) => {
-    const intent = intentOf(world, enemy);
-    return intent === 'snatch' || intent === 'smash' || (cursed && fullDamage(world, enemy, intent) > 0);
+  const { cursed, stats } = rulerConditions(world);
+  const threatened = enemiesOf(world).some((enemy) => {
+    const act = NUMBERED_ACTS[intentIndex(world, enemy)];
+    return INTENTS[act.id].threatens || (cursed && fullDamage(sheetOf(world, enemy), act, stats) > 0);
   });
-  if (threatened && !runOf(world).fight!.poised) return { type: 'guard' };
-  return { type: 'attack', target: world.components.Enemy.id[weakestEnemy(world)!] };
+  if (threatened && !escortOf(world).poised) return { type: 'guard' };
+  return { type: 'attack', target: world.components.Fighter.number[weakestEnemy(world, rulerOf(world))] };
 }
 
 const USUAL: Record<Phase, (world: World) => RoadCommand> = {

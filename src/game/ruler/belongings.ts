@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { itemId } from '../../data/content/language';
 import { GEAR_IDS, GEAR_SLOTS, ITEM_IDS, type ItemId } from '../../data/ids';
 import { GEAR } from '../../data/ruler/gear';
 import { INVENTORY_SLOTS } from '../../data/ruler/growth';
-import { itemId } from '../../ecs/schema';
 import type { World } from '../../ecs/world';
 import { wear } from '../../systems/ruler/gear';
 import { itemCount, lastStack, roomFor, slotsUsed, takeItem } from '../../systems/ruler/inventory';

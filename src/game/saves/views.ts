@@ -1,5 +1,6 @@
 import { BUILDING_IDS, type BuildingId } from '../../data/ids';
 import type { Pace } from '../../data/time';
+import { courierCount } from '../../ecs/fleet/couriers';
 import { levelOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { shiftEnd, worksAt } from '../../systems/fleet/duty';
@@ -34,7 +35,7 @@ export function takings(world: World): Takings {
   return {
     coins: world.ruler.coins,
     souls: tally(world, 'courierDeliveries'),
-    isFleetResting: world.depot.count > 0 && !worksAt(world, world.tick),
+    isFleetResting: courierCount(world) > 0 && !worksAt(world, world.tick),
   };
 }
 

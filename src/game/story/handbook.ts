@@ -1,7 +1,6 @@
-import { DEPTH_IDS, GHOST_IDS, type EnemyId, type TraitId } from '../../data/ids';
-import { ENEMIES, INTENTS } from '../../data/road/enemies';
-import { EVENTS } from '../../data/road/events';
-import { PASSENGER_LIVES } from '../../data/road/lives';
+import { DEPTH_IDS, type EnemyId, type GhostId, type TraitId } from '../../data/ids';
+import { INTENTS } from '../../data/road/enemies';
+import type { EnemyDef } from '../../data/road/types';
 import { DEPTHS } from '../../data/story/depths';
 import { HANDBOOK, type SectionId } from '../../data/story/handbook';
 import { fill, t, type Text } from '../../data/text';
@@ -21,8 +20,8 @@ const ACTS = t('招数：{acts}', 'Its acts: {acts}');
 const FELLED = t('已击败 {count} 只', 'Beaten so far: {count}');
 const WARDEN = t('狱主：{name}。{about}', 'Warden: {name}. {about}');
 
-function actsOf(enemy: EnemyId): Text {
-  const names = ENEMIES[enemy].acts.map((act) => INTENTS[act].name);
+function actsOf({ acts }: EnemyDef): Text {
+  const names = acts.map((act) => INTENTS[act].name);
   return fill(ACTS, { acts: t(names.map(({ zh }) => zh).join('、'), names.map(({ en }) => en).join(', ')) });
 }
 
@@ -39,37 +38,39 @@ const ENTRIES: Record<SectionId, (world: World) => (Entry | false)[]> = {
   road: (world) => pages(world, 'road'),
   realm: (world) => pages(world, 'realm'),
   ghosts: (world) =>
-    GHOST_IDS.map(
-      (id) =>
-        hasMet(world, 'enemy', id) && {
-          title: ENEMIES[id].name,
-          portrait: id,
-          paragraphs: [ENEMIES[id].about, actsOf(id), fill(FELLED, { count: world.story.felled[id] ?? 0 })],
-        },
-    ),
+    world.content.enemies
+      .filter(({ boss }) => !boss)
+      .map(
+        (ghost) =>
+          hasMet(world, 'enemy', ghost.id) && {
+            title: ghost.name,
+            portrait: ghost.id,
+            paragraphs: [
+              ghost.about,
+              actsOf(ghost),
+              fill(FELLED, { count: world.story.felled[ghost.id as GhostId] ?? 0 }),
+            ],
+          },
+      ),
   depths: (world) =>
     DEPTH_IDS.map((id) => {
       const { name, about, rule, boss } = DEPTHS[id];
+      const warden = world.content.enemyById.get(boss)!;
       const known = meets(world, depthNeeds(id)) || hasMet(world, 'enemy', boss);
       return (
         known && {
           title: name,
           portrait: boss,
-          paragraphs: [
-            about,
-            rule,
-            fill(WARDEN, { name: ENEMIES[boss].name, about: ENEMIES[boss].about }),
-            actsOf(boss),
-          ],
+          paragraphs: [about, rule, fill(WARDEN, { name: warden.name, about: warden.about }), actsOf(warden)],
         }
       );
     }),
   events: (world) =>
-    [...EVENTS.values()]
+    world.content.events
       .filter(({ kind }) => kind !== 'sequel')
       .map(({ id, name, text }) => hasMet(world, 'event', id) && { title: name, paragraphs: [text] }),
   lives: (world) =>
-    PASSENGER_LIVES.map(
+    [...world.content.lifeById.values()].map(
       ({ id, name, trait, line, reveal }) =>
         hasMet(world, 'life', id) && { title: name, portrait: trait, paragraphs: [line, reveal] },
     ),

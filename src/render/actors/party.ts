@@ -60,7 +60,7 @@ export class Party {
     for (const soul of souls) this.admit(soul).rest();
   }
 
-  admit({ life, trait, grade }: SoulView): Actor {
+  admit({ life, trait, grade }: Pick<SoulView, 'life' | 'trait' | 'grade'>): Actor {
     const known = this.souls.get(life);
     if (known) return known.actor;
     const actor =

@@ -1,4 +1,5 @@
-import type { ActId, TileKind } from '../../data/ids';
+import type { ActId } from '../../data/road/enemies';
+import type { TileKind } from '../../data/road/routes';
 import type { Language } from '../../data/text';
 import { TAU, times } from '../maths';
 import { box, oval, spiral, star, stroke, tablet } from './geometry';

@@ -4,7 +4,6 @@ import type { Actor } from '../actors/actor';
 import { footing } from '../actors/party';
 import { CINNABAR, GOLD, JADE, PAPER } from '../art/palette';
 import { pointOf } from '../geometry/board';
-import { soulView } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import { hold, type Beats, type Company } from './beat';
 import { ASCENT, COINS, halo, ripple, scraps, SMOKE, sparks } from './bursts';
@@ -102,8 +101,8 @@ export const JOURNEY_BEATS: Beats = {
     hold(line, 0.2);
   },
 
-  soulJoined: ({ soul }, line, { party, stage }) => {
-    const actor = party.admit(soulView(soul));
+  soulJoined: ({ soul, trait }, line, { party, stage }) => {
+    const actor = party.admit({ ...soul, trait });
     stage.particles.throw(sparks(JADE), actor.up(0.5));
     line.from(actor.body, { alpha: 0, squash: -2, duration: 0.3 });
   },

@@ -1,9 +1,11 @@
-import { PHASE, TURN_TICKS } from '../../data/fleet/couriers';
+import { TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS } from '../../data/fleet/stations';
-import { cameFrom, laneOf, placeOf, routeOf, type Lanterns } from '../../game/fleet/lanterns';
+import { PHASE } from '../../data/road/travellers';
+import { SQUARES } from '../../game';
+import { cameFrom, type Lanterns } from '../../game/fleet/lanterns';
 import type { Box, Point } from '../geometry/shapes';
 import { queueLength, QUEUES, queueWidth } from './queues';
-import { BRIDGE_WAY, FERRY_WAY, GRAIN, LANES_PER_ROAD, layWays, SAMPLES } from './ways';
+import { BRIDGE_WAY, FERRY_WAY, GRAIN, layWays, SAMPLES, WAY_OF_SQUARE } from './ways';
 
 /** What a lantern's colour says. */
 export const LOOK = { laden: 0, waiting: 1, fighting: 2, homeward: 3 } as const;
@@ -59,7 +61,7 @@ export class Flock {
   /** Works out where a courier belongs now. */
   aim(courier: number): void {
     const { own, aimed } = this;
-    const entity = this.fleet.first + courier;
+    const entity = this.fleet.entities[courier];
     const phase = this.fleet.columns.phase[entity];
     let bits = Math.imul(courier + 1, 0x9e3779b1);
     bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
@@ -140,10 +142,10 @@ export class Flock {
     let sample = progress * (SAMPLES - 2);
     let aside = own.across * swell * 0.5;
     if (phase !== onBridge && phase !== onFerry) {
-      const tile = columns.tile[entity];
+      const square = columns.square[entity];
       const from = cameFrom(columns, entity);
-      way = routeOf(tile) * LANES_PER_ROAD + laneOf(tile);
-      sample = Math.max(0, from + (placeOf(tile) - from) * progress + own.along * 0.5) * GRAIN;
+      way = WAY_OF_SQUARE[square];
+      sample = Math.max(0, from + (SQUARES[square].place - from) * progress + own.along * 0.5) * GRAIN;
       // They keep to the verges, where they hide no tile, and go home along the far side.
       const verge = own.across * (2 - Math.abs(own.across)) * swell * (0.8 + 0.4 * own.flicker);
       aside = phase === returning ? own.across * 12 - swell - 16 : verge;

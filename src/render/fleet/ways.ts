@@ -1,6 +1,7 @@
 /** The ways that lanterns take, as tables of x and y that can be read without allocating. */
-import { LANE_IDS, ROAD_IDS } from '../../data/ids';
+import { LANE_IDS, ROAD_IDS, ROUTE_IDS } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
+import { SQUARES } from '../../game';
 import { bridgeDeck } from '../art';
 import { trail } from '../geometry/board';
 import { FERRY, SITES } from '../geometry/layout';
@@ -12,7 +13,12 @@ export const GRAIN = 4;
 const LONGEST = Math.max(...ROAD_IDS.map((road) => ROUTES[road].length));
 /** Samples in each way. The spare one lets a reader blend past the last. */
 export const SAMPLES = LONGEST * GRAIN + 2;
-export const LANES_PER_ROAD = LANE_IDS.length;
+const LANES_PER_ROAD = LANE_IDS.length;
+/** Until a lane is chosen, any will do: they only part at the fork. */
+export const WAY_OF_SQUARE = Uint8Array.from(
+  SQUARES,
+  ({ route, lane }) => ROUTE_IDS.indexOf(route) * LANES_PER_ROAD + (lane ? LANE_IDS.indexOf(lane) : 0),
+);
 /** The two crossings come after every lane of every road. */
 export const BRIDGE_WAY = ROAD_IDS.length * LANES_PER_ROAD;
 export const FERRY_WAY = BRIDGE_WAY + 1;

@@ -1,14 +1,14 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import type { TileKind } from '../../data/ids';
-import { tileSeal } from '../art';
+import type { TileKind } from '../../data/road/routes';
 import type { Spot } from '../../game';
+import type { TileView } from '../../game/road/views';
 import { MIST } from '../art/palette';
+import { tileSeal } from '../art/signs';
 import { keyOf, pointOf, TILE_SIZE } from '../geometry/board';
 import { box, contains, grown } from '../geometry/shapes';
 import { clamp } from '../maths';
 import { downwards, fill, standing, stroke, type Motif } from '../paint/brush';
 import { scatter } from '../paint/chance';
-import type { TileView } from '../../game/road/views';
 import { motifOf, reprint } from '../stage/prints';
 import type { Stage } from '../stage/stage';
 

@@ -1,54 +1,70 @@
 import type { EntityId } from 'bitecs';
-import { ENEMIES, type Intent } from '../../data/road/enemies';
-import { COMBAT, GHOST_SCALE } from '../../data/road/numbers';
-import { allEnemies, intentOf } from '../../ecs/road/enemies';
+import { INTENT_IDS, type Intent } from '../../data/road/enemies';
+import { COMBAT } from '../../data/road/numbers';
+import { STANCE } from '../../ecs/travel/components';
+import { enemyCount, intentIndex, sheetOf } from '../../ecs/travel/enemies';
+import type { Party } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { loseSoul } from '../road/cargo';
-import { here, laneAt } from '../road/situation';
+import { NUMBERED_ACTS } from '../../rules/combat';
+import { SUMMONED } from '../../rules/enemies';
 import { gain } from '../ruler/purses';
-import { practise } from '../ruler/skills';
-import { blowForce, meetBlow, takeDamage } from './blows';
-import { spawnEnemy } from './muster';
-import { wound } from './strikes';
+import { loseSoul } from '../travel/cargo';
+import { conditionsOf } from '../travel/conditions';
+import { fire } from '../triggers';
+import { meetBlow } from './blows';
+import { addEnemy, sightingOf } from './fights';
+
+/** What an act does besides its blow. For a blow, it only runs if that got through. */
+type ActHandler = (world: World, party: Party, traveller: EntityId, enemy: EntityId) => void;
+
+/** One handler for each act, against the ruler and the couriers alike. Null where the blow is all. */
+const ACT_HANDLERS: Record<Intent, ActHandler | null> = {
+  strike: null,
+  smash: null,
+  charge: (world, _party, _traveller, enemy) =>
+    void (world.components.Fighter.stance[enemy] = STANCE.charged),
+  shield: (world, _party, _traveller, enemy) =>
+    void (world.components.Fighter.stance[enemy] = STANCE.shielded),
+  snatch: (world, party, traveller) => loseSoul(world, party, traveller, 'snatched'),
+
+  drain(world, party): void {
+    if (party.rules.belongings) gain(world, 'soulPower', -COMBAT.drain, 'events');
+  },
+
+  summon(world, party, traveller, enemy): void {
+    if (enemyCount(world, traveller) >= COMBAT.mostEnemies) return;
+    const kind = world.content.enemyById.get(sheetOf(world, enemy).kind.summons ?? 'wisp')!;
+    const helper = addEnemy(world, party, traveller, kind, SUMMONED);
+    party.tell?.({ type: 'enemySummoned', enemy: sightingOf(world, helper) });
+  },
+};
+
+const HANDLERS = INTENT_IDS.map((intent) => ACT_HANDLERS[intent]);
 
 /** Moves an enemy on to its next act. A smash is extra to its cycle, and a shield lasts until it acts again. */
 export function passAct(world: World, enemy: EntityId): void {
-  const { Enemy } = world.components;
-  if (!Enemy.charged[enemy]) Enemy.step[enemy]++;
-  Enemy.charged[enemy] = false;
-  Enemy.shielded[enemy] = false;
+  const { step, stance } = world.components.Fighter;
+  if (!(stance[enemy] & STANCE.charged)) step[enemy]++;
+  stance[enemy] = 0;
 }
 
-function prepare(world: World, enemy: EntityId, intent: 'charge' | 'shield' | 'summon'): void {
-  const { Enemy } = world.components;
-  world.emit({ type: 'enemyActed', enemy: Enemy.id[enemy], intent, result: 'none', damage: 0 });
-  if (intent === 'charge') Enemy.charged[enemy] = true;
-  else if (intent === 'shield') Enemy.shielded[enemy] = true;
-  else if (allEnemies(world).length < COMBAT.mostEnemies) {
-    world.emit({
-      type: 'enemySummoned',
-      enemy: spawnEnemy(world, ENEMIES[Enemy.kind[enemy]].summons ?? 'wisp', GHOST_SCALE.summoned),
-    });
-  }
-}
-
-function assault(world: World, enemy: EntityId, intent: Intent, guarding: boolean): void {
-  const { result, damage } = meetBlow(world, enemy, intent, guarding);
-  world.emit({ type: 'enemyActed', enemy: world.components.Enemy.id[enemy], intent, result, damage });
-  takeDamage(world, damage);
-  if (result === 'hit' || result === 'blocked') {
-    if (intent === 'drain') gain(world, 'soulPower', -COMBAT.drain, 'events');
-    if (intent === 'snatch') loseSoul(world, 'snatched');
-    else if (laneAt(here(world))?.cursed) loseSoul(world, 'cursed');
-  } else if (result === 'guarded' && damage > 0 && practise(world, 'spirit_guard')) {
-    wound(world, enemy, blowForce(world, enemy, intent) * COMBAT.reflectShare, { by: 'reflection' });
-  }
-}
-
-/** An enemy does what it showed. */
-export function act(world: World, enemy: EntityId, guarding: boolean): void {
-  const intent = intentOf(world, enemy);
+/** An enemy does what it showed. On cursed ground, any blow that gets through costs a soul. */
+export function playAct(world: World, party: Party, traveller: EntityId, enemy: EntityId): void {
+  const intent = intentIndex(world, enemy);
+  const act = NUMBERED_ACTS[intent];
   passAct(world, enemy);
-  if (intent === 'charge' || intent === 'shield' || intent === 'summon') prepare(world, enemy, intent);
-  else assault(world, enemy, intent, guarding);
+  if (!act.isBlow)
+    party.tell?.({
+      type: 'enemyActed',
+      enemy: world.components.Fighter.number[enemy],
+      intent: act.id,
+      result: 'none',
+      damage: 0,
+    });
+  else if (!meetBlow(world, party, traveller, enemy, act)) return;
+  HANDLERS[intent]?.(world, party, traveller, enemy);
+  if (!act.isBlow) return;
+  if (!act.takesSoul && conditionsOf(world, party, traveller).cursed)
+    loseSoul(world, party, traveller, 'cursed');
+  fire(world, party, traveller, party.triggers.blow, intent);
 }

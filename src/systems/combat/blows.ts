@@ -1,53 +1,95 @@
 import type { EntityId } from 'bitecs';
-import type { Intent } from '../../data/road/enemies';
 import { COMBAT } from '../../data/road/numbers';
-import type { BlowResult } from '../../ecs/road/events';
-import { draw } from '../../ecs/streams';
+import { STANCE } from '../../ecs/travel/components';
+import { sheetOf, type EnemySheet } from '../../ecs/travel/enemies';
+import type { Party } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { BLOW_POWER, blockChance, blowDamage, blowShare, dodgeChance } from '../../rules/combat';
+import { blockChance, blowDamage, blowShare, dodgeChance, type NumberedAct } from '../../rules/combat';
+import { drawAt } from '../../rules/random';
+import type { Stats } from '../../rules/stats';
 import { figure } from '../figures';
-import { isSheltered, runOf } from '../road/situation';
+import { runOf } from '../road/situation';
 import { practise } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
+import { conditionsOf } from '../travel/conditions';
+import { damageTo, wound } from './strikes';
 
-/** The force behind an act, before the ruler's defence. Zero for an act that is no blow. */
-export function blowForce(world: World, enemy: EntityId, intent: Intent): number {
-  return world.components.Enemy.attack[enemy] * (BLOW_POWER[intent] ?? 0);
+/* What an enemy's blow does to a traveller. */
+
+/** What an act would do if it were neither dodged, blocked nor guarded. Zero for one that is no blow. */
+export function fullDamage({ attack }: EnemySheet, { blow }: NumberedAct, stats: Stats): number {
+  return Math.ceil(blowDamage(attack * blow, stats.defense));
 }
 
-/** What the blow would do if it were neither dodged, blocked nor guarded. */
-export function fullDamage(world: World, enemy: EntityId, intent: Intent): number {
-  return Math.ceil(blowDamage(blowForce(world, enemy, intent), figure(world, 'defense')));
+/** 魔法护盾 is used up by the blow that it stops. */
+function usesWard(world: World): boolean {
+  const fight = runOf(world).fight!;
+  const { warded } = fight;
+  fight.warded = false;
+  return warded;
 }
 
-/** How the ruler meets a blow or a snatch. A ward is used up by it. */
+/** 金刚不坏 raises a fallen ruler, once a run. */
+function rise(world: World, traveller: EntityId): void {
+  const { spent } = runOf(world);
+  if (spent.includes('golden_body') || !practise(world, 'golden_body')) return;
+  spent.push('golden_body');
+  world.components.Fighter.health[traveller] = Math.ceil(figure(world, 'maxHealth') * COMBAT.riseShare);
+  world.emit({ type: 'rose' });
+}
+
+function reflect(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  enemy: EntityId,
+  { blow }: NumberedAct,
+): void {
+  if (!practise(world, 'spirit_guard')) return;
+  const force = sheetOf(world, enemy).attack * blow * COMBAT.reflectShare;
+  wound(world, party, traveller, enemy, damageTo(world, enemy, force), 'reflection');
+}
+
+/** A blow is tested for dodge, then for a ward, a block and a guard. Returns whether it got through them all. */
 export function meetBlow(
   world: World,
+  party: Party,
+  traveller: EntityId,
   enemy: EntityId,
-  intent: Intent,
-  guarding: boolean,
-): { result: BlowResult; damage: number } {
-  const fight = runOf(world).fight!;
-  const dodge = dodgeChance(figure(world, 'speed'), world.components.Enemy.speed[enemy]);
-  const share = blowShare(dodge, blockChance(figure(world, 'defense')), draw(world, 'road'));
-  if (share === 0) return { result: 'dodged', damage: 0 };
-  if (fight.warded) {
-    fight.warded = false;
-    return { result: 'warded', damage: 0 };
-  }
-  const damage = Math.ceil(
-    fullDamage(world, enemy, intent) * share * (guarding ? figure(world, 'guardShare') : 1),
+  act: NumberedAct,
+): boolean {
+  const {
+    Dice,
+    Fighter: { health, stance, number },
+  } = world.components;
+  const { stats, sheltered } = conditionsOf(world, party, traveller);
+  const sheet = sheetOf(world, enemy);
+  const guarding = (stance[traveller] & STANCE.poised) !== 0;
+  const share = blowShare(
+    dodgeChance(stats.speed, sheet.speed),
+    blockChance(stats.defense),
+    drawAt(Dice.chances, traveller),
   );
-  return { result: guarding ? 'guarded' : share < 1 && damage > 0 ? 'blocked' : 'hit', damage };
-}
+  if (share === 0 || (party.rules.skills && usesWard(world))) {
+    party.tell?.({
+      type: 'enemyActed',
+      enemy: number[enemy],
+      intent: act.id,
+      result: share === 0 ? 'dodged' : 'warded',
+      damage: 0,
+    });
+    return false;
+  }
 
-export function takeDamage(world: World, damage: number): void {
-  const run = runOf(world);
-  const left = Math.max(isSheltered(world) ? 1 : 0, run.health - damage);
-  addTally(world, 'healthLost', run.health - left);
-  run.health = left;
-  if (left > 0 || run.spent.includes('golden_body') || !practise(world, 'golden_body')) return;
-  run.spent.push('golden_body');
-  run.health = Math.ceil(figure(world, 'maxHealth') * COMBAT.riseShare);
-  world.emit({ type: 'rose' });
+  const damage = Math.ceil(fullDamage(sheet, act, stats) * share * (guarding ? stats.guardShare : 1));
+  const result = guarding ? 'guarded' : share < 1 && damage > 0 ? 'blocked' : 'hit';
+  party.tell?.({ type: 'enemyActed', enemy: number[enemy], intent: act.id, result, damage });
+  const left = Math.max(sheltered ? 1 : 0, health[traveller] - damage);
+  if (party.rules.belongings) addTally(world, 'healthLost', health[traveller] - left);
+  health[traveller] = left;
+  if (party.rules.skills) {
+    if (left === 0) rise(world, traveller);
+    if (guarding && damage > 0) reflect(world, party, traveller, enemy, act);
+  }
+  return !guarding;
 }

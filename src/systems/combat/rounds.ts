@@ -1,87 +1,118 @@
 import type { EntityId } from 'bitecs';
-import { GRADES, type SkillId } from '../../data/ids';
+import { GRADES } from '../../data/ids';
 import { TRAIT_RULES } from '../../data/road/souls';
+import { PLENTY } from '../../data/road/travellers';
 import { SKILLS } from '../../data/ruler/skills';
-import { allEnemies, enemyWithId } from '../../ecs/road/enemies';
+import { MET, NOBODY, STANCE } from '../../ecs/travel/components';
+import { enemiesOf, sheetOf, weakestEnemy } from '../../ecs/travel/enemies';
+import { squareOf, type DecisionAt, type Party } from '../../ecs/travel/party';
+import { LIST, push, take } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
 import { roundBurnsIncense } from '../../rules/combat';
-import { ROUTES } from '../../data/road/routes';
 import { figure } from '../figures';
-import { proceed } from '../road/flow';
-import { burnIncense } from '../road/incense';
-import { aboardWith, runOf } from '../road/situation';
 import { giveStray } from '../ruler/inventory';
 import { gain } from '../ruler/purses';
 import { addTally } from '../ruler/tallies';
-import { act, passAct } from './acts';
-import { fell, strike, wound } from './strikes';
-
-/** The weakest enemy: whom soldiers go for, and the ruler unless told otherwise. */
-export function weakestEnemy(world: World): EntityId | undefined {
-  const { health } = world.components.Enemy;
-  return allEnemies(world).sort((a, b) => health[a] - health[b])[0];
-}
-
-function soldiersStrike(world: World): void {
-  for (let soldiers = aboardWith(world, 'general').length; soldiers > 0; soldiers--) {
-    const enemy = weakestEnemy(world);
-    if (enemy !== undefined)
-      wound(world, enemy, figure(world, 'attack') * TRAIT_RULES.generalPower, { by: 'soul' });
-  }
-}
-
-/** Goes by id, because an entity that falls mid-round can be recycled for one that is summoned. */
-function enemiesAct(world: World, guarding: boolean, interrupted?: number): void {
-  for (const id of allEnemies(world).map((enemy) => world.components.Enemy.id[enemy])) {
-    const enemy = enemyWithId(world, id);
-    if (enemy === undefined || runOf(world).health === 0) continue;
-    if (id !== interrupted) act(world, enemy, guarding);
-    else {
-      passAct(world, enemy);
-      world.emit({ type: 'enemyInterrupted', enemy: id });
-    }
-  }
-}
-
-function wearOn(world: World): void {
-  const { Enemy } = world.components;
-  if (roundBurnsIncense(runOf(world).fight!.round++)) burnIncense(world, 1);
-  gain(world, 'health', -figure(world, 'roundDamage') * figure(world, 'maxHealth'), 'events');
-  for (const enemy of allEnemies(world)) {
-    const mended = Enemy.health[enemy] + Math.floor(Enemy.maxHealth[enemy] * figure(world, 'enemyMend'));
-    Enemy.health[enemy] = Math.min(Enemy.maxHealth[enemy], mended);
-  }
-}
-
-/** The rest of a round, once the ruler has acted. */
-export function finishRound(world: World, guarding = false, interrupted?: number): void {
-  const run = runOf(world);
-  run.fight!.poised = guarding;
-  soldiersStrike(world);
-  enemiesAct(world, guarding, interrupted);
-  gain(world, 'soulPower', figure(world, 'roundSoulPower'), 'events');
-  if (run.health > 0 && allEnemies(world).length > 0) wearOn(world);
-  proceed(world);
-}
-
-export function attack(world: World, target: EntityId, skill: SkillId | null = null): void {
-  const casting = skill ? SKILLS[skill].casting : undefined;
-  const id = world.components.Enemy.id[target];
-  for (const enemy of casting?.hitsAll ? allEnemies(world) : [target])
-    strike(world, enemy, casting?.power ?? 1, skill);
-  finishRound(world, false, casting?.interrupts ? id : undefined);
-}
-
-export function guard(world: World): void {
-  world.emit({ type: 'guarded' });
-  finishRound(world, true);
-}
+import type { TurnSystem } from '../system';
+import { carriedWith } from '../travel/cargo';
+import { conditionsOf } from '../travel/conditions';
+import { askRound } from '../travel/decisions';
+import { burnTurns, changeHealth } from '../travel/vitals';
+import { passAct, playAct } from './acts';
+import { damageTo, fell, strike, wound } from './strikes';
 
 /** 超度. The stray is a rare one on any road richer than the first. */
-export function release(world: World, target: EntityId): void {
+function release(world: World, party: Party, traveller: EntityId, target: EntityId): void {
   gain(world, 'yinde', -figure(world, 'releaseCost'), 'events');
-  fell(world, target, true);
-  giveStray(world, GRADES[ROUTES[runOf(world).route].worth > 1 ? 1 : 0]);
+  fell(world, party, traveller, target, true);
+  giveStray(world, GRADES[squareOf(world, traveller).stretch.routeDef.worth > 1 ? 1 : 0]);
   addTally(world, 'releases');
-  finishRound(world);
 }
+
+/** The traveller's own part of a round. */
+function takeAction(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  target: EntityId,
+  { action, skill }: DecisionAt<'round'>,
+): void {
+  if (action === 'guard') party.tell?.({ type: 'guarded' });
+  else if (action === 'release') release(world, party, traveller, target);
+  else if (action === 'pass') return;
+  else if (skill === null || !SKILLS[skill].casting!.hitsAll) strike(world, party, traveller, target, skill);
+  else for (const enemy of enemiesOf(world, traveller)) strike(world, party, traveller, enemy, skill);
+}
+
+function soldiersStrike(world: World, party: Party, traveller: EntityId): void {
+  for (let soldiers = carriedWith(world, party, 'general').length; soldiers > 0; soldiers--) {
+    const enemy = weakestEnemy(world, traveller);
+    const force = conditionsOf(world, party, traveller).stats.attack * TRAIT_RULES.generalPower;
+    if (enemy !== NOBODY) wound(world, party, traveller, enemy, damageTo(world, enemy, force), 'soul');
+  }
+}
+
+/** Those summoned in this round wait for the next. `interrupted` is the number of one who loses its act, or 0. */
+function enemiesAct(world: World, party: Party, traveller: EntityId, interrupted: number): void {
+  const { health, next, number } = world.components.Fighter;
+  const firstNew = number[traveller];
+  for (let enemy = next[traveller]; enemy !== NOBODY && number[enemy] < firstNew && health[traveller] > 0;) {
+    // Read first, since a blow that is thrown back can take this one out of the chain.
+    const following = next[enemy];
+    if (number[enemy] !== interrupted) playAct(world, party, traveller, enemy);
+    else {
+      passAct(world, enemy);
+      party.tell?.({ type: 'enemyInterrupted', enemy: interrupted });
+    }
+    enemy = following;
+  }
+}
+
+/** A long fight burns incense, and some hells wear the traveller down or mend its enemies. */
+function wearOn(world: World, party: Party, traveller: EntityId): void {
+  const { health, step } = world.components.Fighter;
+  const { roundDamage, maxHealth, enemyMend } = conditionsOf(world, party, traveller).stats;
+  if (party.rules.incense && roundBurnsIncense(step[traveller])) burnTurns(world, party, traveller, 1);
+  step[traveller] = Math.min(PLENTY, step[traveller] + 1);
+  if (roundDamage > 0) changeHealth(world, party, traveller, Math.round(-roundDamage * maxHealth), maxHealth);
+  if (enemyMend === 0) return;
+  for (const enemy of enemiesOf(world, traveller)) {
+    const most = sheetOf(world, enemy).maxHealth;
+    health[enemy] = Math.min(most, health[enemy] + Math.floor(most * enemyMend));
+  }
+}
+
+function playRound(world: World, party: Party, traveller: EntityId, decision: DecisionAt<'round'>): void {
+  const {
+    Traveller,
+    Fighter: { health, next, stance, number },
+  } = world.components;
+  const target = decision.target === NOBODY ? weakestEnemy(world, traveller) : decision.target;
+  const interrupted =
+    decision.skill !== null && SKILLS[decision.skill].casting!.interrupts ? number[target] : 0;
+  Traveller.metWhat[traveller] = sheetOf(world, target).kind.index;
+  takeAction(world, party, traveller, target, decision);
+  stance[traveller] = decision.action === 'guard' ? STANCE.poised : 0;
+  if (party.rules.namedSouls) soldiersStrike(world, party, traveller);
+  enemiesAct(world, party, traveller, interrupted);
+  if (party.rules.belongings) gain(world, 'soulPower', figure(world, 'roundSoulPower'), 'events');
+  const outcome = health[traveller] === 0 ? MET.defeat : next[traveller] === NOBODY ? MET.victory : MET.round;
+  Traveller.met[traveller] = outcome;
+  if (outcome === MET.round) wearOn(world, party, traveller);
+}
+
+/** One round of each fight: the traveller acts, then its enemies do what they showed. */
+export const combat: TurnSystem = {
+  name: 'combat',
+  lists: [LIST.fighting],
+  run(world, party): void {
+    const { work } = party;
+    for (let at = LIST.fighting * work.room, end = take(work, LIST.fighting); at < end; at++) {
+      const traveller = work.items[at];
+      const decision = askRound(world, party, traveller);
+      if (!decision) continue;
+      playRound(world, party, traveller, decision);
+      push(work, LIST.settling, traveller);
+    }
+  },
+};

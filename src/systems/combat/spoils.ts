@@ -1,40 +1,35 @@
+import type { EntityId } from 'bitecs';
 import { DEPTH_IDS, type DepthId } from '../../data/ids';
-import { DROPS, type DropTable } from '../../data/road/drops';
+import { DROPS } from '../../data/road/drops';
 import { COMBAT } from '../../data/road/numbers';
-import { ROUTES } from '../../data/road/routes';
 import { DEPTHS } from '../../data/story/depths';
-import { removeAll } from '../../ecs/rows';
-import { draw } from '../../ecs/streams';
+import { rulerOf, squareOf, type Party } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { applyEffects, dropFrom } from '../effects';
+import { drawAt } from '../../rules/random';
+import { affect, applyEffects, dropFrom } from '../effects';
 import { runOf } from '../road/situation';
 import { addTally, tally } from '../ruler/tallies';
-
-export function endFight(world: World, result: 'won' | 'slipped' | 'lost'): void {
-  removeAll(world, world.components.Enemy);
-  runOf(world).fight = null;
-  world.emit({ type: 'fightEnded', result });
-}
+import { endFight } from './fights';
 
 /** A warden's table is the descent's, with its hell's own rare drop. */
-function wardenDrops(depth: DepthId): DropTable {
-  return { ...DROPS.descent, rare: [DEPTHS[depth].rare] };
-}
-
 function beatWarden(world: World, depth: DepthId): void {
-  dropFrom(world, depth, wardenDrops(depth));
+  dropFrom(world, world.parties.ruler, rulerOf(world), depth, {
+    ...DROPS.descent,
+    rare: [DEPTHS[depth].rare],
+  });
   const floorsGained = DEPTH_IDS.indexOf(depth) + 1 - tally(world, 'depthsCleared');
   if (floorsGained <= 0) return;
   addTally(world, 'depthsCleared', floorsGained);
   applyEffects(world, DEPTHS[depth].prize, 'quests');
 }
 
-export function winFight(world: World): void {
-  const { fight, route, depth } = runOf(world);
-  const { drops } = ROUTES[route];
-  endFight(world, 'won');
-  addTally(world, 'fightsWon');
-  applyEffects(world, fight!.prize, 'loot');
-  if (depth && fight!.boss) beatWarden(world, depth);
-  else if (draw(world, 'road') < COMBAT.dropChance) dropFrom(world, drops, DROPS[drops]);
+export function winFight(world: World, party: Party, traveller: EntityId): void {
+  const { Dice, Fighter } = world.components;
+  const prize = world.enemyPool.prizes[Fighter.prize[traveller]];
+  const warden = party === world.parties.ruler && runOf(world).fight!.boss ? runOf(world).depth : null;
+  endFight(world, party, traveller, 'won');
+  if (prize.length > 0) affect(world, party, traveller, prize, 'loot');
+  if (warden) beatWarden(world, warden);
+  else if (drawAt(Dice.chances, traveller) < COMBAT.dropChance)
+    dropFrom(world, party, traveller, squareOf(world, traveller).stretch.routeDef.drops);
 }

@@ -1,64 +1,106 @@
-import { removeEntity, type EntityId } from 'bitecs';
+import type { EntityId } from 'bitecs';
 import type { SkillId } from '../../data/ids';
-import { COMBAT } from '../../data/road/numbers';
+import { COMBAT, PAY } from '../../data/road/numbers';
+import { SKILLS } from '../../data/ruler/skills';
 import type { Striker } from '../../ecs/road/events';
-import { draw } from '../../ecs/streams';
+import { STANCE } from '../../ecs/travel/components';
+import { dismissEnemy, enemiesOf, sheetOf } from '../../ecs/travel/enemies';
+import type { Party } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { criticalChance, hitChance, strikePower } from '../../rules/combat';
-import { figure } from '../figures';
-import { findLoot, killCoins } from '../road/loot';
-import { noteMet } from '../road/met';
-import { runOf } from '../road/situation';
-import { gain } from '../ruler/purses';
-import { addTally } from '../ruler/tallies';
+import type { Conditions } from '../../rules/conditions';
+import { drawAt } from '../../rules/random';
+import type { Stats } from '../../rules/stats';
+import { conditionsOf } from '../travel/conditions';
+import { changeHealth, findLoot } from '../travel/vitals';
 
-interface Cause {
-  by: Striker;
-  skill?: SkillId | null;
-  /** What the draw made of the hit. */
-  power?: number;
+/* What a traveller does to its enemies. */
+
+export function killCoins({ worth }: Conditions): number {
+  return PAY.kill * worth;
 }
 
 /** Takes an enemy out of the fight. One that is released leaves no loot. */
-export function fell(world: World, enemy: EntityId, released: boolean): void {
-  const { Enemy } = world.components;
-  const [kind, level] = [Enemy.kind[enemy], Enemy.level[enemy]];
-  world.emit({ type: 'enemyFell', enemy: Enemy.id[enemy], kind, released });
-  removeEntity(world, enemy);
-  noteMet(world, 'enemy', kind);
-  addTally(world, 'kills');
-  gain(world, 'exp', COMBAT.expPerLevel * level, 'loot');
-  if (!released) findLoot(world, killCoins(world));
+export function fell(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  enemy: EntityId,
+  released: boolean,
+): void {
+  party.tell?.({
+    type: 'enemyFell',
+    enemy: world.components.Fighter.number[enemy],
+    kind: sheetOf(world, enemy).kind.id,
+    released,
+  });
+  dismissEnemy(world, traveller, enemy);
+  if (!released) findLoot(world, party, traveller, killCoins(conditionsOf(world, party, traveller)));
 }
 
 export function damageTo(world: World, enemy: EntityId, force: number): number {
-  return Math.max(1, Math.round(force * (world.components.Enemy.shielded[enemy] ? COMBAT.shieldShare : 1)));
+  return Math.max(
+    1,
+    Math.round(force * (world.components.Fighter.stance[enemy] & STANCE.shielded ? COMBAT.shieldShare : 1)),
+  );
 }
 
 export function wound(
   world: World,
+  party: Party,
+  traveller: EntityId,
   enemy: EntityId,
-  force: number,
-  { by, skill = null, power = 1 }: Cause,
-): number {
-  const { Enemy } = world.components;
-  const damage = damageTo(world, enemy, force * power);
-  const left = (Enemy.health[enemy] = Math.max(0, Enemy.health[enemy] - damage));
-  const quality = power > 1 ? 'critical' : power < 1 ? 'graze' : 'hit';
-  world.emit({ type: 'struck', enemy: Enemy.id[enemy], by, skill, damage, left, quality });
-  if (left === 0) fell(world, enemy, false);
-  return damage;
+  damage: number,
+  by: Striker,
+  skill: SkillId | null = null,
+  quality: 'graze' | 'hit' | 'critical' = 'hit',
+): void {
+  const { health, number } = world.components.Fighter;
+  const left = (health[enemy] = Math.max(0, health[enemy] - damage));
+  party.tell?.({ type: 'struck', enemy: number[enemy], by, skill, damage, left, quality });
+  if (left === 0) fell(world, party, traveller, enemy, false);
 }
 
-/** The force of a clean hit by the ruler, with a skill's multiplier. */
-export function forceOf(world: World, multiplier: number): number {
-  const poise = runOf(world).fight?.poised ? COMBAT.poisedPower : 1;
-  return figure(world, 'attack') * figure(world, 'damage') * multiplier * poise;
+/** The force of a clean hit, with a skill's multiplier. The first after a guard is heavier. */
+export function forceOf(world: World, traveller: EntityId, stats: Stats, multiplier: number): number {
+  const poise = world.components.Fighter.stance[traveller] & STANCE.poised ? COMBAT.poisedPower : 1;
+  return stats.attack * stats.damage * multiplier * poise;
 }
 
-export function strike(world: World, enemy: EntityId, multiplier: number, skill: SkillId | null): void {
-  const hit = hitChance(figure(world, 'attack'), world.components.Enemy.defense[enemy]);
-  const power = strikePower(hit, criticalChance(figure(world, 'luck')), draw(world, 'road'));
-  const damage = wound(world, enemy, forceOf(world, multiplier), { by: 'ruler', skill, power });
-  gain(world, 'health', -damage * figure(world, 'thorns'), 'events');
+export function strike(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  enemy: EntityId,
+  skill: SkillId | null,
+): void {
+  const { stats } = conditionsOf(world, party, traveller);
+  const hit = hitChance(stats.attack, sheetOf(world, enemy).defense);
+  const power = strikePower(
+    hit,
+    criticalChance(stats.luck),
+    drawAt(world.components.Dice.chances, traveller),
+  );
+  const multiplier = skill === null ? 1 : (SKILLS[skill].casting!.power ?? 1);
+  const damage = damageTo(world, enemy, forceOf(world, traveller, stats, multiplier) * power);
+  wound(
+    world,
+    party,
+    traveller,
+    enemy,
+    damage,
+    'ruler',
+    skill,
+    power > 1 ? 'critical' : power < 1 ? 'graze' : 'hit',
+  );
+  if (stats.thorns > 0)
+    changeHealth(world, party, traveller, Math.round(-damage * stats.thorns), stats.maxHealth);
+}
+
+/** Hits every enemy for a multiple of attack, and never misses. */
+export function blast(world: World, party: Party, traveller: EntityId, power: number): void {
+  for (const enemy of enemiesOf(world, traveller)) {
+    const { attack } = conditionsOf(world, party, traveller).stats;
+    wound(world, party, traveller, enemy, damageTo(world, enemy, power * attack), 'talisman');
+  }
 }

@@ -1,4 +1,5 @@
 import { MAX_AMOUNT } from '../../data/ruler/growth';
+import { couriersOf } from '../../ecs/fleet/couriers';
 import type { Account, Fleet } from '../../ecs/fleet/state';
 import type { World } from '../../ecs/world';
 
@@ -17,11 +18,15 @@ export function overRoads(fleet: Fleet, what: keyof Account, reading: 'total' | 
 }
 
 /** The souls in transit are counted from the couriers' cargo, so that the sum is a real check. */
-export function soulCount({ fleet, components }: World): SoulCount {
+export function soulCount(world: World): SoulCount {
+  const { fleet } = world;
+  const { cargo } = world.components.Traveller;
+  let inTransit = 0;
+  for (const courier of couriersOf(world)) inTransit += cargo[courier];
   return {
     spawned: overRoads(fleet, 'spawned', 'total'),
     delivered: overRoads(fleet, 'delivered', 'total'),
     lost: overRoads(fleet, 'lost', 'total'),
-    inTransit: components.Transport.cargo.reduce((sum, souls) => sum + souls, 0),
+    inTransit,
   };
 }

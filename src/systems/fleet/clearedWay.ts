@@ -1,12 +1,13 @@
 import { CLEARED_WAY } from '../../data/fleet/couriers';
+import { courierCount } from '../../ecs/fleet/couriers';
 import { refigure } from '../figures';
 import type { Reaction, System } from '../system';
-import { renewTerms } from './terms';
+import { renewBriefing } from './briefing';
 
 /** 开道 begins afresh with each of the ruler's own deliveries. */
 export const clearTheWay: Reaction = (world, events) => {
   if (
-    world.depot.count === 0 ||
+    courierCount(world) === 0 ||
     !events.some((event) => event.type === 'runEnded' && event.outcome === 'delivered')
   )
     return;
@@ -22,6 +23,6 @@ export const clearedWay: System = {
     if (clearedWay.nextDue(world) > world.tick) return;
     world.fleet.clearedUntil = null;
     refigure(world);
-    renewTerms(world);
+    renewBriefing(world);
   },
 };

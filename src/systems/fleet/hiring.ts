@@ -4,12 +4,12 @@ import { spawnCouriers } from '../../ecs/fleet/couriers';
 import type { World } from '../../ecs/world';
 import { TURN_MINUTES } from '../../rules/fleet/capacity';
 import { addTally } from '../ruler/tallies';
-import { builtFlow, renewTerms } from './terms';
+import { builtFlow, renewBriefing } from './briefing';
 
 export function hire(world: World, count: number): void {
   spawnCouriers(world, count);
   addTally(world, 'couriersHired', count);
-  renewTerms(world);
+  renewBriefing(world);
   world.emit({ type: 'couriersHired', count });
 }
 

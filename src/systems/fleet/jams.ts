@@ -4,7 +4,7 @@ import type { Fleet, Station } from '../../ecs/fleet/state';
 import type { World } from '../../ecs/world';
 import { addTally } from '../ruler/tallies';
 import { flowOf, waitingAt } from './queues';
-import { stationLevel } from './terms';
+import { stationLevel } from './briefing';
 
 function jamLength(station: Station): number {
   return JAM.least + JAM.turns * TURN_TICKS * flowOf(station);

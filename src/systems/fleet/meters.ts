@@ -1,6 +1,7 @@
 import { RATE_WEIGHT } from '../../data/fleet/couriers';
 import { STATION_IDS } from '../../data/fleet/stations';
 import type { Counter, Fleet } from '../../ecs/fleet/state';
+import type { World } from '../../ecs/world';
 import { TURN_MINUTES } from '../../rules/fleet/capacity';
 
 function read(counter: Counter): void {
@@ -20,4 +21,12 @@ export function readMeters(fleet: Fleet): void {
     read(account.lost);
     read(account.coins);
   }
+}
+
+/** Adds the events and fights of this tick's turn to the lifetime counts. */
+export function takeCounts({ fleet, parties }: World): void {
+  const { met } = parties.fleet;
+  fleet.events.total += met.events;
+  fleet.fights.total += met.fights;
+  met.events = met.fights = 0;
 }

@@ -1,23 +1,41 @@
 import { TURN_TICKS } from '../../data/fleet/couriers';
-import { MET } from '../../ecs/fleet/components';
-import { FIRST_COURIER } from '../../ecs/fleet/couriers';
-import { AGAIN, clear } from '../../ecs/fleet/worklists';
-import type { World } from '../../ecs/world';
+import { COMBAT } from '../../data/road/numbers';
+import { stockEnemies } from '../../ecs/travel/enemies';
+import { LIST, sizeOf } from '../../ecs/travel/worklists';
+import { onDuty } from './duty';
 
 /**
- * Sorts the couriers whose turn falls in this tick by what they are doing, so that each later system runs one
- * tight loop. A round sweeps the fleet once, which spreads the work evenly and reads the columns in order.
+ * Sorts the couriers whose turn falls in this tick onto the list for what they are doing, so that each later
+ * system runs one tight loop. A round sweeps the fleet once, which spreads the work evenly and reads the columns in order.
  */
-export function muster({ fleet, depot, components }: World): void {
-  const { phase, turnedAt, rolled, met } = components.Transport;
-  const { items, ends } = depot.work;
+export const muster = onDuty('muster', (world) => {
+  const { fleet } = world;
+  const { members, work } = world.parties.fleet;
   const beat = (fleet.clock - 1) % TURN_TICKS;
-  const first = (FIRST_COURIER + Math.ceil((fleet.mustered * beat) / TURN_TICKS)) | 0;
-  const end = (FIRST_COURIER + Math.ceil((fleet.mustered * (beat + 1)) / TURN_TICKS)) | 0;
-  clear(depot.work, 0, AGAIN);
+  const first = Math.ceil((fleet.mustered * beat) / TURN_TICKS) | 0;
+  const end = Math.ceil((fleet.mustered * (beat + 1)) / TURN_TICKS) | 0;
   if (first === end) return;
-  turnedAt.fill(fleet.clock, first, end);
-  rolled.fill(0, first, end);
-  met.fill(MET.nothing, first, end);
-  for (let courier = first; courier < end; courier++) items[ends[phase[courier]]++] = courier;
-}
+  world.enemyPool.shelf = beat;
+  // No fight that these begin can then find the pool empty.
+  stockEnemies(world, (end - first) * COMBAT.mostEnemies);
+
+  const {
+    Traveller: { phase, met },
+    Dice: { rolled },
+    Courier: { turnedAt },
+  } = world.components;
+  const { items, ends } = work;
+  const { clock } = fleet;
+  for (let seat = first; seat < end; seat++) {
+    const courier = members[seat];
+    turnedAt[courier] = clock;
+    rolled[courier] = met[courier] = 0;
+    items[ends[phase[courier]]++] = courier;
+  }
+  const idle =
+    sizeOf(work, LIST.reserve) +
+    sizeOf(work, LIST.atGate) +
+    sizeOf(work, LIST.atBridge) +
+    sizeOf(work, LIST.atFerry);
+  fleet.turns.total += end - first - idle;
+});

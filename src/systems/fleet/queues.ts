@@ -1,7 +1,9 @@
-import { PHASE, TURN_TICKS } from '../../data/fleet/couriers';
+import { TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS, WRAITH, type StationId } from '../../data/fleet/stations';
 import { ROAD_IDS } from '../../data/ids';
+import { PHASE } from '../../data/road/travellers';
 import type { Line, Station } from '../../ecs/fleet/state';
+import { push } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
 
 /*
@@ -34,16 +36,18 @@ export function waitOf(station: Station): number {
 
 /** Hands a courier its number. It joins this tick's list too, so that with no queue it goes straight through. */
 export function join(world: World, courier: number, station: Station, number: number): void {
-  const { phase, errand, line, ticket } = world.components.Transport;
-  const { items, ends } = world.depot.work;
+  const {
+    Traveller: { phase },
+    Courier: { road, line, ticket },
+  } = world.components;
   const { priority } = world.fleet.orders;
-  const express = priority !== null && priority === ROAD_IDS[errand[courier]];
+  const express = priority !== null && priority === ROAD_IDS[road[courier]];
   const queue = express ? station.express : station.ordinary;
   queue.issued = (queue.issued + 1) | 0;
   ticket[courier] = queue.issued;
   line[courier] = 2 * number + (express ? 1 : 0);
   phase[courier] = PHASE.atGate + number;
-  items[ends[PHASE.atGate + number]++] = courier;
+  push(world.parties.fleet.work, PHASE.atGate + number, courier);
 }
 
 function callFrom(station: Station, line: Line): void {

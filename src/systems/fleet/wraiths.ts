@@ -21,7 +21,7 @@ function dismiss(world: World, id: CrossingId, beaten: boolean): void {
 /** Once a round: a long wait breeds a 厉鬼, and one that has had its time wanders off. */
 export function stirWraiths(world: World): void {
   const { clock, stations, hunt } = world.fleet;
-  if (world.depot.drill) return;
+  if (!world.content.fleet.wraiths) return;
   for (const id of CROSSING_IDS) {
     const station = stations[id];
     if (station.wraithUntil !== null) {

@@ -1,28 +1,26 @@
 import { GRADES } from '../../data/ids';
-import { LIVES } from '../../data/road/lives';
 import { GRADE_DEFS } from '../../data/road/souls';
 import type { Life } from '../../data/road/types';
 import type { Passenger } from '../../ecs/road/state';
-import { draw, type StreamId } from '../../ecs/streams';
+import { draw } from '../../ecs/streams';
 import type { World } from '../../ecs/world';
 import { pick, pickWeighted } from '../../rules/random';
 import { figure } from '../figures';
 
-/** A soul who is not already among `company`. `rarity` multiplies the weight of every grade above common. */
-export function drawPassenger(
+/** The soul that two draws name, who is not already among `company`. */
+export function passengerFrom(
   world: World,
-  stream: StreamId,
+  [life, grade]: readonly [number, number],
   company: readonly Passenger[],
-  rarity = 1,
-  lives: readonly Life[] = LIVES,
+  lives: readonly Life[] = world.content.lives,
 ): Passenger {
-  const others = lives.filter((life) => !company.some((soul) => soul.life === life.id));
+  const others = lives.filter(({ id }) => !company.some((soul) => soul.life === id));
   const weights = GRADES.map(
-    (grade) => GRADE_DEFS[grade].weight * (grade === 'common' ? 1 : rarity * figure(world, 'rareSouls')),
+    (each) => GRADE_DEFS[each].weight * (each === 'common' ? 1 : figure(world, 'rareSouls')),
   );
   return {
-    life: pick(others.length > 0 ? others : lives, draw(world, stream)).id,
-    grade: GRADES[pickWeighted(weights, draw(world, stream))],
+    life: pick(others.length > 0 ? others : lives, life).id,
+    grade: GRADES[pickWeighted(weights, grade)],
   };
 }
 
@@ -35,9 +33,9 @@ export function topUpContracts(world: World): void {
   for (const { souls } of road.contracts) {
     while (souls.length < Math.max(1, figure(world, 'cargo'))) {
       souls.push(
-        drawPassenger(
+        passengerFrom(
           world,
-          'contracts',
+          [draw(world, 'contracts'), draw(world, 'contracts')],
           road.contracts.flatMap((contract) => contract.souls),
         ),
       );

@@ -1,23 +1,26 @@
 import type { Reward } from '../../data/effects';
 import { DEPTH_IDS, type DepthId, type EnemyId, type RoadId, type RouteId } from '../../data/ids';
 import type { Need } from '../../data/needs';
-import { LIVES } from '../../data/road/lives';
 import { ROUTES, TIERS } from '../../data/road/routes';
 import { spawnSoul } from '../../ecs/road/souls';
 import type { Passenger, Run } from '../../ecs/road/state';
-import { spawn } from '../../ecs/rows';
 import { draw, drawsOf } from '../../ecs/streams';
+import { rulerOf } from '../../ecs/travel/party';
+import { layTiles } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
 import { dealRoute, lanesOf } from '../../rules/board';
-import { beginFight } from '../combat/muster';
+import { groupOf } from '../../rules/content';
+import { drawSeed } from '../../rules/random';
+import { squareAt, SQUARES } from '../../rules/squares';
+import { beginFight } from '../combat/fights';
 import { figure, refigure } from '../figures';
 import { meets } from '../needs';
 import { exercise } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
-import { drawPassenger, takeContract } from './contracts';
-import { proceed } from './flow';
+import { carryOn } from '../travel/decisions';
+import { beginTrip } from '../travel/trips';
+import { passengerFrom, takeContract } from './contracts';
 
-const SINNERS = LIVES.filter((life) => life.truth === 'wicked');
 const CHAPTERS_BEFORE_THE_RIFT = 2;
 
 export function roadNeeds(road: RoadId, tier: number): Need[] {
@@ -36,47 +39,39 @@ export function depthNeeds(depth: DepthId): Need[] {
   ];
 }
 
-function openRun(world: World, route: RouteId, details: Partial<Run>): void {
+function openRun(world: World, square: number, details: Partial<Run>): void {
+  const plan = SQUARES[square].route;
   world.road.run = {
-    phase: 'roll',
     errand: 'contract',
-    route,
-    plan: route,
-    pastTurnOff: true,
-    lane: null,
-    place: 0,
+    plan,
     tier: 0,
     depth: null,
     bossMet: false,
-    health: 0,
-    turns: 0,
-    rolls: 0,
-    boost: 0,
-    loot: 0,
     spent: [],
-    move: null,
-    event: null,
     fight: null,
     receipt: null,
     ...details,
   };
   refigure(world);
-  world.road.run.health = Math.max(1, figure(world, 'maxHealth'));
+  beginTrip(world, world.parties.ruler, rulerOf(world), square);
 }
 
+/** With a second route dealt, the run starts before the turn-off into it. */
 function setOut(
   world: World,
   routes: readonly RouteId[],
   souls: readonly Passenger[],
   details: Partial<Run>,
 ): void {
-  openRun(world, routes[0], details);
+  openRun(world, squareAt(routes[0], null, 0, routes.length === 1), details);
   for (const soul of souls) spawnSoul(world, soul);
-  for (const route of routes) {
-    for (const tile of dealRoute(route, lanesOf(route, world.ruler.karma), drawsOf(world, 'road'))) {
-      spawn(world, world.components.Tile, { ...tile, seed: Math.floor(draw(world, 'road') * 2 ** 30) });
-    }
-  }
+  const deal = routes.flatMap((route) =>
+    dealRoute(route, lanesOf(route, world.ruler.karma), drawsOf(world, 'road')).map((tile) => ({
+      ...tile,
+      seed: drawSeed(world.components.Dice.chances, rulerOf(world)),
+    })),
+  );
+  layTiles(world, world.parties.ruler, deal);
   addTally(world, 'runsBegun');
   world.emit({ type: 'runBegan', route: routes[0], depth: details.depth ?? null });
 }
@@ -89,20 +84,21 @@ export function acceptContract(world: World, contract: number, road: RoadId, tie
   setOut(world, forestOpen ? [start, 'lostForest'] : [start], takeContract(world, contract), {
     plan: road,
     tier,
-    pastTurnOff: !forestOpen,
   });
 }
 
 export function descend(world: World, depth: DepthId): void {
   const souls: Passenger[] = [];
-  while (souls.length < figure(world, 'cargo')) souls.push(drawPassenger(world, 'road', souls, 1, SINNERS));
+  const sinners = world.content.lives.filter((life) => life.truth === 'wicked');
+  while (souls.length < figure(world, 'cargo'))
+    souls.push(passengerFrom(world, [draw(world, 'road'), draw(world, 'road')], souls, sinners));
   setOut(world, ['descent'], souls, { errand: 'descent', depth });
 }
 
 /** A fight that the player seeks out. It happens where the escort stands, or at the bridge between runs. */
 export function challenge(world: World, enemies: readonly EnemyId[], prize: readonly Reward[]): void {
   if (!world.road.run)
-    openRun(world, 'yellowSprings', { errand: 'skirmish', place: ROUTES.yellowSprings.length });
-  beginFight(world, enemies, prize);
-  proceed(world);
+    openRun(world, squareAt('yellowSprings', null, ROUTES.yellowSprings.length), { errand: 'skirmish' });
+  beginFight(world, world.parties.ruler, rulerOf(world), groupOf(world.content, enemies), prize);
+  carryOn(world);
 }

@@ -1,22 +1,29 @@
+import { ROUTE_IDS } from '../../data/ids';
 import { PAY } from '../../data/road/numbers';
 import { GRADE_DEFS, TRAIT_RULES, type Verdict } from '../../data/road/souls';
-import { lifeOf, passengerOf, soulsAboard } from '../../ecs/road/souls';
+import { PHASE } from '../../data/road/travellers';
+import { DEPTHS } from '../../data/story/depths';
+import { lifeOf, passengerOf, removeSouls, soulsAboard } from '../../ecs/road/souls';
 import type { Passenger, Receipt } from '../../ecs/road/state';
-import { removeAll } from '../../ecs/rows';
+import { NO_PRIZE } from '../../ecs/travel/enemies';
+import { rulerOf } from '../../ecs/travel/party';
+import { layTiles } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
-import { soulFee } from '../../rules/fees';
-import { endFight } from '../combat/spoils';
+import { defeatForfeit, soulFee } from '../../rules/fees';
+import { HOME } from '../../rules/fleet/homeward';
 import { figure, refigure } from '../figures';
 import { gain } from '../ruler/purses';
 import { addTally } from '../ruler/tallies';
-import { defendant, judge } from './judgement';
-import { aboardWith, runOf, spareTurns, worthOf } from './situation';
+import { fire } from '../triggers';
+import { challenge } from './departure';
+import { clerkVerdict, defendant, judge } from './judgement';
+import { aboardWith, escortOf, rulerSquare, runOf, spareTurns, worthOf } from './situation';
 
 /** What a soul would pay if it arrived now. */
 export function feeOf(world: World, soul: Passenger): number {
   return soulFee(
     soul.grade,
-    lifeOf(soul).trait,
+    lifeOf(world, soul).trait,
     worthOf(world) * figure(world, 'handFee'),
     spareTurns(world),
   );
@@ -25,18 +32,16 @@ export function feeOf(world: World, soul: Passenger): number {
 /** Everything is paid before the receipt shows, so closing it can forfeit nothing. */
 function settle(world: World, receipt: Omit<Receipt, 'loot' | 'spare'>): void {
   const run = runOf(world);
-  const loot = run.loot - receipt.forfeit;
+  const { Traveller } = world.components;
+  const ruler = rulerOf(world);
+  const loot = Traveller.loot[ruler] - receipt.forfeit;
   const fees = receipt.souls.reduce((sum, soul) => sum + soul.fee, 0);
-  Object.assign(run, {
-    phase: 'receipt',
-    receipt: { ...receipt, loot, spare: spareTurns(world) },
-    loot: 0,
-    move: null,
-    event: null,
-  });
+  run.receipt = { ...receipt, loot, spare: spareTurns(world) };
+  Traveller.phase[ruler] = PHASE.receipt;
+  Traveller.loot[ruler] = 0;
   world.emit({
     type: 'runEnded',
-    route: run.route,
+    route: rulerSquare(world).route,
     depth: run.depth,
     outcome: receipt.outcome,
     coins: fees + loot,
@@ -48,7 +53,7 @@ function settle(world: World, receipt: Omit<Receipt, 'loot' | 'spare'>): void {
 function countDelivery(world: World, souls: readonly Passenger[]): void {
   const worth = worthOf(world);
   addTally(world, 'deliveries');
-  addTally(world, `${runOf(world).route}Runs`);
+  addTally(world, `${rulerSquare(world).route}Runs`);
   addTally(world, 'soulsDelivered', souls.length);
   addTally(
     world,
@@ -60,6 +65,8 @@ function countDelivery(world: World, souls: readonly Passenger[]): void {
 
 /** Pays for the cargo. A descent has no judgement, so its verdict is null. */
 export function deliver(world: World, verdict: Verdict | null): void {
+  const party = world.parties.ruler;
+  fire(world, party, party.entity, party.triggers.deliver, ROUTE_IDS.indexOf(rulerSquare(world).route));
   const worth = worthOf(world);
   const accused = defendant(world);
   const judged = verdict && judge(world, passengerOf(world, accused), verdict);
@@ -67,9 +74,9 @@ export function deliver(world: World, verdict: Verdict | null): void {
     .filter((soul) => verdict !== 'withhold' || soul !== accused)
     .map((soul) => passengerOf(world, soul))
     .map((soul) => ({ ...soul, fee: feeOf(world, soul) }));
-  const children = souls.filter((soul) => lifeOf(soul).trait === 'child').length;
+  const children = souls.filter((soul) => lifeOf(world, soul).trait === 'child').length;
   const forfeit =
-    aboardWith(world, 'greedy').length > 0 ? Math.floor(runOf(world).loot * TRAIT_RULES.greedyCut) : 0;
+    aboardWith(world, 'greedy').length > 0 ? Math.floor(escortOf(world).loot * TRAIT_RULES.greedyCut) : 0;
   const exp = Math.round(PAY.exp * worth);
 
   countDelivery(world, souls);
@@ -87,16 +94,27 @@ export function deliver(world: World, verdict: Verdict | null): void {
   gain(world, 'reputation', PAY.reputation * worth, 'fees');
 }
 
+/** At the end of the road. A warden waits at the bottom of a descent, and a verdict at the end of a contract. */
+export function arrive(world: World): void {
+  const run = runOf(world);
+  if (run.errand === 'skirmish') return closeRun(world);
+  if (run.depth && !run.bossMet) {
+    run.bossMet = true;
+    return challenge(world, [DEPTHS[run.depth].boss], NO_PRIZE);
+  }
+  const verdict = run.depth ? null : clerkVerdict(world);
+  if (verdict === undefined) world.components.Traveller.phase[rulerOf(world)] = PHASE.judge;
+  else deliver(world, verdict);
+}
+
 /** Experience stays either way. A defeat also costs half the loot. */
 export function fail(world: World, outcome: 'emptied' | 'defeated'): void {
-  const run = runOf(world);
-  if (run.fight) endFight(world, 'lost');
   addTally(world, 'failures');
   addTally(world, 'soulsLost', soulsAboard(world).length);
   settle(world, {
     outcome,
     souls: [],
-    forfeit: outcome === 'defeated' ? Math.ceil(run.loot / 2) : 0,
+    forfeit: outcome === 'defeated' ? defeatForfeit(escortOf(world).loot) : 0,
     exp: 0,
     judged: null,
   });
@@ -104,9 +122,14 @@ export function fail(world: World, outcome: 'emptied' | 'defeated'): void {
 
 /** Clears the run away. Only a skirmish, which has no receipt, still carries loot here. */
 export function closeRun(world: World): void {
-  gain(world, 'coins', runOf(world).loot, 'loot');
-  removeAll(world, world.components.Soul);
-  removeAll(world, world.components.Tile);
+  const { Traveller } = world.components;
+  const ruler = rulerOf(world);
+  gain(world, 'coins', Traveller.loot[ruler], 'loot');
+  Traveller.loot[ruler] = 0;
+  Traveller.phase[ruler] = PHASE.reserve;
+  Traveller.square[ruler] = HOME;
+  removeSouls(world);
+  layTiles(world, world.parties.ruler, []);
   world.road.run = null;
   refigure(world);
   world.emit({ type: 'runClosed' });

@@ -24,12 +24,12 @@ export function defendant(world: World): EntityId {
 }
 
 export function cluesShown(world: World, soul: Passenger): Clue[] {
-  return lifeOf(soul).clues.slice(0, figure(world, 'clues'));
+  return lifeOf(world, soul).clues.slice(0, figure(world, 'clues'));
 }
 
 /** What the evidence on the table points to: a lie exposed, else the last word among the clues. */
 export function likelyNature(world: World, soul: Passenger): Nature {
-  const life = lifeOf(soul);
+  const life = lifeOf(world, soul);
   if (hasMet(world, 'life', life.id) || (life.lies && figure(world, 'seesLies') > 0)) return life.truth;
   return cluesShown(world, soul).at(-1)?.leans ?? 'good';
 }
@@ -53,7 +53,7 @@ export function clerkVerdict(world: World): Verdict | undefined {
 }
 
 export function judge(world: World, soul: Passenger, verdict: Verdict): Receipt['judged'] {
-  const correct = verdict === lifeOf(soul).truth;
+  const correct = verdict === lifeOf(world, soul).truth;
   const bribe = verdict === 'bribe' ? bribeOf(world, soul) : 0;
   world.emit({ type: 'judged', soul, verdict, correct });
   if (correct) {

@@ -1,11 +1,13 @@
 import { QUAKE } from '../../data/road/numbers';
-import { sameSpot } from '../../ecs/road/tiles';
 import type { World } from '../../ecs/world';
 import type { Spot } from '../../rules/board';
+import { sameSpot } from '../../rules/squares';
 import type { System } from '../system';
 
 export function isBroken(world: World, spot: Spot): boolean {
-  return world.road.broken.some((tile) => sameSpot(tile, spot));
+  const { broken } = world.road;
+  for (let at = 0; at < broken.length; at++) if (sameSpot(broken[at], spot)) return true;
+  return false;
 }
 
 export function breakTile(world: World, spot: Spot): void {

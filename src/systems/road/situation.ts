@@ -1,21 +1,24 @@
+import type { EntityId } from 'bitecs';
 import type { RouteId, TraitId } from '../../data/ids';
-import { LANES, ROUTES, TIERS, type LaneDef } from '../../data/road/routes';
-import { TRAIT_RULES } from '../../data/road/souls';
-import { DEPTHS } from '../../data/story/depths';
+import { ROUTES } from '../../data/road/routes';
 import { STATS } from '../../data/vocabulary';
 import { lifeOf, passengerOf, soulsAboard } from '../../ecs/road/souls';
-import type { Phase, Run } from '../../ecs/road/state';
+import { PHASES, RULER_PHASES, type Phase, type Run } from '../../ecs/road/state';
+import { NOT_NUDGED, STANCE } from '../../ecs/travel/components';
+import { enemiesOf } from '../../ecs/travel/enemies';
+import { rulerOf, squareOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { spotOf, type Spot } from '../../rules/board';
+import type { Conditions } from '../../rules/conditions';
 import { routeWorth } from '../../rules/fees';
-import type { Fortune } from '../../rules/odds';
+import type { Square } from '../../rules/squares';
 import { figure } from '../figures';
-import { tally } from '../ruler/tallies';
+import { conditionsOn } from '../travel/conditions';
 
-/** Questions about the run under way. Nothing here changes the world. */
+/** Questions about the ruler's run. Nothing here changes the world. */
 
 export function phaseOf(world: World): Phase {
-  return world.road.run?.phase ?? 'contract';
+  const phase = world.components.Traveller.phase[rulerOf(world)];
+  return PHASES.find((name) => RULER_PHASES[name] === phase)!;
 }
 
 /** For code that only a phase of a run can reach. */
@@ -23,18 +26,50 @@ export function runOf(world: World): Run {
   return world.road.run!;
 }
 
-export function here(world: World): Spot {
-  const { route, lane, place } = runOf(world);
-  return spotOf(route, lane, place);
+export function rulerSquare(world: World): Square {
+  return squareOf(world, rulerOf(world));
 }
 
-export function laneAt(spot: Spot): LaneDef | undefined {
-  return spot.lane ? LANES[spot.lane] : undefined;
+/** The ruler's row in the components that every traveller has. */
+export interface Escort {
+  health: number;
+  stamina: number;
+  loot: number;
+  turns: number;
+  /** Rolls made in the turn under way, and pips for the next. */
+  rolls: number;
+  boost: number;
+  /** The roll being played, until its tile is resolved. */
+  move: { face: number; pips: number; nudge: number | null } | null;
+  /** From 1, or 0 outside a fight. */
+  round: number;
+  /** The last action was a guard, so the next hit is heavier. */
+  poised: boolean;
+}
+
+export function escortOf(world: World): Escort {
+  const { Traveller, Dice, Fighter } = world.components;
+  const ruler = rulerOf(world);
+  const nudge = Dice.nudge[ruler] === NOT_NUDGED ? null : Dice.nudge[ruler];
+  return {
+    health: Fighter.health[ruler],
+    stamina: Traveller.stamina[ruler],
+    loot: Traveller.loot[ruler],
+    turns: Traveller.turns[ruler],
+    rolls: Dice.rolls[ruler],
+    boost: Dice.boost[ruler],
+    move: Dice.face[ruler] === 0 ? null : { face: Dice.face[ruler], pips: Dice.pips[ruler], nudge },
+    round: Fighter.step[ruler],
+    poised: (Fighter.stance[ruler] & STANCE.poised) !== 0,
+  };
+}
+
+export function enemyNumbered(world: World, id: number): EntityId | undefined {
+  return enemiesOf(world).find((enemy) => world.components.Fighter.number[enemy] === id);
 }
 
 export function worthOf(world: World): number {
-  const { route, tier } = runOf(world);
-  return routeWorth(route, tier);
+  return routeWorth(rulerSquare(world).route, runOf(world).tier);
 }
 
 export function parOf(world: World, route: RouteId): number {
@@ -43,12 +78,11 @@ export function parOf(world: World, route: RouteId): number {
 
 /** Turns of incense left; negative when late. */
 export function spareTurns(world: World): number {
-  const { route, turns } = runOf(world);
-  return parOf(world, route) - turns;
+  return parOf(world, rulerSquare(world).route) - escortOf(world).turns;
 }
 
 export function healthShare(world: World): number {
-  return runOf(world).health / figure(world, 'maxHealth');
+  return escortOf(world).health / figure(world, 'maxHealth');
 }
 
 export function sightOn(world: World, route: RouteId): number {
@@ -56,34 +90,11 @@ export function sightOn(world: World, route: RouteId): number {
   return Math.max(0, figure(world, 'sight') + dimming);
 }
 
-export function aboardWith(world: World, trait: TraitId): number[] {
-  return soulsAboard(world).filter((soul) => lifeOf(passengerOf(world, soul)).trait === trait);
+export function aboardWith(world: World, trait: TraitId): EntityId[] {
+  return soulsAboard(world).filter((soul) => lifeOf(world, passengerOf(world, soul)).trait === trait);
 }
 
-export function nudgeCost(world: World): number {
-  return (
-    figure(world, 'nudgeStamina') * (aboardWith(world, 'sinful').length > 0 ? TRAIT_RULES.sinfulNudge : 1)
-  );
-}
-
-export function fortuneAt(world: World, spot?: Spot): Fortune {
-  const { yinde, yezhang } = world.ruler;
-  const cursed = spot !== undefined && (ROUTES[spot.route].cursed || laneAt(spot)?.cursed === true);
-  return { luck: figure(world, 'luck'), yinde, yezhang, cursed, badEvents: figure(world, 'badEvents') };
-}
-
-/** A road's ghosts keep pace with the ruler. */
-export function ghostLevelOn(world: World, route: RouteId, tier: number): number {
-  return Math.ceil(world.ruler.level * ROUTES[route].might) + ROUTES[route].danger + TIERS.danger * tier;
-}
-
-/** A hell's ghosts have its own level. */
-export function ghostLevelAt(world: World, spot: Spot): number {
-  const { depth, tier } = runOf(world);
-  return depth ? DEPTHS[depth].level : ghostLevelOn(world, spot.route, tier) + (laneAt(spot)?.danger ?? 0);
-}
-
-/** 黑白无常 shadow a ruler's first delivery: it cannot end in defeat or with an empty cargo. */
-export function isSheltered(world: World): boolean {
-  return tally(world, 'deliveries') === 0 && world.ruler.level === 1;
+/** The ruler's conditions on a square, which is the one underfoot unless another is named. */
+export function rulerConditions(world: World, square: Square = rulerSquare(world)): Conditions {
+  return conditionsOn(world, world.parties.ruler, square.stretch);
 }

@@ -1,4 +1,5 @@
 import type { GearId, GearSlot } from '../../data/ids';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { figure, refigure } from '../figures';
 import { giveItem, takeItem } from './inventory';
@@ -6,7 +7,8 @@ import { addTally } from './tallies';
 
 /** Swaps what is in a slot. Whatever the old piece made room for is given up with it. */
 export function wear(world: World, slot: GearSlot, gear: GearId | null): void {
-  const { ruler, road } = world;
+  const { ruler } = world;
+  const { health } = world.components.Fighter;
   const old = ruler.gear[slot];
   if (gear) {
     takeItem(world, gear);
@@ -18,6 +20,6 @@ export function wear(world: World, slot: GearSlot, gear: GearId | null): void {
   if (old) giveItem(world, old);
   refigure(world);
   ruler.carried.splice(figure(world, 'activeSlots'));
-  if (road.run) road.run.health = Math.min(road.run.health, figure(world, 'maxHealth'));
+  health[rulerOf(world)] = Math.min(health[rulerOf(world)], figure(world, 'maxHealth'));
   world.emit({ type: 'gearChanged', slot, gear });
 }

@@ -1,12 +1,12 @@
+import type { Purse } from '../../data/effects';
 import { SKILL_IDS, type ItemId, type SkillId } from '../../data/ids';
 import { VIGOR_PILL } from '../../data/ruler/growth';
 import { ITEMS, type ItemDef } from '../../data/ruler/items';
 import { BOOK_PROFICIENCY, MAX_PROFICIENCY } from '../../data/ruler/skills';
-import type { Purse } from '../../data/effects';
 import type { World } from '../../ecs/world';
-import { finishRound } from '../combat/rounds';
 import { applyEffects } from '../effects';
-import { phaseOf } from '../road/situation';
+import { escortOf, phaseOf, runOf } from '../road/situation';
+import { ATTACK, decide } from '../travel/decisions';
 import { takeItem } from './inventory';
 import { amountOf, capOf } from './purses';
 import { deepen, knows, learn } from './skills';
@@ -18,14 +18,8 @@ const isShortOf =
     amountOf(world, purse) < capOf(world, purse);
 
 function isWalking(world: World): boolean {
-  const { run } = world.road;
-  return (
-    run !== null &&
-    run.errand !== 'skirmish' &&
-    run.turns > 0 &&
-    run.phase !== 'judge' &&
-    run.phase !== 'receipt'
-  );
+  const walking = !['contract', 'judge', 'receipt'].includes(phaseOf(world));
+  return walking && runOf(world).errand !== 'skirmish' && escortOf(world).turns > 0;
 }
 
 const MOMENTS: Record<NonNullable<ItemDef['use']>['when'], (world: World) => boolean> = {
@@ -58,5 +52,5 @@ export function useItem(world: World, item: ItemId): void {
   if (!skill) applyEffects(world, ITEMS[item].use!.effects, 'events');
   else if (knows(world, skill)) deepen(world, skill, BOOK_PROFICIENCY);
   else learn(world, skill);
-  if (phaseOf(world) === 'fight') finishRound(world);
+  if (phaseOf(world) === 'fight') decide(world, { ...ATTACK, action: 'pass' });
 }

@@ -1,5 +1,6 @@
 import { FREE_SKILL_EVERY, GROWTH, MAX_LEVEL, SEAL_EVERY } from '../../data/ruler/growth';
 import { TITLE_IDS, TITLES, type TitleId } from '../../data/ruler/titles';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { expToNext } from '../../rules/growth';
 import { refigure } from '../figures';
@@ -15,11 +16,14 @@ export function earnTitle(world: World, title: TitleId): void {
 
 /** Turns banked experience into levels. The stamina and health that a level adds come filled. */
 export function levelUp(world: World): void {
-  const { ruler, road } = world;
+  const {
+    ruler,
+    components: { Traveller, Fighter },
+  } = world;
   while (ruler.level < MAX_LEVEL && ruler.exp >= expToNext(ruler.level)) {
     ruler.exp -= expToNext(ruler.level++);
-    ruler.stamina += GROWTH.maxStamina.gain;
-    if (road.run) road.run.health += GROWTH.maxHealth.gain;
+    Traveller.stamina[rulerOf(world)] += GROWTH.maxStamina.gain;
+    Fighter.health[rulerOf(world)] += GROWTH.maxHealth.gain;
     refigure(world);
     world.emit({ type: 'levelled', level: ruler.level });
     for (const title of TITLE_IDS)

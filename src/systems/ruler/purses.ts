@@ -3,8 +3,11 @@ import type { ItemId } from '../../data/ids';
 import type { Source } from '../../data/ledger';
 import { CAPS, MAX_AMOUNT } from '../../data/ruler/growth';
 import type { StatId } from '../../data/vocabulary';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
+import { changeWithin } from '../../rules/growth';
 import { figure, refigure } from '../figures';
+import { changeHealth, changeStamina, LEAST_HEALTH } from '../travel/vitals';
 import { takeItem } from './inventory';
 import { bank, unspend } from './ledger';
 import { levelUp } from './levels';
@@ -18,7 +21,10 @@ const GAIN_FACTORS: Partial<Record<Purse, StatId>> = {
 
 /** Health is refilled for every run, so between runs it is full. */
 export function amountOf(world: World, purse: Purse): number {
-  return purse === 'health' ? (world.road.run?.health ?? figure(world, 'maxHealth')) : world.ruler[purse];
+  const { Traveller, Fighter } = world.components;
+  if (purse === 'stamina') return Traveller.stamina[rulerOf(world)];
+  if (purse === 'health') return world.road.run ? Fighter.health[rulerOf(world)] : figure(world, 'maxHealth');
+  return world.ruler[purse];
 }
 
 export function capOf(world: World, purse: Purse): number {
@@ -35,29 +41,28 @@ export function enhanced(world: World, purse: Purse, amount: number): number {
 
 /** What gaining an amount does to a purse that holds `before`. */
 export function changeTo(world: World, purse: Purse, amount: number, before: number): number {
-  // Only an enemy's blow can be fatal, and that does not come through here.
-  const floor = purse === 'health' ? 1 : 0;
-  const ceiling = Math.max(before, capOf(world, purse));
-  return Math.max(floor, Math.min(ceiling, before + enhanced(world, purse, amount))) - before;
-}
-
-function shift(world: World, purse: Exclude<Purse, 'coins'>, by: number): number {
-  if (purse !== 'health') world.ruler[purse] += by;
-  else if (world.road.run) world.road.run.health += by;
-  else return 0;
-  return by;
+  return changeWithin(
+    before,
+    enhanced(world, purse, amount),
+    purse === 'health' ? LEAST_HEALTH : 0,
+    capOf(world, purse),
+  );
 }
 
 /** Adds to a purse, or takes from it, within its bounds. Returns the change that really happened. */
 export function gain(world: World, purse: Purse, amount: number, source: Source): number {
-  const wanted = changeTo(world, purse, amount, amountOf(world, purse));
-  const change = purse === 'coins' ? bank(world, wanted, source) : shift(world, purse, wanted);
+  const party = world.parties.ruler;
+  const [wanted, cap] = [changeTo(world, purse, amount, amountOf(world, purse)), capOf(world, purse)];
+  if (purse === 'stamina') return changeStamina(world, party, party.entity, wanted, cap, source);
+  if (purse === 'health')
+    return world.road.run ? changeHealth(world, party, party.entity, wanted, cap, source) : 0;
+  const change = purse === 'coins' ? bank(world, wanted, source) : wanted;
+  if (purse !== 'coins') world.ruler[purse] += change;
   if (change === 0) return 0;
   world.emit({ type: 'gained', purse, amount: change, source });
   if (purse === 'exp') levelUp(world);
   if (purse === 'luck') refigure(world);
   if (purse === 'yezhang') addTally(world, 'sinsEver', change);
-  if (purse === 'health') addTally(world, 'healthLost', -change);
   return change;
 }
 

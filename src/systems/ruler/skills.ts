@@ -1,6 +1,7 @@
 import { SKILL_IDS, type SkillId } from '../../data/ids';
 import { MAX_PROFICIENCY, SKILLS } from '../../data/ruler/skills';
 import type { StatId } from '../../data/vocabulary';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { figure, refigure } from '../figures';
 import { gain } from './purses';
@@ -50,7 +51,7 @@ export function spendCast(world: World, skill: SkillId): void {
   const { cooldown } = SKILLS[skill].casting!;
   gain(world, 'soulPower', -castCost(world, skill), 'skills');
   if (cooldown === 'run') run.spent.push(skill);
-  else if (run.fight) run.fight.readyAt[skill] = run.fight.round + cooldown + 1;
+  else if (run.fight) run.fight.readyAt[skill] = world.components.Fighter.step[rulerOf(world)] + cooldown + 1;
   practise(world, skill);
   world.emit({ type: 'skillCast', skill });
 }

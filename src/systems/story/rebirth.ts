@@ -1,18 +1,14 @@
-import { resetWorld } from 'bitecs';
 import { FIRST_SKILLS, type FirstSkill } from '../../data/ruler/skills';
 import { DAILY_IDS } from '../../data/story/dailies';
 import { LESSON_IDS } from '../../data/story/lessons';
 import { BOONS, MOST_BOONS, type BoonId } from '../../data/story/rebirth';
-import { createComponents } from '../../ecs/components';
-import { createDepot } from '../../ecs/fleet/depot';
-import { newFleet } from '../../ecs/fleet/state';
-import { newRealm } from '../../ecs/realm/state';
 import { newRoad } from '../../ecs/road/state';
 import { newRuler, type Ruler } from '../../ecs/ruler/state';
 import { newStory, type Story } from '../../ecs/story/state';
+import { allStreams } from '../../ecs/streams';
 import type { World } from '../../ecs/world';
+import { beginLife } from '../creation';
 import { applyEffects } from '../effects';
-import { refigure } from '../figures';
 import { tally } from '../ruler/tallies';
 import { dailyProgress, isDaily } from './quests';
 
@@ -51,18 +47,8 @@ export function beReborn(world: World, boon: BoonId): void {
     nextStory(world, boon),
     { ...newRoad(), met: world.road.met },
   ];
-  resetWorld(world);
-  Object.assign(world.components, createComponents());
-  Object.assign(world, {
-    ruler,
-    story,
-    road,
-    realm: newRealm(),
-    fleet: newFleet(),
-    depot: createDepot(),
-    ledger: [],
-  });
-  refigure(world);
+  beginLife(world, ruler, allStreams(world));
+  Object.assign(world, { story, road });
   world.emit({ type: 'reborn', boon });
   applyEffects(world, BOONS[boon].gifts, 'quests');
 }

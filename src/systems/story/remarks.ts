@@ -18,7 +18,7 @@ export function wordsOf(world: World, text: Text, blanks: Blanks = {}): Text {
   const { briber } = world.story.memory;
   return fill(text, {
     name: world.ruler.name,
-    briber: briber ? lifeOf({ life: briber, grade: 'common' }).name : SOMEONE,
+    briber: (briber && world.content.lifeById.get(briber)?.name) || SOMEONE,
     ...blanks,
   });
 }
@@ -49,7 +49,7 @@ export function remark(world: World, events: readonly GameEvent[]): void {
   for (const occasion of occasions) {
     const line = lineFor(world, occasion);
     if (!line) continue;
-    const blanks = { count: tally(world, occasion), soul: judged ? lifeOf(judged).name : SOMEONE };
+    const blanks = { count: tally(world, occasion), soul: judged ? lifeOf(world, judged).name : SOMEONE };
     return world.emit({ type: 'remarked', speaker: line.speaker, text: wordsOf(world, line.text, blanks) });
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { ACT_IDS, TILE_KINDS, type ActId, type TileKind } from '../../data/ids';
+import { ACT_IDS, type ActId } from '../../data/road/enemies';
+import { TILE_KINDS, type TileKind } from '../../data/road/routes';
 import { actIcon, dieFace, thingIcon, tileSeal, type Picture, type ThingId } from '../../render/art';
 import { Painting, type ArtProps } from './Painting';
 

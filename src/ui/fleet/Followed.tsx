@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { PHASE, type PhaseName } from '../../data/fleet/couriers';
-import { ENEMIES } from '../../data/road/enemies';
 import { LANES, ROUTES } from '../../data/road/routes';
+import { PHASE, type CourierPhase } from '../../data/road/travellers';
 import { t, type Text } from '../../data/text';
 import { courierView, type CourierView, type Met } from '../../game/fleet/courier';
 import { DieFace, Portrait } from '../art';
@@ -19,7 +18,7 @@ const WORDS = {
   stop: t('不跟了', 'Stop following'),
 };
 
-const DOING: Record<PhaseName, Text> = {
+const DOING: Record<CourierPhase, Text> = {
   reserve: t('在家待命', 'Waiting at home'),
   atGate: t('在鬼门关排队，前面 {ahead} 个', 'At the gate, behind {ahead}'),
   atBridge: t('在桥头排队，前面 {ahead} 个', 'At the bridge, behind {ahead}'),
@@ -33,11 +32,9 @@ const DOING: Record<PhaseName, Text> = {
 
 const MET: Partial<Record<Met, Text>> = {
   ghost: t('撞见{foe}', 'Met: {foe}'),
-  chest: t('捡到宝箱', 'A chest'),
-  trap: t('踩中陷阱', 'A trap'),
-  round: t('{foe}还剩 {left} 生命', '{foe} has {left} health left'),
-  victory: t('打退了{foe}', 'Beaten: {foe}'),
-  defeat: t('败给了{foe}', 'Lost to: {foe}'),
+  round: t('{foe}还剩 {left} 生命', '{foe}: {left} health left'),
+  victory: t('打退了{what}', 'Beaten: {what}'),
+  defeat: t('败给了{what}', 'Lost to: {what}'),
   delay: t('耽搁一回合', 'Held up for a turn'),
   delivery: t('魂送到了', 'Delivered'),
 };
@@ -50,11 +47,15 @@ function describe(turn: CourierView): string {
   const blanks = {
     place,
     ahead: turn.ahead,
-    foe: ENEMIES[turn.foe.kind].name,
-    left: turn.foe.health,
+    what: turn.what ?? '',
+    foe:
+      turn.enemies.length > 0
+        ? say(turn.enemies[0].name) + (turn.enemies.length > 1 ? ` +${turn.enemies.length - 1}` : '')
+        : (turn.what ?? ''),
+    left: turn.enemies.reduce((sum, { health }) => sum + health, 0),
     lane: lane ? say(IN_LANE, { lane: LANES[lane].name }) : '',
   };
-  const what = say(turn.event ?? MET[turn.met] ?? DOING[turn.phase], blanks);
+  const what = say(MET[turn.met] ?? turn.what ?? DOING[turn.phase], blanks);
   return turn.phase === 'returning' && turn.met !== 'nothing' && turn.met !== 'delivery'
     ? say(EMPTIED, { what })
     : what;
@@ -84,9 +85,7 @@ function Diary({ seat }: { seat: number }): JSX.Element | null {
         <Portrait id="courier" size={44} />
         <div class="fleet-grow">
           <h3>{say(WORDS.title, { n: seat + 1 })}</h3>
-          <small class="muted">
-            {say(WORDS.status, { road: ROUTES[now.errand].name, cargo: now.cargo })}
-          </small>
+          <small class="muted">{say(WORDS.status, { road: ROUTES[now.road].name, cargo: now.cargo })}</small>
           <Meter label={say(WORDS.health)} value={now.health} max={now.fullHealth} colour="red" />
         </div>
       </div>

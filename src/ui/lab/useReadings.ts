@@ -1,6 +1,6 @@
 import { useSignal, type ReadonlySignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { drillCounts, tripSpread } from '../../game/fleet/drill';
+import { fleetCounts, tripSpread } from '../../game/fleet/sandbox';
 import { History, type Sample } from '../../lab/history';
 import type { Trial } from '../../lab/trial';
 import { onFrame, scene } from '../kit';
@@ -24,13 +24,13 @@ export function useReadings(trial: Trial): ReadonlySignal<Readings> {
     const { session } = trial;
     let since = performance.now();
     let frames = 0;
-    const history = new History(session.look(drillCounts), since);
+    const history = new History(session.look(fleetCounts), since);
     readings.value = NONE;
     return onFrame(() => {
       const now = performance.now();
       frames++;
       if (now - since < SAMPLE_MS) return;
-      history.add(session.look(drillCounts), now, heapMB() ?? null);
+      history.add(session.look(fleetCounts), now, heapMB() ?? null);
       const fps = (frames * 1000) / (now - since);
       readings.value = {
         samples: history.samples,

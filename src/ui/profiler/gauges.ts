@@ -1,4 +1,4 @@
-import { entityCount } from '../../game/census';
+import { entityCount } from '../../game';
 import type { Gauges } from '../../lab/profiler';
 import { scene, session } from '../kit';
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TileKind } from '../../data/ids';
 import { LIVES } from '../../data/road/lives';
-import { TILES } from '../../data/road/routes';
+import { TILES, type TileKind } from '../../data/road/routes';
 import { t, type Text } from '../../data/text';
 import type { GameEvent } from '../../game';
 import { logView, runView } from '../../game/road/views';

@@ -36,14 +36,7 @@ export const MOMENTS = {
     saveOf(veteran().at(2).tiles({ 5: 'chest', 6: 'fight', 7: 'event' }).rolling(4), (game) =>
       game.play({ type: 'roll' }),
     ),
-  fork: () =>
-    saveOf(
-      veteran()
-        .at(16)
-        .edit(({ road }) => (road.run!.pastTurnOff = true))
-        .rolling(3),
-      (game) => game.playUntil('fork'),
-    ),
+  fork: () => saveOf(veteran().at(16).pastTheTurnOff().rolling(3), (game) => game.playUntil('fork')),
   event: () => saveOf(veteran().at(5).meeting('greedyMerchant')),
   fight: () =>
     saveOf(equipped().knowing('wraith_bite').at(6).facing(['hungryGhost', 'paperMan'], { intent: 'strike' })),

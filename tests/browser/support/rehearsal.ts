@@ -3,6 +3,7 @@ import { seat } from '../../../src/bots';
 import { DEPTH_IDS } from '../../../src/data/ids';
 import { ENDING_IDS } from '../../../src/data/story/endings';
 import type { Session } from '../../../src/game';
+import { fightView } from '../../../src/game/road/views/fight';
 import { createScene, stepTweens, type Scene, type SceneOptions } from '../../../src/render/scene';
 import { descend } from '../../../src/systems/road/departure';
 import { scenario } from '../../support/scenario';
@@ -54,7 +55,7 @@ export function shake(settings: SceneOptions): number {
   stage(game, settings);
   pass(3000, 100);
   const still = scene.locate('ghostGate').x;
-  game.play({ type: 'attack', target: game.world.road.run!.fight!.nextEnemy - 1 });
+  game.play({ type: 'attack', target: game.look(fightView)!.enemies.at(-1)!.id });
   let furthest = 0;
   for (let frame = 0; frame < 100; frame++) {
     pass(10);

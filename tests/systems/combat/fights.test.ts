@@ -4,9 +4,12 @@ import { DROPS } from '../../../src/data/road/drops';
 import type { Intent } from '../../../src/data/road/enemies';
 import { COMBAT, PAY } from '../../../src/data/road/numbers';
 import { ROUTES } from '../../../src/data/road/routes';
-import { allEnemies, intentOf } from '../../../src/ecs/road/enemies';
+import { enemiesOf, intentOf, sheetOf } from '../../../src/ecs/travel/enemies';
+import { rulerOf } from '../../../src/ecs/travel/party';
 import type { GameEvent } from '../../../src/game';
-import { dropFrom } from '../../../src/systems/effects';
+import { applyEffects } from '../../../src/systems/effects';
+import { escortOf } from '../../../src/systems/road/situation';
+import { addLoot } from '../../../src/systems/travel/vitals';
 import {
   ATTACK,
   chanceHits,
@@ -17,7 +20,7 @@ import {
   only,
   refused,
 } from '../../support/outcomes';
-import { scenario } from '../../support/scenario';
+import { scenario, setHealth } from '../../support/scenario';
 
 /** Level 19 has an attack of exactly 100. */
 const escort = () => scenario().level(19).seasoned().carrying(3);
@@ -36,7 +39,7 @@ test('a hit deals the attack, a critical half as much again, and a graze half', 
 
 test('the player acts first, and a kill gives ten experience a level and loot', () => {
   const game = duel('yaksha', 'strike', 1).start();
-  const level = game.world.components.Enemy.level[allEnemies(game.world)[0]];
+  const level = sheetOf(game.world, enemiesOf(game.world)[0]).level;
   const events = game.play(ATTACK);
   expect(only(events, 'enemyActed')).toEqual([]);
   expect([gained(events, 'exp', 'loot'), only(events, 'looted')[0].coins]).toEqual([10 * level, PAY.kill]);
@@ -66,7 +69,7 @@ test('a snatch takes a soul, unless it is guarded', () => {
 test('a charge does nothing, and shows the smash that follows', () => {
   const game = duel('yaksha', 'charge').start();
   expect(taken(game.play(ATTACK))).toBe(0);
-  expect(intentOf(game.world, allEnemies(game.world)[0])).toBe('smash');
+  expect(intentOf(game.world, enemiesOf(game.world)[0])).toBe('smash');
   const strike = taken(duel('yaksha', 'strike').start().play(ATTACK));
   expect(taken(game.play(ATTACK)) / strike).toBeCloseTo(COMBAT.smashPower, 0);
 });
@@ -139,22 +142,23 @@ test('a talisman strikes every enemy, and takes the round', () => {
 test('defeat loses the cargo and half the loot, and keeps the experience', () => {
   const game = duel('yaksha', 'strike')
     .ruler({ exp: 70 })
-    .edit((world) => Object.assign(world.road.run!, { health: 1, loot: 400 }))
+    .edit((world) => setHealth(world, 1))
+    .edit((world) => addLoot(world, rulerOf(world), 400))
     .start();
   expect(only(game.play(ATTACK), 'runEnded')).toMatchObject([{ outcome: 'defeated', coins: 200 }]);
   expect([game.world.ruler.exp, game.view().deliveries]).toEqual([70, 1]);
   game.playUntil('roll');
-  expect(game.world.road.run!.health).toBeGreaterThan(100);
+  expect(escortOf(game.world).health).toBeGreaterThan(100);
 });
 
 test('a ruler’s first delivery cannot end in defeat', () => {
   const game = scenario()
     .facing('yaksha', { intent: 'smash', health: 999 })
     .edit(cleanBlows)
-    .edit((world) => (world.road.run!.health = 2))
+    .edit((world) => setHealth(world, 2))
     .start();
   game.play(ATTACK);
-  expect(game.world.road.run).toMatchObject({ phase: 'fight', health: 1 });
+  expect([game.view().phase, escortOf(game.world).health]).toEqual(['fight', 1]);
 });
 
 test('bad luck ends: a rare drop comes by the pity count, which then starts again', () => {
@@ -162,7 +166,7 @@ test('bad luck ends: a rare drop comes by the pity count, which then starts agai
   const { pity } = DROPS.yellowSprings;
   const rare = Array.from({ length: 2 * pity }, (_, index) => {
     chanceMisses(world);
-    dropFrom(world, 'yellowSprings', DROPS.yellowSprings);
+    applyEffects(world, [{ type: 'drop', table: 'yellowSprings' }], 'loot');
     return only(world.outbox.splice(0), 'rareDrop').map(() => index + 1);
   });
   expect(rare.flat()).toEqual([pity, 2 * pity]);

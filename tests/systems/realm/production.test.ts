@@ -4,7 +4,9 @@ import { WORKSHOP } from '../../../src/data/realm/numbers';
 import type { RecipeId } from '../../../src/data/realm/recipes';
 import type { Command } from '../../../src/game';
 import { storeView, workshopView } from '../../../src/game/realm/views/work';
-import { REALM_SYSTEMS } from '../../../src/systems/realm/schedule';
+import { auction } from '../../../src/systems/realm/auction';
+import { cooldown } from '../../../src/systems/realm/cooldown';
+import { production } from '../../../src/systems/realm/production';
 import { gained, only, refused } from '../../support/outcomes';
 import { scenario } from '../../support/scenario';
 import { build, established, flourishing, hours } from './support';
@@ -83,7 +85,11 @@ describe('stores', () => {
     const game = flourishing(9).built('mint', 6).ruler(strays(1)).start();
     game.play(craft('sift_common'), build('mint', 7));
     game.advance(hours(100));
-    expect(REALM_SYSTEMS.map((system) => system.nextDue(game.world))).toEqual([Infinity, Infinity, Infinity]);
+    expect([production, cooldown, auction].map((system) => system.nextDue(game.world))).toEqual([
+      Infinity,
+      Infinity,
+      Infinity,
+    ]);
   });
 });
 

@@ -4,7 +4,9 @@ import { PAY } from '../../../src/data/road/numbers';
 import { ROUTES } from '../../../src/data/road/routes';
 import { JUDGEMENT, TRAIT_RULES, TRAITS, type Verdict } from '../../../src/data/road/souls';
 import { lifeOf, passengerOf } from '../../../src/ecs/road/souls';
+import { rulerOf } from '../../../src/ecs/travel/party';
 import { defendant } from '../../../src/systems/road/judgement';
+import { addLoot, burnTurns } from '../../../src/systems/travel/vitals';
 import { ATTACK, chanceHits, chanceMisses, gained, LAND, only, refused, ROLL } from '../../support/outcomes';
 import { scenario } from '../../support/scenario';
 
@@ -16,12 +18,13 @@ const nearlyThere = (cargo: TraitId[], { spare = 0, loot = 0, grade = 'common' a
     .carrying(cargo, grade)
     .at(length - 1, 'wild')
     .rolling(1)
-    .edit((world) => Object.assign(world.road.run!, { turns: par - spare - 1, loot }));
+    .edit((world) => burnTurns(world, world.parties.ruler, rulerOf(world), par - spare - 1))
+    .edit((world) => addLoot(world, rulerOf(world), loot));
 
 function deliver(arranged: ReturnType<typeof scenario>, verdict: Verdict | 'truly' | 'wrongly' = 'wrongly') {
   const game = arranged.start();
   game.play(ROLL, LAND);
-  const { truth } = lifeOf(passengerOf(game.world, defendant(game.world)));
+  const { truth } = lifeOf(game.world, passengerOf(game.world, defendant(game.world)));
   const rulings = { truly: truth, wrongly: truth === 'good' ? 'wicked' : 'good' } as const;
   const events = game.play({
     type: 'judge',
@@ -69,7 +72,9 @@ test('a child brings merit, and is the one lost on a trap', () => {
     .rolling(1)
     .edit(chanceMisses)
     .start();
-  expect(only(game.play(ROLL, LAND), 'soulLost').map(({ soul }) => lifeOf(soul).trait)).toEqual(['child']);
+  expect(only(game.play(ROLL, LAND), 'soulLost').map(({ soul }) => lifeOf(game.world, soul).trait)).toEqual([
+    'child',
+  ]);
 });
 
 test('a timid soul may flee a fight, unless it is the last', () => {

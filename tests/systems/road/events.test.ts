@@ -3,9 +3,12 @@ import { ENCOUNTERS } from '../../../src/data/road/encounters';
 import { EVENTS } from '../../../src/data/road/events';
 import { LOG_LENGTH, QUAKE } from '../../../src/data/road/numbers';
 import { ROUTES } from '../../../src/data/road/routes';
-import { meetEvent } from '../../../src/systems/road/events';
+import { enemiesOf } from '../../../src/ecs/travel/enemies';
+import { writeRun } from '../../../src/save/run';
+import { applyEffects } from '../../../src/systems/effects';
+import { escortOf, rulerSquare } from '../../../src/systems/road/situation';
 import { ATTACK, chanceHits, chanceMisses, gained, LAND, only, refused, ROLL } from '../../support/outcomes';
-import { scenario } from '../../support/scenario';
+import { scenario, setPlace } from '../../support/scenario';
 
 const onTheRoad = () => scenario().seasoned().coins(2000).carrying(3).tiles().at(5);
 const meeting = (event: string) => onTheRoad().meeting(event);
@@ -38,7 +41,7 @@ test('an ambush starts a fight', () => {
 
 test('mist sends the escort back two tiles, and sets off nothing there', () => {
   const game = onTheRoad().tiles({ 3: 'fight' }).meeting('lostWay').start();
-  expect(game.world.road.run).toMatchObject({ place: 3, phase: 'roll' });
+  expect(writeRun(game.world)).toMatchObject({ place: 3, phase: 'roll' });
 });
 
 test('exhaustion takes 30 stamina, down to none', () => {
@@ -61,9 +64,9 @@ test('a quake is paid for, or burns two turns and leaves a tile that mends in ti
 test('landing on a broken tile burns incense', () => {
   const game = meeting('quake').rolling(1).start();
   game.play(option(1));
-  game.world.road.run!.place = 4;
+  setPlace(game.world, 4);
   game.play(ROLL, LAND);
-  expect(game.world.road.run!.turns).toBe(2 + 1 + QUAKE.toll);
+  expect(escortOf(game.world).turns).toBe(2 + 1 + QUAKE.toll);
 });
 
 test('guiding a lost soul is 10 merit for 5 stamina, and ignoring it is nothing', () => {
@@ -96,7 +99,7 @@ test('the hermit teaches for coins, or gives a book to whoever beats him', () =>
 
   const game = meeting('hermit').start();
   game.play(option(1));
-  game.world.components.Enemy.health.fill(1);
+  game.world.components.Fighter.health[enemiesOf(game.world)[0]] = 1;
   expect(only(game.play(ATTACK), 'itemGained')[0].item).toMatch(/^book_/);
 });
 
@@ -127,12 +130,11 @@ test('an event tile is never empty', () => {
 
 test('a forced move stops at a fork, since only the player picks a lane', () => {
   const fork = ROUTES.yellowSprings.forkAt!;
-  const leap = { ...EVENTS.get('lostWay')!, effects: [{ type: 'step', tiles: 5 } as const] };
   const game = onTheRoad()
     .at(fork - 1)
-    .edit((world) => meetEvent(world, leap))
+    .edit((world) => applyEffects(world, [{ type: 'step', tiles: 5 }], 'events'))
     .start();
-  expect(game.world.road.run!.place).toBe(fork);
+  expect(rulerSquare(game.world).place).toBe(fork);
 });
 
 test('the log keeps only the latest events', () => {

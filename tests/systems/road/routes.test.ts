@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import type { LaneId, RoadId } from '../../../src/data/ids';
 import { PAY, PROXY, TRAP } from '../../../src/data/road/numbers';
 import { LANES, ROUTES, TIERS } from '../../../src/data/road/routes';
-import type { Game } from '../../../src/game';
+import type { Game } from '../../../src/game/game';
+import { writeRun } from '../../../src/save/run';
 import { noteMet } from '../../../src/systems/road/met';
 import { chanceHits, chanceMisses, gained, LAND, only, refused, ROLL } from '../../support/outcomes';
-import { scenario } from '../../support/scenario';
+import { scenario, setHealth } from '../../support/scenario';
 
 const FORK = ROUTES.yellowSprings.forkAt!;
 const AUTO_WALK = { type: 'autoWalk' } as const;
@@ -52,7 +53,7 @@ test('passing tile 10 offers the forest and keeps the pips left', () => {
   expect(ways(game)).toEqual(['lostForest', 'yellowSprings']);
   expect(refused(game, { type: 'takeWay', way: 'blood' })).toBe('noSuchLane');
   game.play({ type: 'takeWay', way: 'lostForest' }, LAND);
-  expect(game.world.road.run).toMatchObject({ route: 'lostForest', place: 13 });
+  expect(writeRun(game.world)).toMatchObject({ route: 'lostForest', place: 13 });
 });
 
 test.each([1, 2, 3, 4, 5])('tier %i opens at twenty levels a tier', (tier) => {
@@ -89,7 +90,7 @@ test('a fork offers three lanes, and the official one burns a turn', () => {
   game.play(ROLL);
   expect(ways(game)).toEqual(['blood', 'official', 'wild']);
   game.play({ type: 'takeWay', way: 'official' }, LAND);
-  expect(game.world.road.run).toMatchObject({ lane: 'official', place: FORK + 2, turns: 2 });
+  expect(writeRun(game.world)).toMatchObject({ lane: 'official', place: FORK + 2, turns: 2 });
 });
 
 test('a nudge into the fork asks for a lane too', () => {
@@ -99,7 +100,7 @@ test('a nudge into the fork asks for a lane too', () => {
     .rolling(2)
     .start();
   game.play(ROLL, { type: 'land', nudge: 1 }, { type: 'takeWay', way: 'wild' });
-  expect(game.world.road.run).toMatchObject({ lane: 'wild', place: FORK + 1, phase: 'roll' });
+  expect(writeRun(game.world)).toMatchObject({ lane: 'wild', place: FORK + 1, phase: 'roll' });
 });
 
 test('karma opens the Rebirth Road’s hidden lanes', () => {
@@ -148,7 +149,7 @@ test('auto-walk fights a ghost that it knows, until health runs low', () => {
     .facing('yaksha', { health: 999 })
     .start();
   expect(refused(game, AUTO_WALK)).toBeUndefined();
-  game.world.road.run!.health = 10;
+  setHealth(game.world, 10);
   expect(refused(game, AUTO_WALK)).toBe('needsYou');
 });
 

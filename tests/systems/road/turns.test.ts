@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { TRAIT_RULES } from '../../../src/data/road/souls';
+import { writeRun } from '../../../src/save/run';
+import { escortOf, rulerSquare } from '../../../src/systems/road/situation';
 import { LAND, only, refused, ROLL } from '../../support/outcomes';
 import { scenario } from '../../support/scenario';
 
@@ -11,14 +13,14 @@ test('a move costs 5 stamina, and its turn restores 10 and burns a notch', () =>
   expect(game.view().stamina).toBe(45);
   game.play(LAND);
   expect(game.view().stamina).toBe(55);
-  expect(game.world.road.run).toMatchObject({ place: 4, turns: 1, phase: 'roll' });
+  expect(writeRun(game.world)).toMatchObject({ place: 4, turns: 1, phase: 'roll' });
 });
 
 test('a six offers another roll in the same turn, up to three', () => {
   const game = plainRoad().at(0, 'wild').rolling(6, 6, 6).start();
   const rolls = only(game.play(ROLL, LAND, ROLL, LAND, ROLL, LAND), 'rolled');
   expect(rolls.map((roll) => roll.again)).toEqual([true, true, false]);
-  expect(game.world.road.run).toMatchObject({ place: 18, turns: 1, rolls: 0 });
+  expect(writeRun(game.world)).toMatchObject({ place: 18, turns: 1, rolls: 0 });
   expect(game.view().stamina).toBe(50 - 15 + 10);
 });
 
@@ -30,7 +32,7 @@ test('every roll of a chain lands and resolves', () => {
 test('a six that cannot be paid for ends the turn', () => {
   const game = plainRoad(5).rolling(6).start();
   game.play(ROLL, LAND);
-  expect([game.world.road.run!.rolls, game.view().stamina]).toEqual([0, 10]);
+  expect([escortOf(game.world).rolls, game.view().stamina]).toEqual([0, 10]);
 });
 
 test('with no stamina to move, resting is the next step and spends a turn', () => {
@@ -38,13 +40,13 @@ test('with no stamina to move, resting is the next step and spends a turn', () =
   expect(refused(game, ROLL)).toBe('short');
   expect(game.actions()[0]).toEqual({ type: 'rest' });
   game.play({ type: 'rest' });
-  expect([game.view().stamina, game.world.road.run!.turns]).toEqual([14, 1]);
+  expect([game.view().stamina, escortOf(game.world).turns]).toEqual([14, 1]);
 });
 
 test('resting after a six gives up the roll and burns nothing more', () => {
   const game = plainRoad().rolling(6).start();
   game.play(ROLL, LAND, { type: 'rest' });
-  expect(game.world.road.run).toMatchObject({ turns: 1, rolls: 0 });
+  expect(writeRun(game.world)).toMatchObject({ turns: 1, rolls: 0 });
 });
 
 test('there is no resting between runs, and stamina carries over', () => {
@@ -87,7 +89,7 @@ test('the Swift Die adds two pips, and a six made that way offers nothing', () =
 test.each([-1, 1] as const)('a nudge of %i costs 10 stamina', (nudge) => {
   const game = plainRoad().rolling(3).start();
   game.play(ROLL, { type: 'land', nudge });
-  expect([game.world.road.run!.place, game.view().stamina]).toEqual([3 + nudge, 45]);
+  expect([rulerSquare(game.world).place, game.view().stamina]).toEqual([3 + nudge, 45]);
 });
 
 test('a one cannot be shortened, nor a nudge made without the stamina', () => {
@@ -106,17 +108,17 @@ test('a burdened soul makes nudging dear', () => {
 test('only the tile landed on acts', () => {
   const game = plainRoad().tiles({ 1: 'fight', 2: 'trap', 3: 'chest' }).rolling(4).start();
   expect(only(game.play(ROLL, LAND), 'landed')).toMatchObject([{ kind: 'plain' }]);
-  expect(game.world.road.run).toMatchObject({ phase: 'roll', loot: 0 });
+  expect(writeRun(game.world)).toMatchObject({ phase: 'roll', loot: 0 });
 });
 
 test('overshooting arrives', () => {
   const game = plainRoad().at(29, 'wild').rolling(5).start();
   game.play(ROLL, LAND);
-  expect(game.world.road.run).toMatchObject({ place: 30, phase: 'judge' });
+  expect(writeRun(game.world)).toMatchObject({ place: 30, phase: 'judge' });
 });
 
 test('slow incense wins back a turn', () => {
   const game = plainRoad().holding('incense_stick').rolling(1, 1).start();
   game.play(ROLL, LAND, ROLL, LAND, { type: 'use', item: 'incense_stick' });
-  expect(game.world.road.run!.turns).toBe(1);
+  expect(escortOf(game.world).turns).toBe(1);
 });

@@ -5,7 +5,7 @@ import { figure } from '../../../src/systems/figures';
 import { giveItem } from '../../../src/systems/ruler/inventory';
 import { gain } from '../../../src/systems/ruler/purses';
 import { gained, refused } from '../../support/outcomes';
-import { scenario } from '../../support/scenario';
+import { scenario, setHealth } from '../../support/scenario';
 
 const RED_SEAL = { type: 'takeSeal', colour: 'red' } as const;
 
@@ -114,6 +114,6 @@ test('river water restores soul power, and a pill is only for the hurt', () => {
   const game = scenario().holding('river_water').holding('pill_mend').at(3).start();
   expect(gained(game.play({ type: 'use', item: 'river_water' }), 'soulPower')).toBeGreaterThan(0);
   expect(refused(game, { type: 'use', item: 'pill_mend' })).toBe('notUsable');
-  game.world.road.run!.health = 10;
+  setHealth(game.world, 10);
   expect(gained(game.play({ type: 'use', item: 'pill_mend' }), 'health')).toBeGreaterThan(0);
 });

@@ -5,8 +5,9 @@ import { SKILLS } from '../../../src/data/ruler/skills';
 import { TICKS_PER_HOUR } from '../../../src/data/time';
 import type { GameEvent } from '../../../src/game';
 import { landView } from '../../../src/game/road/views';
+import { rulerSquare } from '../../../src/systems/road/situation';
 import { ATTACK, cleanBlows, gained, GUARD, LAND, only, refused, ROLL } from '../../support/outcomes';
-import { scenario } from '../../support/scenario';
+import { scenario, setHealth } from '../../support/scenario';
 
 /** Level 19 has an attack of exactly 100. */
 const adept = (skill: SkillId) => scenario().level(19).seasoned().ruler({ soulPower: 500 }).knowing(skill);
@@ -55,10 +56,10 @@ test('Spectral Guard throws a guarded blow back', () => {
 
 test('Undying Gold survives one fatal blow a run', () => {
   const game = duel('golden_body')
-    .edit((world) => (world.road.run!.health = 1))
+    .edit((world) => setHealth(world, 1))
     .start();
   expect(only(game.play(ATTACK), 'rose')).toHaveLength(1);
-  game.world.road.run!.health = 1;
+  setHealth(game.world, 1);
   expect(only(game.play(ATTACK, ATTACK), 'runEnded')).toMatchObject([{ outcome: 'defeated' }]);
 });
 
@@ -104,7 +105,7 @@ test('Blink chooses the roll, once a run', () => {
   const game = adept('blink').tiles().rolling(1).start();
   expect(refused(game, cast('blink'))).toBe('faceNeeded');
   game.play(cast('blink', 5), LAND);
-  expect([game.world.road.run!.place, refused(game, cast('blink', 5))]).toEqual([5, 'spent']);
+  expect([rulerSquare(game.world).place, refused(game, cast('blink', 5))]).toEqual([5, 'spent']);
 });
 
 test('Master Builder makes building a tenth cheaper', () => {

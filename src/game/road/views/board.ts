@@ -1,15 +1,16 @@
-import type { EnemyId, TileKind } from '../../../data/ids';
-import { allTiles, tileAt } from '../../../ecs/road/tiles';
+import type { EnemyId } from '../../../data/ids';
+import type { TileKind } from '../../../data/road/routes';
+import { tileAt, tilesOf } from '../../../ecs/travel/tiles';
 import type { World } from '../../../ecs/world';
 import type { Spot } from '../../../rules/board';
 import { hitChance } from '../../../rules/combat';
-import { enemyHere } from '../../../systems/combat/muster';
+import { enemyUnder, lootUnder } from '../../../rules/conditions';
+import type { Square } from '../../../rules/squares';
+import { killCoins } from '../../../systems/combat/strikes';
 import { figure } from '../../../systems/figures';
-import { eventOn } from '../../../systems/road/events';
-import { ghostsOn } from '../../../systems/road/landing';
-import { chestCoins, killCoins, lootAt } from '../../../systems/road/loot';
 import { isBroken } from '../../../systems/road/mending';
-import { ghostLevelAt, runOf, sightOn } from '../../../systems/road/situation';
+import { rulerConditions, rulerSquare, sightOn } from '../../../systems/road/situation';
+import { chestCoins, eventOn, ghostsOn } from '../../../systems/travel/tiles';
 
 export interface TileView extends Spot {
   /** Null while it lies face down, beyond sight. */
@@ -18,13 +19,13 @@ export interface TileView extends Spot {
 }
 
 function tileView(world: World, { route, lane, place, kind }: Spot & { kind: TileKind }): TileView {
-  const seen = place <= runOf(world).place + sightOn(world, route);
+  const seen = place <= rulerSquare(world).place + sightOn(world, route);
   return { route, lane, place, kind: seen ? kind : null, broken: isBroken(world, { route, lane, place }) };
 }
 
 /** The tiles dealt for the player's run. Between runs there are none. */
 export function boardView(world: World): TileView[] {
-  return allTiles(world).map((tile) => tileView(world, tile));
+  return tilesOf(world, world.parties.ruler).map((tile) => tileView(world, tile));
 }
 
 /** What the player can know of a tile before landing on it. */
@@ -36,18 +37,20 @@ export interface TilePreview extends TileView {
   event?: string;
 }
 
-export function tilePreview(world: World, spot: Spot): TilePreview {
-  const tile = tileAt(world, spot)!;
-  const view = tileView(world, tile);
-  if (view.kind === 'chest') return { ...view, coins: lootAt(world, spot, chestCoins(world)) };
+export function tilePreview(world: World, square: Square): TilePreview {
+  const party = world.parties.ruler;
+  const tile = tileAt(world, party, square.spot)!;
+  const [view, conditions] = [tileView(world, tile), rulerConditions(world, square)];
+  if (view.kind === 'chest')
+    return { ...view, coins: lootUnder(conditions, chestCoins(world, party, conditions)) };
   if (view.kind === 'event' && figure(world, 'seesEvents') > 0)
-    return { ...view, event: eventOn(world, tile).id };
+    return { ...view, event: eventOn(world, conditions, tile.seed).id };
   if (view.kind !== 'fight') return view;
-  const [kinds, level] = [ghostsOn(tile), ghostLevelAt(world, spot)];
-  const hit = hitChance(figure(world, 'attack'), enemyHere(world, kinds[0], level, 1).defense);
+  const ghosts = ghostsOn(world, conditions, tile.seed);
+  const hit = hitChance(figure(world, 'attack'), enemyUnder(conditions, ghosts[0], 1).defense);
   return {
     ...view,
-    ghosts: { kinds, level, hit },
-    coins: kinds.length * lootAt(world, spot, killCoins(world)),
+    ghosts: { kinds: ghosts.map(({ id }) => id), level: conditions.ghostLevel, hit },
+    coins: ghosts.length * lootUnder(conditions, killCoins(conditions)),
   };
 }

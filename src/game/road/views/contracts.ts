@@ -6,8 +6,9 @@ import { routeWorth, soulFee } from '../../../rules/fees';
 import { figure } from '../../../systems/figures';
 import { meets, progress, type Progress } from '../../../systems/needs';
 import { depthNeeds, roadNeeds } from '../../../systems/road/departure';
-import { ghostLevelOn, parOf } from '../../../systems/road/situation';
+import { parOf } from '../../../systems/road/situation';
 import { tally } from '../../../systems/ruler/tallies';
+import { ghostLevelOn } from '../../../systems/travel/conditions';
 import { choice, type Choice } from '../../choice';
 import { soulView, type SoulView } from './souls';
 
@@ -23,9 +24,10 @@ export interface ContractView {
 export function contractsView(world: World, route: RoadId = 'yellowSprings', tier = 0): ContractView[] {
   const rate = routeWorth(route, tier) * figure(world, 'handFee');
   return world.road.contracts.map(({ id, souls: all }) => {
-    const souls = all
-      .slice(0, figure(world, 'cargo'))
-      .map((soul) => ({ ...soulView(soul), fee: soulFee(soul.grade, lifeOf(soul).trait, rate, 0) }));
+    const souls = all.slice(0, figure(world, 'cargo')).map((soul) => ({
+      ...soulView(world, soul),
+      fee: soulFee(soul.grade, lifeOf(world, soul).trait, rate, 0),
+    }));
     return {
       id,
       souls,

@@ -1,12 +1,12 @@
 import type { Cost, Effect } from '../../../data/effects';
 import { DROPS, type DropTableId } from '../../../data/road/drops';
-import { EVENTS, FATES } from '../../../data/road/events';
 import type { EventDef } from '../../../data/road/types';
 import type { Text } from '../../../data/text';
 import type { LogEntry } from '../../../ecs/road/state';
 import type { World } from '../../../ecs/world';
 import {
   chanceOfKind,
+  coreEvents,
   eventChance,
   fortuneFactors,
   luckyChance,
@@ -15,8 +15,8 @@ import {
 } from '../../../rules/odds';
 import { chanceOfRare } from '../../../systems/effects';
 import { figure } from '../../../systems/figures';
-import { openEvent } from '../../../systems/road/events';
-import { fortuneAt, here, phaseOf } from '../../../systems/road/situation';
+import { phaseOf, rulerConditions } from '../../../systems/road/situation';
+import { openEvent } from '../../../systems/travel/events';
 import { choice, type Choice } from '../../choice';
 
 export interface OptionView {
@@ -70,8 +70,16 @@ export interface LogView extends Pick<EventDef, 'id' | 'name' | 'text' | 'kind'>
   effects: readonly Effect[];
 }
 
-function retell({ tick, event, option, won, spared }: LogEntry): LogView {
-  const { id, name, text, kind, options, sparedBy, effects: atOnce = [] } = EVENTS.get(event)!;
+function retell(world: World, { tick, event, option, won, spared }: LogEntry): LogView {
+  const {
+    id,
+    name,
+    text,
+    kind,
+    options,
+    sparedBy,
+    effects: atOnce = [],
+  } = world.content.eventById.get(event)!;
   if (spared && sparedBy)
     return { tick, id, name, text, kind, chose: null, outcome: [sparedBy.text], effects: [] };
   const chosen = option === null ? undefined : options?.[option];
@@ -89,9 +97,13 @@ function retell({ tick, event, option, won, spared }: LogEntry): LogView {
   };
 }
 
-/** The event log, newest first. */
+/** The event log, newest first. An entry for an event that the content no longer has is kept, and not shown. */
 export function logView(world: World, most = Infinity): LogView[] {
-  return world.road.log.toReversed().slice(0, most).map(retell);
+  return world.road.log
+    .filter(({ event }) => world.content.eventById.has(event))
+    .toReversed()
+    .slice(0, most)
+    .map((entry) => retell(world, entry));
 }
 
 export interface OddsView {
@@ -106,13 +118,15 @@ export interface OddsView {
 
 /** The odds on an event tile where the escort stands, with their working. */
 export function oddsView(world: World): OddsView {
-  const fortune = fortuneAt(world, world.road.run ? here(world) : undefined);
-  const [good, bad, choice] = (['good', 'bad', 'choice'] as const).map((kind) => chanceOfKind(kind, fortune));
+  const { fortune } = rulerConditions(world);
+  const [good, bad, choice] = (['good', 'bad', 'choice'] as const).map((kind) =>
+    chanceOfKind(world.content, kind, fortune),
+  );
   return {
     fortune,
     factors: fortuneFactors(fortune),
     kinds: { good, bad, choice, encounter: Math.max(0, 1 - good - bad - choice) },
-    events: FATES.map((event) => ({
+    events: coreEvents(world.content).map((event) => ({
       id: event.id,
       name: event.name,
       kind: event.kind,

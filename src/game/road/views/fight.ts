@@ -1,20 +1,23 @@
 import type { EntityId } from 'bitecs';
 import { SUPPLY_IDS, type EnemyId, type ItemId, type SkillId } from '../../../data/ids';
-import { isBoss, type Intent } from '../../../data/road/enemies';
+import type { Intent } from '../../../data/road/enemies';
 import { SKILLS } from '../../../data/ruler/skills';
-import { allEnemies, intentOf } from '../../../ecs/road/enemies';
+import { STANCE } from '../../../ecs/travel/components';
+import { enemiesOf, intentIndex, sheetOf } from '../../../ecs/travel/enemies';
+import { rulerOf } from '../../../ecs/travel/party';
 import type { World } from '../../../ecs/world';
 import {
   blockChance,
   criticalChance,
   dodgeChance,
   hitChance,
+  NUMBERED_ACTS,
   roundBurnsIncense,
 } from '../../../rules/combat';
 import { fullDamage } from '../../../systems/combat/blows';
 import { damageTo, forceOf } from '../../../systems/combat/strikes';
-import { figure } from '../../../systems/figures';
-import { here, laneAt, runOf } from '../../../systems/road/situation';
+import { figure, rulerStats } from '../../../systems/figures';
+import { escortOf, rulerConditions, runOf } from '../../../systems/road/situation';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { hasUse } from '../../../systems/ruler/items';
 import { castCost } from '../../../systems/ruler/skills';
@@ -46,23 +49,26 @@ export interface EnemyView {
 const OUTSIDE_FIGHTS: readonly SkillId[] = ['blink', 'soul_trace'];
 
 function enemyView(world: World, enemy: EntityId): EnemyView {
-  const { Enemy } = world.components;
-  const [target, intent] = [Enemy.id[enemy], intentOf(world, enemy)];
-  const damageAt = (power?: number): number => (power ? damageTo(world, enemy, forceOf(world, power)) : 0);
+  const { number, health, stance } = world.components.Fighter;
+  const [target, act] = [number[enemy], NUMBERED_ACTS[intentIndex(world, enemy)]];
+  const [sheet, stats] = [sheetOf(world, enemy), rulerStats(world)];
+  const { kind, level, maxHealth, defense, speed } = sheet;
+  const damageAt = (power?: number): number =>
+    power ? damageTo(world, enemy, forceOf(world, rulerOf(world), stats, power)) : 0;
   return {
     id: target,
-    kind: Enemy.kind[enemy],
-    boss: isBoss(Enemy.kind[enemy]),
-    level: Enemy.level[enemy],
-    health: Enemy.health[enemy],
-    maxHealth: Enemy.maxHealth[enemy],
-    defense: Enemy.defense[enemy],
-    speed: Enemy.speed[enemy],
-    shielded: Enemy.shielded[enemy],
-    intent,
-    threat: fullDamage(world, enemy, intent),
-    hit: hitChance(figure(world, 'attack'), Enemy.defense[enemy]),
-    dodge: dodgeChance(figure(world, 'speed'), Enemy.speed[enemy]),
+    kind: kind.id,
+    boss: kind.boss,
+    level,
+    health: health[enemy],
+    maxHealth,
+    defense,
+    speed,
+    shielded: (stance[enemy] & STANCE.shielded) !== 0,
+    intent: act.id,
+    threat: fullDamage(sheet, act, stats),
+    hit: hitChance(stats.attack, defense),
+    dodge: dodgeChance(stats.speed, speed),
     damage: damageAt(1),
     attack: choice(world, { type: 'attack', target }),
     release: choice(world, { type: 'release', target }),
@@ -101,7 +107,7 @@ export interface FightView {
 
 export function fightView(world: World): FightView | null {
   if (!world.road.run?.fight) return null;
-  const { round, boss, poised, warded } = runOf(world).fight!;
+  const [{ boss, warded }, { round, poised }] = [runOf(world).fight!, escortOf(world)];
   const [attack, defense, speed, luck] = (['attack', 'defense', 'speed', 'luck'] as const).map((stat) =>
     figure(world, stat),
   );
@@ -110,14 +116,14 @@ export function fightView(world: World): FightView | null {
     boss,
     poised,
     warded,
-    cursed: laneAt(here(world))?.cursed ?? false,
+    cursed: rulerConditions(world).cursed,
     burns: roundBurnsIncense(round),
     figures: { attack, defense, speed, luck },
     critical: criticalChance(luck),
     block: blockChance(defense),
     guardShare: figure(world, 'guardShare'),
     releaseCost: figure(world, 'releaseCost'),
-    enemies: allEnemies(world).map((enemy) => enemyView(world, enemy)),
+    enemies: enemiesOf(world).map((enemy) => enemyView(world, enemy)),
     guard: choice(world, { type: 'guard' }),
     flee: choice(world, { type: 'cast', skill: 'ghost_step' }),
   };

@@ -35,10 +35,10 @@ export interface JudgementView {
 export function judgementView(world: World): JudgementView | null {
   if (phaseOf(world) !== 'judge') return null;
   const soul = passengerOf(world, defendant(world));
-  const life = lifeOf(soul);
+  const life = lifeOf(world, soul);
   const clues = cluesShown(world, soul);
   return {
-    soul: soulView(soul),
+    soul: soulView(world, soul),
     plea: life.plea,
     lying: figure(world, 'seesLies') > 0 ? life.lies : null,
     clues: clues.map(({ text, leans }) => ({ text, leans: figure(world, 'clueMarks') > 0 ? leans : null })),
@@ -67,17 +67,17 @@ export function receiptView(world: World): ReceiptView | null {
   return {
     ...receipt,
     souls: souls.map((soul) => ({
-      ...soulView(soul),
+      ...soulView(world, soul),
       fee: soul.fee,
-      incense: incenseFactor(spare, lifeOf(soul).trait),
+      incense: incenseFactor(spare, lifeOf(world, soul).trait),
     })),
     incense: incenseFactor(spare),
     coins: souls.reduce((sum, soul) => sum + soul.fee, loot + (judged?.bribe ?? 0)),
     judged: judged && {
-      soul: soulView(judged),
+      soul: soulView(world, judged),
       verdict: judged.verdict,
-      truth: lifeOf(judged).truth,
-      reveal: lifeOf(judged).reveal,
+      truth: lifeOf(world, judged).truth,
+      reveal: lifeOf(world, judged).reveal,
       bribe: judged.bribe,
     },
   };

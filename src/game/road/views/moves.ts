@@ -1,21 +1,21 @@
 import type { DieId } from '../../../data/ids';
-import { LANE_LENGTH, ROUTES } from '../../../data/road/routes';
-import type { Run } from '../../../ecs/road/state';
+import { LANE_LENGTH } from '../../../data/road/routes';
+import { rulerOf } from '../../../ecs/travel/party';
 import type { World } from '../../../ecs/world';
 import { offersAnotherRoll, pipsOf } from '../../../rules/dice';
-import { figure } from '../../../systems/figures';
-import { nudgeCost, phaseOf, runOf } from '../../../systems/road/situation';
-import { along, isLane, nextJunction, spotAhead, tollStamina, type Way } from '../../../systems/road/walking';
+import { along, squareAfter, SQUARES, type Square, type Way } from '../../../rules/squares';
+import { figure, rulerStats } from '../../../systems/figures';
+import { escortOf, phaseOf, rulerSquare } from '../../../systems/road/situation';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { castCost, knows } from '../../../systems/ruler/skills';
+import { nudgeCost, tollStamina } from '../../../systems/travel/walking';
 import { choice, type Choice } from '../../choice';
-import { FACES, NUDGES } from '../moves';
+import { FACES, NUDGES, openWays } from '../moves';
 import { tilePreview, type TilePreview } from './board';
 
 /** Null when the move would pass a junction whose way is not chosen yet. */
-function landingOf(world: World, run: Run, tiles: number): TilePreview | null {
-  const passesJunction = run.place + tiles > (nextJunction(world, run)?.at ?? Infinity);
-  return passesJunction ? null : tilePreview(world, spotAhead(run, tiles));
+function landingOf(world: World, from: Square, tiles: number): TilePreview | null {
+  return tiles > from.toJunction ? null : tilePreview(world, SQUARES[squareAfter(from.index, tiles)]);
 }
 
 export interface RollView {
@@ -35,14 +35,14 @@ export interface RollView {
 
 export function rollView(world: World): RollView | null {
   if (phaseOf(world) !== 'roll') return null;
-  const run = runOf(world);
+  const [square, { rolls, boost }] = [rulerSquare(world), escortOf(world)];
   const count = (die: DieId): number => itemCount(world, die);
   const landings = (guarded: boolean): (TilePreview | null)[] =>
-    FACES.map((face) => landingOf(world, run, pipsOf(face, { guarded, swift: false, boost: run.boost })));
+    FACES.map((face) => landingOf(world, square, pipsOf(face, guarded, false, boost)));
   return {
     roll: choice(world, { type: 'roll' }),
     stamina: figure(world, 'moveStamina'),
-    again: run.rolls > 0,
+    again: rolls > 0,
     rest: choice(world, { type: 'rest' }),
     ahead: landings(knows(world, 'ghost_step')),
     named: landings(false),
@@ -79,18 +79,18 @@ export interface LandView {
 
 export function landView(world: World): LandView | null {
   if (phaseOf(world) !== 'land') return null;
-  const run = runOf(world);
-  const { face, pips } = run.move!;
+  const [square, { move, rolls }] = [rulerSquare(world), escortOf(world)];
+  const { face, pips } = move!;
   return {
     face,
     pips,
-    again: offersAnotherRoll(face, run.rolls),
+    again: offersAnotherRoll(face, rolls),
     landings: NUDGES.map((nudge) => ({
       nudge,
       tiles: pips + nudge,
-      stamina: nudge === 0 ? 0 : nudgeCost(world),
-      tile: landingOf(world, run, pips + nudge),
-      arrives: run.place + pips + nudge >= ROUTES[run.route].length,
+      stamina: nudge === 0 ? 0 : nudgeCost(world, world.parties.ruler, rulerOf(world)),
+      tile: landingOf(world, square, pips + nudge),
+      arrives: pips + nudge >= square.toEnd,
       land: choice(world, { type: 'land', nudge }),
     })),
   };
@@ -110,20 +110,22 @@ export interface WayView {
 
 export function forkView(world: World): { kind: 'turnOff' | 'fork'; pips: number; ways: WayView[] } | null {
   if (phaseOf(world) !== 'fork') return null;
-  const run = runOf(world);
-  const { at, ways } = nextJunction(world)!;
-  const pips = run.move!.pips + (run.move!.nudge ?? 0);
+  const [square, move] = [rulerSquare(world), escortOf(world).move!];
+  const pips = move.pips + (move.nudge ?? 0);
   return {
-    kind: isLane(ways[0]) ? 'fork' : 'turnOff',
+    kind: square.pastTurnOff ? 'fork' : 'turnOff',
     pips,
-    ways: ways.map((way) => ({
-      way,
-      tiles: Array.from({ length: LANE_LENGTH }, (_, index) =>
-        tilePreview(world, spotAhead(along(run, way), at - run.place + index + 1)),
-      ),
-      landing: landingOf(world, along(run, way), pips),
-      stamina: tollStamina(world, way),
-      take: choice(world, { type: 'takeWay', way }),
-    })),
+    ways: openWays(world).map((way) => {
+      const taken = SQUARES[along(square.index, way)];
+      return {
+        way,
+        tiles: Array.from({ length: LANE_LENGTH }, (_, index) =>
+          tilePreview(world, SQUARES[taken.index + square.toJunction + index + 1]),
+        ),
+        landing: landingOf(world, taken, pips),
+        stamina: taken.laneDef ? tollStamina(rulerStats(world), taken.laneDef) : 0,
+        take: choice(world, { type: 'takeWay', way }),
+      };
+    }),
   };
 }

@@ -8,7 +8,14 @@ import type { Spot } from '../../../rules/board';
 import { incenseFactor } from '../../../rules/fees';
 import { figure } from '../../../systems/figures';
 import { feeOf } from '../../../systems/road/ending';
-import { here, parOf, phaseOf, spareTurns } from '../../../systems/road/situation';
+import {
+  escortOf,
+  parOf,
+  phaseOf,
+  rulerSquare,
+  spareTurns,
+  type Escort,
+} from '../../../systems/road/situation';
 import { choice, type Choice } from '../../choice';
 import type { Command } from '../../commands';
 import { usualStep } from '../usual';
@@ -25,10 +32,10 @@ export function stepView(world: World): StepView {
   return { phase: phaseOf(world), primary: usualStep(world), autoWalk: choice(world, { type: 'autoWalk' }) };
 }
 
-export interface RunView extends Pick<
-  Run,
-  'errand' | 'tier' | 'health' | 'turns' | 'rolls' | 'boost' | 'loot' | 'move'
-> {
+export interface RunView
+  extends
+    Pick<Run, 'errand' | 'tier'>,
+    Pick<Escort, 'health' | 'turns' | 'rolls' | 'boost' | 'loot' | 'move'> {
   route: RouteId;
   depth: DepthId | null;
   spot: Spot;
@@ -48,8 +55,10 @@ export interface RunView extends Pick<
 export function runView(world: World): RunView | null {
   const { run } = world.road;
   if (!run) return null;
-  const { errand, tier, health, turns, rolls, boost, loot, move, route, depth } = run;
-  const lost = soulsLost(world).map((soul) => soulView(passengerOf(world, soul)));
+  const { errand, tier, depth } = run;
+  const { health, turns, rolls, boost, loot, move } = escortOf(world);
+  const { route, spot } = rulerSquare(world);
+  const lost = soulsLost(world).map((soul) => soulView(world, passengerOf(world, soul)));
   const canTrace = lost.length > 0 && world.ruler.carried.includes('soul_trace');
   return {
     errand,
@@ -59,10 +68,10 @@ export function runView(world: World): RunView | null {
     rolls,
     boost,
     loot,
-    move: move && { ...move },
+    move,
     route,
     depth,
-    spot: here(world),
+    spot: { ...spot },
     length: ROUTES[route].length,
     maxHealth: figure(world, 'maxHealth'),
     par: parOf(world, route),
@@ -71,9 +80,9 @@ export function runView(world: World): RunView | null {
     cargo: soulsAboard(world)
       .map((soul) => passengerOf(world, soul))
       .map((soul) => ({
-        ...soulView(soul),
+        ...soulView(world, soul),
         fee: feeOf(world, soul),
-        incense: incenseFactor(spareTurns(world), lifeOf(soul).trait),
+        incense: incenseFactor(spareTurns(world), lifeOf(world, soul).trait),
       })),
     lost,
     trace: canTrace ? choice(world, { type: 'cast', skill: 'soul_trace' }) : null,

@@ -3,10 +3,12 @@ import { GROWTH, type GrowingStat } from '../../../data/ruler/growth';
 import type { Modifier } from '../../../data/vocabulary';
 import type { World } from '../../../ecs/world';
 import { blockChance, blowDamage, criticalChance } from '../../../rules/combat';
+import { HOME } from '../../../rules/fleet/homeward';
 import { attributeAt } from '../../../rules/growth';
 import { chanceOfKind } from '../../../rules/odds';
+import { SQUARES } from '../../../rules/squares';
 import { figure } from '../../../systems/figures';
-import { fortuneAt } from '../../../systems/road/situation';
+import { rulerConditions } from '../../../systems/road/situation';
 import { freeSkillsDue, sealsDue } from '../../../systems/ruler/levels';
 import { knows } from '../../../systems/ruler/skills';
 import { gearView } from './belongings';
@@ -23,12 +25,13 @@ export function chancesView(
   world: World,
 ): Record<'critical' | 'block' | 'absorbed' | 'good' | 'bad', number> {
   const defense = figure(world, 'defense');
+  const { fortune } = rulerConditions(world, SQUARES[HOME]);
   return {
     critical: criticalChance(figure(world, 'luck')),
     block: blockChance(defense),
     absorbed: 1 - blowDamage(1, defense),
-    good: chanceOfKind('good', fortuneAt(world)),
-    bad: chanceOfKind('bad', fortuneAt(world)),
+    good: chanceOfKind(world.content, 'good', fortune),
+    bad: chanceOfKind(world.content, 'bad', fortune),
   };
 }
 

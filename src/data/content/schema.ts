@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { STATION_IDS } from '../fleet/stations';
+import { ROUTE_IDS, SKILL_IDS, TRAIT_IDS, type GhostId } from '../ids';
+import { ACT_IDS } from '../road/enemies';
+import { COMBAT } from '../road/numbers';
+import { TILE_KINDS } from '../road/routes';
+import type { ContentData } from './builtIn';
+import {
+  amount,
+  contentId,
+  costSchema,
+  effectSchema,
+  needSchema,
+  outcomeSchema,
+  textSchema,
+  triggerSchema,
+} from './language';
+import { referenceFaults } from './references';
+
+/** Events and enemies are numbered in columns of sixteen bits. */
+export const MOST_ENTRIES = 0xfffe;
+
+const eventSchema = z.object({
+  id: contentId(),
+  name: textSchema,
+  text: textSchema,
+  kind: z.enum(['good', 'bad', 'choice', 'encounter', 'sequel']),
+  chance: z.number().min(0).max(1).optional(),
+  effects: z.array(effectSchema).optional(),
+  options: z
+    .array(
+      outcomeSchema.extend({
+        label: textSchema,
+        cost: costSchema.optional(),
+        needs: z.array(needSchema).optional(),
+      }),
+    )
+    .refine((options) => options.some(({ cost, needs }) => !cost && !needs), 'one option must be free')
+    .optional(),
+  usual: amount.optional(),
+  sparedBy: z.object({ skill: z.enum(SKILL_IDS), text: textSchema }).optional(),
+  routes: z.array(z.enum(ROUTE_IDS)).optional(),
+});
+
+const multiple = z.number().positive().max(1000);
+
+const enemySchema = z.object({
+  name: textSchema,
+  about: textSchema,
+  health: multiple,
+  attack: multiple,
+  defense: multiple,
+  speed: multiple,
+  acts: z.array(z.enum(ACT_IDS)).min(1),
+  summons: contentId<GhostId>().optional(),
+  pack: z.int().min(2).max(COMBAT.mostEnemies).optional(),
+});
+
+const nature = z.enum(['good', 'wicked']);
+const clue = z.object({ text: textSchema, leans: nature });
+
+const lifeSchema = z.object({
+  id: contentId(),
+  name: textSchema,
+  line: textSchema,
+  trait: z.enum(TRAIT_IDS),
+  truth: nature,
+  plea: textSchema,
+  lies: z.boolean(),
+  clues: z.tuple([clue, clue, clue]),
+  reveal: textSchema,
+});
+
+const mixSchema = z
+  .partialRecord(z.enum(TILE_KINDS), z.int().min(0).multipleOf(5))
+  .refine(
+    (mix) => Object.values(mix).reduce((sum, share) => sum + share, 0) === 100,
+    'the shares must add up to 100',
+  );
+
+/** Checks each entry by itself, and then the ids by which entries name each other. */
+export const contentSchema: z.ZodType<ContentData> = z
+  .object({
+    events: z.array(eventSchema).max(MOST_ENTRIES),
+    enemies: z
+      .record(contentId(), enemySchema)
+      .refine(
+        (enemies) => Object.keys(enemies).length <= MOST_ENTRIES,
+        `there can be ${MOST_ENTRIES} at most`,
+      ),
+    haunts: z.record(z.enum(ROUTE_IDS), z.array(contentId()).min(1)),
+    lives: z
+      .array(lifeSchema)
+      .refine((lives) => lives.some(({ truth }) => truth === 'wicked'), 'the hells need a wicked life'),
+    triggers: z.array(triggerSchema),
+    fleet: z.object({
+      weather: z.boolean(),
+      wraiths: z.boolean(),
+      shifts: z.boolean(),
+      flowPerCourier: z.record(z.enum(STATION_IDS), z.number().positive()).nullable(),
+      tiles: mixSchema.nullable(),
+    }),
+  })
+  .superRefine((content, context) => {
+    for (const [path, message] of referenceFaults(content))
+      context.addIssue({ code: 'custom', path, message });
+  });

@@ -1,0 +1,70 @@
+import type { LaneId } from '../../data/ids';
+import { COMBAT, LOG_LENGTH } from '../../data/road/numbers';
+import type { TallyId } from '../../data/vocabulary';
+import type { GameEvent } from '../../ecs/events';
+import { sheetOf } from '../../ecs/travel/enemies';
+import type { World } from '../../ecs/world';
+import { isLane } from '../../rules/squares';
+import { gain } from '../ruler/purses';
+import { exercise } from '../ruler/skills';
+import { addTally } from '../ruler/tallies';
+import { noteMet } from './met';
+import { enemyNumbered, rulerSquare, runOf } from './situation';
+
+const LANE_TALLIES: Partial<Record<LaneId, TallyId>> = {
+  official: 'officialLanes',
+  wild: 'wildLanes',
+  blood: 'bloodLanes',
+};
+
+/** What the ruler, and no courier, makes of the things that befall every traveller: records, practice and experience. */
+const ENTRIES: {
+  [Type in GameEvent['type']]?: (world: World, event: Extract<GameEvent, { type: Type }>) => void;
+} = {
+  rolled: (world) => void exercise(world, 'moveStamina'),
+
+  wayTaken(world, { way }): void {
+    if (isLane(way)) addTally(world, LANE_TALLIES[way] ?? 'hiddenLanes');
+  },
+
+  landed(world, { kind }): void {
+    if (kind === 'trap') exercise(world, 'trapHarm');
+  },
+
+  gained(world, { purse, amount }): void {
+    if (purse === 'health') addTally(world, 'healthLost', -amount);
+  },
+
+  eventMet(world): void {
+    addTally(world, 'events');
+    exercise(world, 'seesEvents');
+  },
+
+  eventEnded(world, { event, option, won, spared }): void {
+    const { log } = world.road;
+    log.push({ tick: world.tick, event, option, won, spared });
+    if (log.length > LOG_LENGTH) log.shift();
+    noteMet(world, 'event', event);
+    if (event === 'straySoul' && option === 0 && rulerSquare(world).route === 'lostForest')
+      addTally(world, 'forestStrays');
+  },
+
+  fightBegan: (world, { boss }) => void (runOf(world).fight = { warded: false, readyAt: {}, boss }),
+
+  enemyFell(world, { enemy, kind }): void {
+    noteMet(world, 'enemy', kind);
+    addTally(world, 'kills');
+    gain(world, 'exp', COMBAT.expPerLevel * sheetOf(world, enemyNumbered(world, enemy)!).level, 'loot');
+  },
+
+  fightEnded(world, { result }): void {
+    runOf(world).fight = null;
+    if (result === 'won') addTally(world, 'fightsWon');
+  },
+};
+
+/** The ruler's party tells this of everything. The event goes out to the picture and the sound, and into the records. */
+export function chronicle(world: World, event: GameEvent): void {
+  world.emit(event);
+  ENTRIES[event.type]?.(world, event as never);
+}

@@ -1,0 +1,89 @@
+import { addComponent, hasComponent, removeComponent, type EntityId } from 'bitecs';
+import { NOBODY } from '../../ecs/travel/components';
+import type { Decision, DecisionAt, Party } from '../../ecs/travel/party';
+import { LIST, push } from '../../ecs/travel/worklists';
+import type { World } from '../../ecs/world';
+import type { NumberedEvent } from '../../rules/content';
+import type { Way } from '../../rules/squares';
+import { guardsByOrders, optionByOrders, wayByOrders } from '../fleet/choices';
+
+/*
+ * The five questions of a turn. The ruler's answer is whatever a command has decided, or null, and then the
+ * system leaves the ruler waiting. A courier's comes at once from the fleet's orders.
+ */
+
+const ASKED_ON: Record<Decision['step'], number> = {
+  roll: LIST.walking,
+  way: LIST.land,
+  nudge: LIST.land,
+  option: LIST.event,
+  round: LIST.fighting,
+};
+
+/** Answers the question that the ruler is waiting at. The turn goes on when the schedule next runs. */
+export function decide(world: World, decision: Decision): void {
+  const { entity, work } = world.parties.ruler;
+  addComponent(world, entity, world.components.Decided);
+  world.components.Decided.decision[entity] = decision;
+  push(work, ASKED_ON[decision.step], entity);
+}
+
+/** Has the schedule settle what a command did to the run without being asked, such as starting a fight. */
+export function carryOn(world: World): void {
+  const { entity, work } = world.parties.ruler;
+  push(work, LIST.settling, entity);
+}
+
+function decided<Step extends Decision['step']>(
+  world: World,
+  traveller: EntityId,
+  step: Step,
+): DecisionAt<Step> | null {
+  const { Decided } = world.components;
+  if (!hasComponent(world, traveller, Decided) || Decided.decision[traveller].step !== step) return null;
+  removeComponent(world, traveller, Decided);
+  return Decided.decision[traveller] as DecisionAt<Step>;
+}
+
+const ROLL: DecisionAt<'roll'> = { step: 'roll', rest: false, die: null, face: null };
+export const REST: DecisionAt<'roll'> = { ...ROLL, rest: true };
+
+export function askRoll(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  isAble: boolean,
+): DecisionAt<'roll'> | null {
+  if (party.rules.waitsForCommand) return decided(world, traveller, 'roll');
+  return isAble ? ROLL : REST;
+}
+
+export function askWay(world: World, party: Party, traveller: EntityId): Way | null {
+  return party.rules.waitsForCommand
+    ? (decided(world, traveller, 'way')?.way ?? null)
+    : wayByOrders(world, traveller);
+}
+
+/** A courier is never asked. */
+export function askNudge(world: World, traveller: EntityId): number | null {
+  return decided(world, traveller, 'nudge')?.by ?? null;
+}
+
+export function askOption(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  event: NumberedEvent,
+): number | null {
+  return party.rules.waitsForCommand
+    ? (decided(world, traveller, 'option')?.option ?? null)
+    : optionByOrders(world, traveller, event);
+}
+
+export const ATTACK: DecisionAt<'round'> = { step: 'round', action: 'attack', target: NOBODY, skill: null };
+export const GUARD: DecisionAt<'round'> = { ...ATTACK, action: 'guard' };
+
+export function askRound(world: World, party: Party, traveller: EntityId): DecisionAt<'round'> | null {
+  if (party.rules.waitsForCommand) return decided(world, traveller, 'round');
+  return guardsByOrders(world, traveller) ? GUARD : ATTACK;
+}
