@@ -27,6 +27,18 @@ export default {
   forbidden: [
     ...directions,
     {
+      name: 'game-has-one-entry-point',
+      severity: 'error',
+      from: { pathNot: '^src/game/' },
+      to: { path: '^src/game/', pathNot: '^src/game/index\\.ts$' },
+    },
+    {
+      name: 'only-game-holds-the-world',
+      severity: 'error',
+      from: { path: '^src/(app|cli)/' },
+      to: { path: '^src/(ecs|systems)/' },
+    },
+    {
       name: 'simulation-runs-anywhere',
       severity: 'error',
       from: { path: '^src/(data|rules|ecs|systems|save|game)/' },

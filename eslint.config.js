@@ -31,6 +31,20 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**'],
+    ignores: SIMULATION,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression:matches([callee.property.name="look"], [callee.name="useView"]) > :function:first-child',
+          message: 'Only src/game reads the world: write the view there, and export it.',
+        },
+      ],
+    },
+  },
+  {
     files: SIMULATION,
     rules: {
       'no-restricted-globals': ['error', ...OUTSIDE_WORLD.map((name) => ({ name, message: DETERMINISM }))],

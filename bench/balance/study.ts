@@ -1,6 +1,6 @@
 import { BOT_IDS, type BotId, type Seat, type Until } from '../../src/bots';
 import type { Career } from '../../src/bots/study/career';
-import type { Edge } from '../../src/bots/study/drills';
+import type { Edge } from '../../src/bots/study/comparisons';
 import { BUILDING_IDS } from '../../src/data/ids';
 import type { SpecialisationId } from '../../src/data/realm/specialisations';
 import { specialisationsOf } from '../../src/rules/buildings';
@@ -52,7 +52,7 @@ export async function runStudy(seeds: Seeds): Promise<Study> {
     sides: Object.fromEntries(
       secondSides.map((side) => [side, careers(seeds.sides, { bot: 'planner', habits: { sides: [side] } })]),
     ),
-    edges: order(seeds.others, (seed) => ({ kind: 'drills', seed })),
+    edges: order(seeds.others, (seed) => ({ kind: 'comparisons', seed })),
   };
   (await onEveryCore(orders.map(({ job }) => job))).forEach((result, index) =>
     orders[index].into.push(result),

@@ -1,6 +1,6 @@
 import { format } from 'prettier';
 import { FIGHTS } from './combat';
-import { DEPARTURES } from './departures';
+import { REASONS } from './reasons';
 import { FLEET } from './fleet';
 import { REALM } from './realm';
 import { ROAD } from './road';
@@ -17,7 +17,7 @@ Hours and minutes are on the game's clock. At the standard pace a game hour last
 `;
 
 export function rulesPage(): Promise<string> {
-  return format([OPENING, ROAD, FIGHTS, RULER, REALM, TRADE, FLEET, GOALS, DEPARTURES].join(''), {
+  return format([OPENING, ROAD, FIGHTS, RULER, REALM, TRADE, FLEET, GOALS, REASONS].join(''), {
     parser: 'markdown',
   });
 }

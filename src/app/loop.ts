@@ -1,6 +1,7 @@
 // The page's one requestAnimationFrame loop: the game's fixed ticks, then the tweens, then the drawing.
 import { computed, effect } from '@preact/signals';
 import { TICK_MS } from '../data/time';
+import { paceOf } from '../game';
 import { lagging, played, probe, rate, refreshViews, scene, session } from '../ui/kit';
 import { frameListeners } from '../ui/kit/stage';
 import { GuestClock } from './guestClock';
@@ -18,7 +19,7 @@ const guestClock = computed(() => {
   if (!game || game === played.value) return null;
   return new GuestClock(
     () => game.advance(1),
-    TICK_MS[game.look((world) => world.pace)],
+    TICK_MS[game.look(paceOf)],
     () => performance.now(),
   );
 });

@@ -2,9 +2,7 @@
 import type { ItemId } from '../data/ids';
 import { EVENTS } from '../data/road/events';
 import { ITEMS } from '../data/ruler/items';
-import type { GameEvent, Session } from '../game';
-import { fightView, runView } from '../game/road/views';
-import { storyStage } from '../game/story/views';
+import { fightView, runView, storyStage, type GameEvent, type Session } from '../game';
 import type { MoodId } from './moods';
 import type { SoundId } from './sounds';
 

@@ -1,9 +1,6 @@
 import { ROAD_IDS } from '../data/ids';
 import { DEPTHS } from '../data/story/depths';
-import type { Command, Session } from '../game';
-import { flowView } from '../game/fleet/views';
-import { priceList } from '../game/realm/views/priceList';
-import { depthsView, receiptView, runView } from '../game/road/views';
+import { depthsView, flowView, priceList, receiptView, runView, type Command, type Session } from '../game';
 import { aimsOf, type Aims } from './estate/aims';
 import { doChores } from './estate/chores';
 import { directFleet } from './estate/fleet';

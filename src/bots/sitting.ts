@@ -1,6 +1,5 @@
 import { TICK_MS, type Pace } from '../data/time';
-import { newSession, type NewGame, type Session } from '../game';
-import { scripted, type Scripted, type Step } from '../game/replay/script';
+import { newSession, scripted, type NewGame, type ReplayStep, type Scripted, type Session } from '../game';
 import { playInStyle, type Move } from './player';
 import { playAtRandom } from './random';
 import { BOTS, type BotId } from './roster';
@@ -17,9 +16,9 @@ const VISIT_COMMANDS = 600;
 const FIRST_DAY = Date.UTC(2026, 0, 1);
 
 /** Gives a bot's moves their time, and tells the game each new date as the page would. */
-function* timed(moves: Iterable<Move>, pace: Pace): Generator<Step> {
+function* timed(moves: Iterable<Move>, pace: Pace): Generator<ReplayStep> {
   let [ms, days, commands] = [0, 0, 0];
-  function* pass(duration: number): Generator<Step> {
+  function* pass(duration: number): Generator<ReplayStep> {
     if (duration > 0) yield duration / TICK_MS[pace];
     for (ms += duration; ms >= days * DAY_MS; days++)
       yield { type: 'newDay', date: new Date(FIRST_DAY + days * DAY_MS).toISOString().slice(0, 10) };

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BOT_IDS, playUntil, seat, type BotId, type Until } from '../bots';
 import { CHAPTERS } from '../data/story/chapters';
 import { PACES, type Pace } from '../data/time';
-import { record } from '../game/replay/record';
+import { record } from '../game';
 import { examples, jsonOption, oneOf, seedOption } from './arguments';
 import { checkWritable, writeOutput } from './files';
 import { print } from './output';

@@ -2,8 +2,8 @@ import { Option, type Command } from 'commander';
 import { ENEMIES } from '../data/road/enemies';
 import { CAPS } from '../data/ruler/growth';
 import { STATS } from '../data/vocabulary';
-import { odds, type Odds, type OddsQuestion } from '../game/odds';
-import { enemyFigures } from '../rules/enemies';
+import { odds, type Odds, type OddsQuestion } from '../game';
+import { enemyStats } from '../rules/enemies';
 import { decimal, examples, jsonOption } from './arguments';
 import { print } from './output';
 
@@ -19,14 +19,14 @@ const LABELS: Record<keyof Odds, string> = {
 
 /** Past what any ruler can have, and low enough that the events never add up to more than certainty. */
 const MOST_LUCK = 25;
-const MOST_FIGURE = 1_000_000;
+const MOST_STAT = 1_000_000;
 
-function stat(flag: string, about: string, initial: number, most: number = MOST_FIGURE): Option {
+function stat(flag: string, about: string, initial: number, most: number = MOST_STAT): Option {
   return new Option(`--${flag} <n>`, about).argParser(decimal(0, most)).default(initial);
 }
 
 export function registerOdds(program: Command): void {
-  const ghost = enemyFigures(ENEMIES.hangedGhost, 1);
+  const ghost = enemyStats(ENEMIES.hangedGhost, 1);
   program
     .command('odds')
     .description('the chances of events and blows; a stat left out is that of a new game')

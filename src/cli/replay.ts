@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { discrepancy, openReplay } from '../game/replay/read';
-import type { Scripted } from '../game/replay/script';
+import { discrepancy, openReplay, type Scripted } from '../game';
 import { examples, jsonOption } from './arguments';
 import { readInput, writeOutput } from './files';
 import { print } from './output';

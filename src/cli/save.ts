@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { BUILDING_NAMES } from '../data/realm/names';
-import { openSession } from '../game';
-import { buildingLevels } from '../game/saves/views';
+import { buildingLevels, openSession } from '../game';
 import { decodeFile } from '../save/text/encoding';
 import { unseal } from '../storage/seal';
 import { examples, jsonOption } from './arguments';

@@ -3,9 +3,9 @@ import type { Text } from './text';
 export interface StatDef {
   name: Text;
   base: number;
-  /** `whole` figures are rounded; a `factor` reads ×1.2; a `share` reads 20%. */
+  /** `whole` stats are rounded; a `factor` reads ×1.2; a `share` reads 20%. */
   unit: 'whole' | 'factor' | 'share';
-  /** Most figures stop at zero. */
+  /** Most stats stop at zero. */
   signed?: boolean;
 }
 

@@ -8,10 +8,10 @@ import { STORY_REFUSALS, STORY_TALLIES } from './story/vocabulary';
 const ALL_STATS = { ...RULER_STATS, ...ROAD_STATS, ...REALM_STATS, ...FLEET_STATS };
 export type StatId = keyof typeof ALL_STATS;
 
-/** Every derived figure. Levels, gear, skills, buildings and hells all change them through modifiers. */
+/** Every derived stat. Levels, gear, skills, buildings and hells all change them through modifiers. */
 export const STATS: Record<StatId, StatDef> = ALL_STATS;
 
-/** A figure is (base + every `add`) × every `times`. */
+/** A stat is (base + every `add`) × every `times`. */
 export interface Modifier {
   stat: StatId;
   add?: number;

@@ -5,7 +5,7 @@ import { levelOf } from '../ecs/realm/buildings';
 import type { World } from '../ecs/world';
 import { lootUnder } from '../rules/conditions';
 import { healthIn } from '../rules/stats';
-import { rulerStats } from '../systems/figures';
+import { rulerStats } from '../systems/stats';
 import { phaseOf, rulerConditions } from '../systems/road/situation';
 import { amountOf, capOf, changeTo, enhanced } from '../systems/ruler/purses';
 

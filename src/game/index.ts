@@ -1,7 +1,10 @@
-/** The door to the simulation. */
+/**
+ * The one entry point to the simulation: sessions to send commands to, and views to read them through.
+ * The world itself is not exported, so nothing outside this folder can change it but by a command.
+ */
 export type { GameEvent } from '../ecs/events';
 export type { Phase } from '../ecs/road/state';
-export { entityCount, type World } from '../ecs/world';
+export { entityCount } from '../ecs/world';
 export type { Spot } from '../rules/board';
 export { TRIP_MINUTES } from '../rules/fleet/capacity';
 export { SQUARES } from '../rules/squares';
@@ -12,5 +15,153 @@ export type { Command } from './commands';
 export type { Game, Outcome } from './game';
 export { checkName, type NewGame } from './newWorld';
 export type { Refusal } from './refusal';
-export { newSession, openSession, type Session } from './session';
-export type { Summary } from './summary';
+export { newSession, openSession, type Session, type View } from './session';
+export { summary, tickOf, type Summary } from './summary';
+
+// Views, and what is built on sessions: the daily road, the sandbox and replays.
+export { dailyCode, readDailyCode, type DailyClaim } from './daily/code';
+export { dailyRoad, dailyScore } from './daily/road';
+export { courierAfoot, courierView, type CourierView, type Met } from './fleet/courier';
+export { cameFrom, lanterns, type Lanterns } from './fleet/lanterns';
+export { type Remedy } from './fleet/remedy';
+export {
+  fleetCounts,
+  newSandbox,
+  soulCount,
+  tripSpread,
+  type FleetCounts,
+  type Sandbox,
+  type SoulCount,
+} from './fleet/sandbox';
+export {
+  fleetOpen,
+  flowView,
+  hiringView,
+  ordersView,
+  outlookView,
+  wraithCount,
+  type FlowView,
+  type Lot,
+  type OrdersView,
+  type StationView,
+} from './fleet/views';
+export { foresee, received } from './foresight';
+export { odds, type Odds, type OddsQuestion } from './odds';
+export { inFork, lanesOf, spotOf, worldPicture, type RunPicture, type WorldPicture } from './picture';
+export {
+  auctionView,
+  bidView,
+  consignView,
+  lotsOutbid,
+  type AuctionView,
+  type LotView,
+} from './realm/views/auction';
+export { type Benefit } from './realm/views/benefits';
+export {
+  buildingView,
+  lampsView,
+  type BuildingView,
+  type CooldownView,
+  type NextLevel,
+  type Path,
+} from './realm/views/building';
+export { ledgerView, type Account } from './realm/views/ledger';
+export { realmMap } from './realm/views/map';
+export { realmBadge, realmView, type Plot, type ZoneView } from './realm/views/overview';
+export { priceList } from './realm/views/priceList';
+export { type Offer } from './realm/views/prices';
+export {
+  marketView,
+  merchantView,
+  resaleView,
+  tradeOpen,
+  type Cut,
+  type MarketView,
+  type MerchantView,
+  type ResaleView,
+  type Sale,
+  type WareView,
+} from './realm/views/shops';
+export { sourcesView } from './realm/views/sources';
+export { storeView, workshopView, type RecipeView, type WorkshopView } from './realm/views/work';
+export { REPLAY_PROBLEMS } from './replay/format';
+export { discrepancy, MOST_REPLAY_BYTES, openReplay, ReplayError, type OpenReplay } from './replay/read';
+export { record } from './replay/record';
+export { scripted, type ReplayStep, type Scripted } from './replay/script';
+export {
+  boardView,
+  clerkView,
+  contractsView,
+  depthsView,
+  eventView,
+  fightView,
+  forkView,
+  judgementView,
+  landView,
+  logView,
+  oddsView,
+  receiptView,
+  roadsView,
+  rollView,
+  runView,
+  stepView,
+  suppliesView,
+  type ContractView,
+  type EnemyView,
+  type FightView,
+  type JudgementView,
+  type LandingView,
+  type OddsView,
+  type OptionView,
+  type ReceiptView,
+  type RoadView,
+  type RollView,
+  type RunView,
+  type SoulView,
+  type TilePreview,
+  type TileView,
+  type WayView,
+} from './road/views';
+export {
+  belongingsDue,
+  chancesView,
+  gearComparison,
+  gearView,
+  honoursView,
+  inventoryView,
+  levelGains,
+  pickCount,
+  picksDue,
+  rulerView,
+  skillsPutDown,
+  skillsView,
+  skillView,
+  statsView,
+  statView,
+  talliesView,
+  type InventoryView,
+  type RulerView,
+  type SkillView,
+  type SlotView,
+} from './ruler/views';
+export { buildingLevels, busyTicks, gameId, lastMove, paceOf, takings, type Takings } from './saves/views';
+export {
+  endingView,
+  goalView,
+  handbookView,
+  hasQuests,
+  lessonView,
+  questsView,
+  questView,
+  rebirthView,
+  rewardCount,
+  sceneView,
+  storyStage,
+  waitingScene,
+  type Entry,
+  type LessonView,
+  type QuestsView,
+  type QuestView,
+  type SceneView,
+  type Step,
+} from './story/views';

@@ -15,7 +15,7 @@ export interface OddsQuestion {
 
 export type Odds = Record<'good' | 'bad' | 'choice' | 'hit' | 'critical' | 'dodge' | 'block', number>;
 
-/** The chances that a set of figures gives on an ordinary road, each from 0 to 1. */
+/** The chances that a set of stats gives on an ordinary road, each from 0 to 1. */
 export function odds(asked: OddsQuestion): Odds {
   const fortune = { ...asked, cursed: false, badEvents: 1 };
   return {

@@ -11,6 +11,9 @@ import { newWorld, type NewGame } from './newWorld';
 import type { Refusal } from './refusal';
 import { summary } from './summary';
 
+/** A function of the world that changes nothing, and hands out nothing through which it could be changed. */
+export type View<Seen, Arguments extends unknown[] = []> = (world: World, ...rest: Arguments) => Seen;
+
 /** `command` is null when it was time that brought the events about. */
 export type Listener = (events: readonly GameEvent[], command: Command | null) => void;
 
@@ -18,11 +21,8 @@ export type Listener = (events: readonly GameEvent[], command: Command | null) =
 export interface Session extends Game {
   /** What a save holds besides the simulation. Whoever keeps the clock and the settings writes to it. */
   readonly meta: Meta;
-  /** Reads the world through a view, which is any function of it that changes nothing. */
-  look<Arguments extends unknown[], Seen>(
-    view: (world: World, ...rest: Arguments) => Seen,
-    ...rest: Arguments
-  ): Seen;
+  /** Reads the world, which only `game` can touch, through one of the views that `game` exports. */
+  look<Seen, Arguments extends unknown[]>(view: View<Seen, Arguments>, ...rest: Arguments): Seen;
   check(command: Command): Refusal | undefined;
   /** Hears of every command played and every advance. Returns the way to stop. */
   subscribe(listener: Listener): () => void;

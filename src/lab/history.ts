@@ -1,4 +1,4 @@
-import type { FleetCounts } from '../game/fleet/sandbox';
+import type { FleetCounts } from '../game';
 
 type Rate = 'turns' | 'deliveries' | 'fights' | 'losses';
 

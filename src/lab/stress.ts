@@ -1,7 +1,6 @@
 import { TURN_TICKS } from '../data/fleet/couriers';
 import { TICK_MS } from '../data/time';
-import { entityCount, type Probe } from '../game';
-import { fleetCounts, soulCount, type SoulCount } from '../game/fleet/sandbox';
+import { entityCount, fleetCounts, soulCount, type Probe, type SoulCount } from '../game';
 import { Trial, type TrialSettings } from './trial';
 
 export interface StressSettings extends TrialSettings {

@@ -1,6 +1,4 @@
-import { TRIP_MINUTES } from '../game';
-import { newSandbox, type Sandbox } from '../game/fleet/sandbox';
-import { tickOf } from '../game/summary';
+import { newSandbox, tickOf, TRIP_MINUTES, type Sandbox } from '../game';
 import { PRESETS, type LabSettings } from './settings';
 
 /** Couriers spawned between two looks at the clock: a millisecond or two of work. */

@@ -1,7 +1,7 @@
 /** The parts of the scroll that the camera can be sent to, and the sky over each. */
 import { BUILDING_IDS } from '../data/ids';
 import type { EndingId } from '../data/story/endings';
-import type { WorldPicture } from '../game/picture';
+import type { WorldPicture } from '../game';
 import type { MoodId } from './backdrop/moods';
 import { SITES, WORLD } from './geometry/layout';
 import { box, type Point } from './geometry/shapes';

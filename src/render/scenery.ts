@@ -1,5 +1,5 @@
 import type { DepthId } from '../data/ids';
-import { lanesOf, type WorldPicture } from '../game/picture';
+import { lanesOf, type WorldPicture } from '../game';
 import { BRINK } from './geometry/layout';
 import { entrance } from './land/entrance';
 import { flora } from './land/flora';

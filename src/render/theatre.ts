@@ -1,7 +1,5 @@
 import { BUILDING_IDS, ROUTE_IDS, type BuildingId, type RouteId } from '../data/ids';
-import type { GameEvent, Session } from '../game';
-import { lanterns } from '../game/fleet/lanterns';
-import { worldPicture, type WorldPicture } from '../game/picture';
+import { lanterns, worldPicture, type GameEvent, type Session, type WorldPicture } from '../game';
 import { Foes } from './actors/foes';
 import { Party } from './actors/party';
 import { Director } from './beats/director';

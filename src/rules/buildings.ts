@@ -8,7 +8,7 @@ import { TICKS_PER_HOUR } from '../data/time';
 import type { Modifier } from '../data/vocabulary';
 import { compound } from './growth';
 
-/** `discount` is the `buildCost` figure, which acts on coins alone. */
+/** `discount` is the `buildCost` stat, which acts on coins alone. */
 export function levelCost(building: BuildingId, level: number, discount = 1): Cost {
   const { coins, growth, materials } = BUILDINGS[building];
   return { coins: Math.round(coins * compound(growth, level - 1) * discount), items: materials[level] };
@@ -43,7 +43,7 @@ export function buildingModifiers(building: BuildingId, level: number): Modifier
   ];
 }
 
-/** How much a producer adds to its store at a time, and how often. `rate` is the figure that its store names. */
+/** How much a producer adds to its store at a time, and how often. `rate` is the stat that its store names. */
 export function batchOf(store: StoreDef, rate: number): { amount: number; ticks: number } {
   const ticks = store.hours * TICKS_PER_HOUR;
   return store.yields === 'coins' ? { amount: rate, ticks } : { amount: 1, ticks: Math.round(ticks / rate) };

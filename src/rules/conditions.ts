@@ -1,7 +1,7 @@
 import { LANES, ROUTES } from '../data/road/routes';
 import type { EnemyDef } from '../data/road/types';
 import type { Leader } from './content';
-import { enemyFigures, type FightingStats } from './enemies';
+import { enemyStats, type FightingStats } from './enemies';
 import { routeWorth, sinLootFactor } from './fees';
 import type { EventTable, Fortune } from './odds';
 import type { Stretch } from './squares';
@@ -51,7 +51,7 @@ export function conditionsFor(outfit: Outfit, stretch: Stretch): Conditions {
       luck: stats.luck,
       yinde,
       yezhang,
-      cursed: cursed || ROUTES[stretch.ground].cursed,
+      cursed: cursed || ROUTES[stretch.liesOn].cursed,
       badEvents: stats.badEvents,
     },
     worth: routeWorth(stretch.route, tier),
@@ -70,7 +70,7 @@ export function lootUnder({ laneLoot, stats, yezhang }: Conditions, coins: numbe
 
 /** An enemy's stats at the level of the place, under the rule of a hell or of a harder life. */
 export function enemyUnder({ ghostLevel, stats }: Conditions, kind: EnemyDef, size: number): FightingStats {
-  const { health, attack, defense, speed } = enemyFigures(kind, ghostLevel, size);
+  const { health, attack, defense, speed } = enemyStats(kind, ghostLevel, size);
   return {
     health: Math.ceil(health * stats.enemyHealth),
     attack: Math.ceil(attack * stats.enemyAttack),

@@ -13,7 +13,7 @@ export interface FightingStats {
 }
 
 /** An enemy is measured against a ruler of its own level. `size` is below 1 for a member of a group. */
-export function enemyFigures(def: EnemyDef, level: number, size = 1): FightingStats {
+export function enemyStats(def: EnemyDef, level: number, size = 1): FightingStats {
   const rulerAttack = attributeAt('attack', level);
   const fairBlow =
     (attributeAt('maxHealth', level) * GHOST_SCALE.blowShare) / blowDamage(1, attributeAt('defense', level));

@@ -14,7 +14,7 @@ export function incenseFactor(spare: number, trait?: TraitId): number {
   return Math.max(INCENSE.least, 1 + spare * INCENSE.late) * (fresh ? TRAIT_RULES.freshLate : 1);
 }
 
-/** `rate` is the route's worth times the `handFee` figure. */
+/** `rate` is the route's worth times the `handFee` stat. */
 export function soulFee(grade: Grade, trait: TraitId, rate: number, spare: number): number {
   return Math.round(
     PAY.soul * GRADE_DEFS[grade].worth * TRAITS[trait].fee * rate * incenseFactor(spare, trait),

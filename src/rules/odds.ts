@@ -11,7 +11,7 @@ export interface Fortune {
   yezhang: number;
   /** On 血路, on 轮回道 and in the hells. */
   cursed: boolean;
-  /** The `badEvents` figure. */
+  /** The `badEvents` stat. */
   badEvents: number;
 }
 

@@ -18,14 +18,14 @@ export interface Course {
   pastTurnOff: boolean;
 }
 
-/** Squares that share their odds, ghosts and loot. A branch's first squares lie on its parent's `ground`. */
+/** Squares that share their odds, ghosts and loot. A branch's first squares lie on its parent route, which `liesOn` names. */
 export interface Stretch {
   index: number;
   route: RouteId;
-  ground: RouteId;
+  liesOn: RouteId;
   lane: LaneId | null;
   routeDef: RouteDef;
-  groundDef: RouteDef;
+  liesOnDef: RouteDef;
 }
 
 export interface Square extends Course {
@@ -73,9 +73,9 @@ const COURSES: readonly Course[] = [
 
 const stretches: Stretch[] = [];
 
-function stretchOf(route: RouteId, { route: ground, lane }: Spot): Stretch {
+function stretchOf(route: RouteId, { route: liesOn, lane }: Spot): Stretch {
   const known = stretches.find(
-    (each) => each.route === route && each.ground === ground && each.lane === lane,
+    (each) => each.route === route && each.liesOn === liesOn && each.lane === lane,
   );
   return (
     known ??
@@ -83,10 +83,10 @@ function stretchOf(route: RouteId, { route: ground, lane }: Spot): Stretch {
       stretches.push({
         index: stretches.length,
         route,
-        ground,
+        liesOn,
         lane,
         routeDef: ROUTES[route],
-        groundDef: ROUTES[ground],
+        liesOnDef: ROUTES[liesOn],
       }) - 1
     ]
   );

@@ -8,9 +8,9 @@ import type { Content } from '../rules/content';
 import { seedFrom } from '../rules/digest';
 import { attributeAt } from '../rules/growth';
 import { createWorld } from '../systems/creation';
-import { figure, refigure } from '../systems/figures';
 import { earnTitle } from '../systems/ruler/levels';
 import { react } from '../systems/schedule';
+import { forgetStats, statOf } from '../systems/stats';
 import { adoptQuests } from './bareQuests';
 import { checked } from './checked';
 import { metaSchema, newMeta, type Meta } from './meta';
@@ -31,7 +31,7 @@ function adoptRuler(bare: unknown, content: Content): World {
   ruler.luck = Math.max(0, Math.min(CAPS.luck!, surplusLuck));
   ruler.carried = SKILL_IDS.filter((skill) => skill in ruler.skills && SKILLS[skill].casting).slice(
     0,
-    figure(world, 'activeSlots'),
+    statOf(world, 'activeSlots'),
   );
   if (ruler.yezhang > 0) ruler.tallies.sinsEver = ruler.yezhang;
   for (const title of TITLE_IDS)
@@ -50,11 +50,11 @@ function adoptMeta({ settings, timestamps }: Record<string, unknown>): Meta {
   return { ...meta, timestamps: { ...meta.timestamps, lastSave: null } };
 }
 
-/** Makes a game from a save in the original design's bare shape, which has no version, seed or run. */
+/** Makes a game from a bare save: one with a ruler, buildings and quests, and no version, seed or run. */
 export function adoptBareSave(bare: Record<string, unknown>, content: Content): { world: World; meta: Meta } {
   const world = adoptRuler(bare.playerInfo, content);
   adoptBuildings(world, bare.buildings);
-  refigure(world);
+  forgetStats(world);
   adoptQuests(world, bare.quests);
   const meta = adoptMeta(bare);
   world.story.played.ms = meta.timestamps.totalPlayTime;

@@ -48,7 +48,7 @@ function credit(world: World, goal: Need, count: number): void {
 
 const isCalled = ({ zh, en }: Text, name?: string): boolean => name === zh || name === en;
 
-/** The design's own sample numbers its mission wrongly, so the name decides and the number is only a fallback. */
+/** Some bare saves number their mission wrongly, so the name decides and the number is only a fallback. */
 function adoptChapter(
   world: World,
   { currentChapter = 1, currentMission, progress = 0 }: z.infer<typeof main>,
@@ -90,7 +90,7 @@ function adoptDailies(world: World, entries: readonly Entry[]): void {
   }
 }
 
-/** Takes in the `quests` of a save in the original design's bare shape. */
+/** Takes in the `quests` of a bare save. */
 export function adoptQuests(world: World, bare: unknown): void {
   const quests = checked(bareSchema, bare ?? {}, 'quests');
   adoptChapter(world, quests.main);

@@ -10,8 +10,8 @@ import { rulerOf } from '../ecs/travel/party';
 import type { World } from '../ecs/world';
 import { expToNext } from '../rules/growth';
 import { nameProblem, tidyName } from '../rules/names';
-import { figure } from '../systems/figures';
 import { amountOf } from '../systems/ruler/purses';
+import { statOf } from '../systems/stats';
 import { section } from './section';
 
 const own = rulerSchema.shape;
@@ -78,10 +78,10 @@ function writePlayerInfo(world: World): PlayerInfo {
     expToNext: expToNext(level),
     attributes: {
       stamina: amountOf(world, 'stamina'),
-      maxStamina: figure(world, 'maxStamina'),
-      attack: figure(world, 'attack'),
-      defense: figure(world, 'defense'),
-      luck: figure(world, 'luck'),
+      maxStamina: statOf(world, 'maxStamina'),
+      attack: statOf(world, 'attack'),
+      defense: statOf(world, 'defense'),
+      luck: statOf(world, 'luck'),
       soulPower,
     },
     specialAttributes: { prestige, yinde, yezhang, karma },
@@ -123,7 +123,7 @@ function readPlayerInfo(world: World, info: PlayerInfo): void {
     if (quantity > 0) ruler.items[id] = (ruler.items[id] ?? 0) + quantity;
 }
 
-/** The ruler, in the shape that the game's original design gave a save. */
+/** The ruler, in the shape that a bare save has too. */
 export const playerInfo = section({ schema: playerInfoSchema, write: writePlayerInfo, read: readPlayerInfo });
 
 const restSchema = rulerSchema.pick({

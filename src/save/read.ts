@@ -17,7 +17,7 @@ const MIGRATIONS: readonly ((fields: Fields, content: Content) => Fields)[] = [
   fromVersion1,
 ];
 
-/** The original design's bare shape counts as version 0. A later save that has lost its version is not bare. */
+/** A bare save counts as version 0. A later save that has lost its version is not bare. */
 function versionOf(fields: Fields): number {
   const isBare = !['version', 'clock', 'revision'].some((key) => key in fields);
   return isBare ? 0 : checked(amount.min(1), fields.version, 'version');

@@ -25,7 +25,7 @@ const recipeId = z.enum(RECIPE_IDS);
 
 const savedSchema = z.object({
   level: amount.min(1),
-  /** These two are the original design's, as dates for people to read. The game goes by the ticks below. */
+  /** These two are dates for people to read. The game goes by the ticks below. */
   upgradeTime: z.string().nullish(),
   lastCollect: z.string().nullish(),
   upgradedAt: amount.optional(),
@@ -112,7 +112,7 @@ export const buildings = section({
 
 export const realm = resource('realm', realmSchema);
 
-/** Takes in the `buildings` of a save in the original design's bare shape. Its dates start no cooldown. */
+/** Takes in the `buildings` of a bare save. Its dates start no cooldown. */
 export function adoptBuildings(world: World, bare: unknown): void {
   const levels = checked(z.partialRecord(buildingId, z.object({ level: amount })), bare, 'buildings');
   for (const kind of BUILDING_IDS) if (levels[kind]?.level) readBuilding(world, kind, levels[kind]);

@@ -11,7 +11,7 @@ import { enemiesOf, enlistEnemy, sheetOf } from '../ecs/travel/enemies';
 import { rulerOf } from '../ecs/travel/party';
 import { layTiles, tilesOf } from '../ecs/travel/tiles';
 import type { World } from '../ecs/world';
-import { refigure } from '../systems/figures';
+import { forgetStats } from '../systems/stats';
 import { playTurn } from '../systems/schedule';
 import { carryOn } from '../systems/travel/decisions';
 import { named, readSheet, sheetSchema, writeSheet } from './enemies';
@@ -100,7 +100,7 @@ export const road = section({
     if (!run) return;
     readRun(world, run);
     if (run.phase !== 'event' || world.content.eventById.has(run.event!)) return;
-    refigure(world);
+    forgetStats(world);
     carryOn(world);
     playTurn(world, world.parties.ruler);
   },

@@ -4,7 +4,7 @@ import type { World } from '../ecs/world';
 import type { Content } from '../rules/content';
 import { digest } from '../rules/digest';
 import { createWorld } from '../systems/creation';
-import { refigure } from '../systems/figures';
+import { forgetStats } from '../systems/stats';
 import { checked, checkedToWrite } from './checked';
 import { clock } from './clock';
 import { fleet } from './fleet';
@@ -23,7 +23,7 @@ export interface SavedGame {
   meta: Meta;
 }
 
-/** In the order in which they are read. The fleet comes last because it depends on every figure. */
+/** In the order in which they are read. The fleet comes last because it depends on every stat. */
 const SECTIONS = Object.entries({
   clock,
   playerInfo,
@@ -66,7 +66,7 @@ export function gameFrom(fields: Fields, content: Content): SavedGame {
   const world = createWorld({ seed: 0, pace: 'standard', ruler: newRuler('', '', 'ghost_claw'), content });
   for (const [key, { schema, read }] of SECTIONS) {
     read(world, checked(schema, fields[key], key));
-    refigure(world);
+    forgetStats(world);
   }
   return { world, meta };
 }

@@ -71,5 +71,5 @@ function checkStory(world: World): void {
     fault('story.trial.from', 'it is more than the couriers have delivered');
 }
 
-/** The original design's summary of the quests. It is all derived from `story` and the tallies, so loading only checks it. */
+/** A summary of the quests, as a bare save has it. It is all derived from `story` and the tallies, so loading only checks it. */
 export const quests = section({ schema: questsSchema, write: writeQuests, read: checkStory });

@@ -1,5 +1,4 @@
-import type { GameEvent, Session } from '../game';
-import { takings, type Takings } from '../game/saves/views';
+import { takings, type GameEvent, type Session, type Takings } from '../game';
 
 /** What happened while nobody was looking. It has all been committed by the time that this exists. */
 export interface AwayReport {

@@ -1,6 +1,5 @@
 import { TICK_MS } from '../data/time';
-import { openSession, type Session, type Summary } from '../game';
-import { gameId, lastMove, paceOf } from '../game/saves/views';
+import { gameId, lastMove, openSession, paceOf, type Session, type Summary } from '../game';
 import type { Platform } from './platform';
 import { Timekeeper } from './timekeeper';
 

@@ -1,5 +1,4 @@
-import type { GameEvent, Outcome, Session } from '../game';
-import { busyTicks } from '../game/saves/views';
+import { busyTicks, type GameEvent, type Outcome, type Session } from '../game';
 import { watchAbsence, type AwayReport } from './away';
 import type { Clocks } from './clock';
 import { Timekeeper } from './timekeeper';

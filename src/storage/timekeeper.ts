@@ -1,6 +1,5 @@
 import { TICK_MS } from '../data/time';
-import type { Session } from '../game';
-import { paceOf } from '../game/saves/views';
+import { paceOf, type Session } from '../game';
 import { calendarDate, nextMidnight, Stopwatch, type Clocks } from './clock';
 
 /** Every store is full and every shift over long before this. A clock reset to 1970 would otherwise owe 20,000 days. */

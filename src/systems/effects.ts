@@ -13,7 +13,6 @@ import { drawAt, pick, skipDraws } from '../rules/random';
 import { healthIn } from '../rules/stats';
 import { ambushers, beginFight } from './combat/fights';
 import { blast } from './combat/strikes';
-import { figure, refigure } from './figures';
 import { raiseBuilding } from './realm/raise';
 import { breakTile } from './road/mending';
 import { giveItem, giveStray } from './ruler/inventory';
@@ -21,6 +20,7 @@ import { earnTitle } from './ruler/levels';
 import { gain } from './ruler/purses';
 import { deepen } from './ruler/skills';
 import { addTally, setFlag } from './ruler/tallies';
+import { forgetStats, statOf } from './stats';
 import { gainSoul, loseSoul } from './travel/cargo';
 import { conditionsOf } from './travel/conditions';
 import { addLoot, boostRoll, burnTurns, changeHealth, changeStamina, findLoot } from './travel/vitals';
@@ -79,14 +79,14 @@ const HANDLERS: { [Type in Effect['type']]: Handler<Type> } = {
     needs: 'belongings',
     run(world, { tally, amount }): void {
       addTally(world, tally, amount);
-      refigure(world);
+      forgetStats(world);
     },
   },
   flag: {
     needs: 'belongings',
     run(world, { flag }): void {
       setFlag(world, flag);
-      refigure(world);
+      forgetStats(world);
     },
   },
   drop: { run: (world, { table }, party, traveller) => dropFrom(world, party, traveller, table) },
@@ -211,7 +211,7 @@ export function applyEffects(world: World, effects: readonly Effect[], source: S
 }
 
 export function chanceOfRare(world: World, counter: string, table: DropTable): number {
-  return rareChance(table, world.ruler.pity[counter] ?? 0, figure(world, 'rareDrops'));
+  return rareChance(table, world.ruler.pity[counter] ?? 0, statOf(world, 'rareDrops'));
 }
 
 /** One find from a loot table, which `counter` names, with its pity. Whoever cannot keep it spends its two draws all the same. */

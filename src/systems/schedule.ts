@@ -2,7 +2,7 @@ import type { Party } from '../ecs/travel/party';
 import { sizeOf } from '../ecs/travel/worklists';
 import type { World } from '../ecs/world';
 import { combat } from './combat/rounds';
-import { refigure } from './figures';
+import { forgetStats } from './stats';
 import { renewBriefing } from './fleet/briefing';
 import { clearedWay, clearTheWay } from './fleet/clearedWay';
 import { crossings } from './fleet/crossings';
@@ -115,6 +115,6 @@ export function advance(world: World, ticks: number, probe?: Probe): void {
 /** Lets every system answer what a command has done. A world that was just made needs this once too. */
 export function react(world: World, probe?: Probe): void {
   playTurn(world, world.parties.ruler, probe);
-  refigure(world);
+  forgetStats(world);
   for (const reaction of REACTIONS) reaction(world, world.outbox);
 }

@@ -23,7 +23,7 @@ export interface TurnSystem {
 /** Runs after every command, with what the command brought about. */
 export type Reaction = (world: World, events: readonly GameEvent[]) => void;
 
-/** One named reason why figures differ from their base. */
+/** One named reason why stats differ from their base. */
 export interface Bonus {
   name: Text;
   modifiers: readonly Modifier[];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_IDS, playUntil, seat } from '../../src/bots';
 import { followCareer } from '../../src/bots/study/career';
-import { edgeOfThinking } from '../../src/bots/study/drills';
+import { edgeOfThinking } from '../../src/bots/study/comparisons';
 import { UNLOCKS } from '../../src/bots/study/unlocks';
 
 test('the planner plays a whole game, at the pace that the game promises', { timeout: 240_000 }, () => {

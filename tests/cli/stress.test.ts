@@ -30,7 +30,7 @@ test('the same seed gives the same hash, and another seed or preset another', as
 
 test('several counts are columns of one table, or runs of one object', async () => {
   expect((await stress('--transports 1,1e3 --seconds 8')).out).toMatch(
-    /^Transports +1 +1,000\nTurns +2 +2,000\n/,
+    /^Transports +1 +1,000\nEntities +[\d,]+ +[\d,]+\nTurns +2 +2,000\n/,
   );
   expect((await result('--transports 1,20 --seconds 8')).runs).toMatchObject([
     { transports: 1 },

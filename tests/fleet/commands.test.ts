@@ -4,8 +4,8 @@ import { GUARDS } from '../../src/data/fleet/orders';
 import type { Command } from '../../src/game';
 import { fleetOpen, flowView, hiringView, ordersView, outlookView } from '../../src/game/fleet/views';
 import { hiringCost } from '../../src/rules/fleet/capacity';
-import { figure } from '../../src/systems/figures';
 import { tally } from '../../src/systems/ruler/tallies';
+import { statOf } from '../../src/systems/stats';
 import { gained, refused } from '../support/outcomes';
 import { scenario } from '../support/scenario';
 import { allOn, everyCourier, HOUR, realm, rise, total, TURN } from './support';
@@ -121,7 +121,7 @@ test('what couriers earn reaches the purse, the ledger and the tally', () => {
 
 test('a hand delivery clears the way for two hours', () => {
   const game = realm({ couriers: 5 }).level(20).carrying(3).tiles().at(29, 'wild').start();
-  const usual = figure(game.world, 'fleetFee');
+  const usual = statOf(game.world, 'fleetFee');
   game.playUntil('receipt');
   expect(game.look(outlookView).clearedFor).toBe(CLEARED_WAY.ticks);
   game.advance(CLEARED_WAY.ticks - 1);

@@ -14,7 +14,7 @@ import {
   strikePower,
 } from '../../src/rules/combat';
 import { builtInContent, hauntsOf } from '../../src/rules/content';
-import { ENEMY_SIZES, enemyFigures, pickGroup } from '../../src/rules/enemies';
+import { ENEMY_SIZES, enemyStats, pickGroup } from '../../src/rules/enemies';
 import { seedStream } from '../../src/rules/random';
 
 /** The share of evenly spread draws that gives each result. */
@@ -58,10 +58,10 @@ test('a long fight burns a turn every second round', () => {
 });
 
 test.each(ENEMY_IDS)('%s grows with its level, and is weaker in a group', (kind) => {
-  const [low, high] = [enemyFigures(ENEMIES[kind], 5), enemyFigures(ENEMIES[kind], 30)];
+  const [low, high] = [enemyStats(ENEMIES[kind], 5), enemyStats(ENEMIES[kind], 30)];
   for (const stat of ['health', 'attack', 'defense', 'speed'] as const)
     expect(high[stat]).toBeGreaterThan(low[stat]);
-  expect(enemyFigures(ENEMIES[kind], 30, ENEMY_SIZES[2]).health).toBeLessThan(high.health);
+  expect(enemyStats(ENEMIES[kind], 30, ENEMY_SIZES[2]).health).toBeLessThan(high.health);
 });
 
 test('pack ghosts come with their own kind, and a loner brings company only on a dangerous road', () => {

@@ -6,8 +6,8 @@ import { levelOf, setLevel } from '../../src/ecs/realm/buildings';
 import { openSession } from '../../src/game';
 import { contractsView, judgementView } from '../../src/game/road/views';
 import { endingView, goalView, questView, storyStage, waitingScene } from '../../src/game/story/views';
-import { figure } from '../../src/systems/figures';
 import { addTally, tally } from '../../src/systems/ruler/tallies';
+import { statOf } from '../../src/systems/stats';
 import { only } from '../support/outcomes';
 import { after, inChapter, refusalOf, walkAndJudge } from './support';
 
@@ -145,7 +145,7 @@ describe('rebirth', () => {
       levelOf(game.world, 'yanwangHall'),
       tally(game.world, 'rebirths'),
     ]).toEqual([1, 0, 1]);
-    expect([figure(game.world, 'cargo'), figure(game.world, 'enemyAttack')]).toEqual([4, 1.15]);
+    expect([statOf(game.world, 'cargo'), statOf(game.world, 'enemyAttack')]).toEqual([4, 1.15]);
     expect(game.look(endingView).all.filter(({ seen }) => seen)).toHaveLength(1);
 
     const reloaded = openSession(game.save());

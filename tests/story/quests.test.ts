@@ -6,9 +6,9 @@ import { setLevel } from '../../src/ecs/realm/buildings';
 import type { World } from '../../src/ecs/world';
 import { openSession } from '../../src/game';
 import { hasQuests, questsView, questView, rewardCount } from '../../src/game/story/views';
-import { figure } from '../../src/systems/figures';
 import { meets } from '../../src/systems/needs';
 import { addTally, tally } from '../../src/systems/ruler/tallies';
+import { statOf } from '../../src/systems/stats';
 import { giveErrand } from '../../src/systems/story/errands';
 import { only } from '../support/outcomes';
 import { after, inChapter, refusalOf, walkAndJudge } from './support';
@@ -40,7 +40,7 @@ describe('achievements', () => {
   test('功德无量 halves bad events from the moment it is earned, even once the merit is spent', () => {
     const game = inChapter(1).ruler({ yinde: 5000 }).start();
     after(game, (world) => (world.ruler.yinde = 0));
-    expect(figure(game.world, 'badEvents')).toBe(0.5);
+    expect(statOf(game.world, 'badEvents')).toBe(0.5);
     expect(game.look(questView, 'merit_5000')).toMatchObject({ status: 'finished', goals: [{ met: true }] });
   });
 

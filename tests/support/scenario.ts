@@ -33,11 +33,11 @@ import { faceOf } from '../../src/rules/dice';
 import { stepStream, unitOf } from '../../src/rules/random';
 import { squareAt } from '../../src/rules/squares';
 import { beginFight } from '../../src/systems/combat/fights';
-import { figure, refigure } from '../../src/systems/figures';
 import { hire } from '../../src/systems/fleet/hiring';
 import { acceptContract } from '../../src/systems/road/departure';
 import { rulerSquare } from '../../src/systems/road/situation';
 import { playTurn, react } from '../../src/systems/schedule';
+import { forgetStats, statOf } from '../../src/systems/stats';
 import { carryOn } from '../../src/systems/travel/decisions';
 import { meetEvent } from '../../src/systems/travel/events';
 
@@ -109,7 +109,7 @@ class Scenario {
   }
 
   level(level: number) {
-    return this.ruler({ level }).edit((world) => setStamina(world, figure(world, 'maxStamina')));
+    return this.ruler({ level }).edit((world) => setStamina(world, statOf(world, 'maxStamina')));
   }
 
   coins(coins: number) {
@@ -221,7 +221,7 @@ class Scenario {
     const world = newWorld({ name: '孟婆', seed: 7, ...this.options }, this.content);
     for (const edit of this.edits) {
       edit(world);
-      refigure(world);
+      forgetStats(world);
     }
     world.outbox.length = 0;
     react(world);

@@ -8,6 +8,7 @@ async function browser(language: string, { stored = '{}', search = '' } = {}) {
   vi.stubGlobal('navigator', { language });
   vi.stubGlobal('location', { search, href: `http://127.0.0.1/${search}#/daily` });
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
+  vi.stubGlobal('window', new EventTarget());
   vi.stubGlobal('localStorage', { getItem: () => stored });
   return {
     ...(await import('../../src/ui/kit/preferences')),

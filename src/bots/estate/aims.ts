@@ -3,8 +3,7 @@ import type { Need } from '../../data/needs';
 import { BUILDINGS } from '../../data/realm/buildings';
 import { ZONES } from '../../data/realm/zones';
 import type { TallyId } from '../../data/vocabulary';
-import type { Session } from '../../game';
-import { goalView } from '../../game/story/views';
+import { goalView, type Session } from '../../game';
 
 /** What the present chapter asks for, and what that in turn takes. */
 export interface Aims {

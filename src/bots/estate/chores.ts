@@ -1,10 +1,8 @@
-import { BUILDING_IDS, GRADES } from '../../data/ids';
+import { BUILDING_IDS, GRADES, type ItemId } from '../../data/ids';
 import { RECIPE_IDS, RECIPES } from '../../data/realm/recipes';
 import { SPECIALISATION_IDS, SPECIALISATIONS, type SpecialisationId } from '../../data/realm/specialisations';
 import { GEAR } from '../../data/ruler/gear';
-import type { ItemId } from '../../data/ids';
-import type { Command, Session } from '../../game';
-import { realmMap } from '../../game/realm/views/map';
+import { realmMap, type Command, type Session } from '../../game';
 import { whereLegal } from '../legal';
 import type { Style } from '../style';
 import { aimsOf } from './aims';

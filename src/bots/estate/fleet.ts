@@ -1,7 +1,6 @@
 import { STATION_IDS, STATIONS } from '../../data/fleet/stations';
 import { ROAD_IDS, type BuildingId } from '../../data/ids';
-import type { Command, Session } from '../../game';
-import { flowView, ordersView } from '../../game/fleet/views';
+import { flowView, ordersView, type Command, type Session } from '../../game';
 import { whereLegal } from '../legal';
 
 /** The buildings of the gate, if it passes fewer than the two crossings, or else of those. */

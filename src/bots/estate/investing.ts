@@ -1,10 +1,7 @@
 import type { Cost } from '../../data/effects';
-import { BUILDING_IDS, type BuildingId, type ItemId } from '../../data/ids';
 import { HIRING } from '../../data/fleet/couriers';
-import type { Command, Session } from '../../game';
-import { hiringView } from '../../game/fleet/views';
-import { priceList } from '../../game/realm/views/priceList';
-import { inventoryView } from '../../game/ruler/views';
+import { BUILDING_IDS, type BuildingId, type ItemId } from '../../data/ids';
+import { hiringView, inventoryView, priceList, type Command, type Session } from '../../game';
 import { best } from '../best';
 import { whereLegal } from '../legal';
 import { aimsOf, type Aims } from './aims';

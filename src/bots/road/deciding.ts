@@ -1,7 +1,6 @@
 import type { Cost, Effect, Purse } from '../../data/effects';
 import { ITEMS } from '../../data/ruler/items';
-import type { Command, Session } from '../../game';
-import { eventView, judgementView, runView, stepView } from '../../game/road/views';
+import { eventView, judgementView, runView, stepView, type Command, type Session } from '../../game';
 import { best } from '../best';
 import type { Style } from '../style';
 import { soulWorth, turnWorth } from './worth';

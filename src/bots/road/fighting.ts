@@ -1,8 +1,15 @@
 import { COMBAT } from '../../data/road/numbers';
 import { SKILLS } from '../../data/ruler/skills';
-import type { Command, Session } from '../../game';
-import { fightView, runView, suppliesView, type EnemyView, type FightView } from '../../game/road/views';
-import { rulerView } from '../../game/ruler/views';
+import {
+  fightView,
+  rulerView,
+  runView,
+  suppliesView,
+  type Command,
+  type EnemyView,
+  type FightView,
+  type Session,
+} from '../../game';
 import { best } from '../best';
 import type { Style } from '../style';
 

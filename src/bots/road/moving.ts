@@ -1,6 +1,5 @@
-import { LANES } from '../../data/road/routes';
 import type { LaneId } from '../../data/ids';
-import type { Command, Session } from '../../game';
+import { LANES } from '../../data/road/routes';
 import {
   forkView,
   landView,
@@ -8,9 +7,11 @@ import {
   runView,
   stepView,
   suppliesView,
+  type Command,
   type RunView,
+  type Session,
   type WayView,
-} from '../../game/road/views';
+} from '../../game';
 import { best } from '../best';
 import type { Style } from '../style';
 import { soulWorth, stepWorth, tileWorth, turnWorth } from './worth';

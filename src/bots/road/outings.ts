@@ -1,8 +1,6 @@
 import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { DEPTHS } from '../../data/story/depths';
-import type { Command, Session } from '../../game';
-import { flowView } from '../../game/fleet/views';
-import { contractsView, depthsView, roadsView } from '../../game/road/views';
+import { contractsView, depthsView, flowView, roadsView, type Command, type Session } from '../../game';
 import { best } from '../best';
 import type { Aims } from '../estate/aims';
 import type { Style } from '../style';

@@ -1,5 +1,4 @@
-import type { Command, Phase, Session } from '../../game';
-import { rulerView } from '../../game/ruler/views';
+import { rulerView, type Command, type Phase, type Session } from '../../game';
 import { aimsOf } from '../estate/aims';
 import type { Style } from '../style';
 import { chooseOption, chooseVerdict } from './deciding';

@@ -2,7 +2,7 @@ import { EVENTS } from '../../data/road/events';
 import { INCENSE, TRAP } from '../../data/road/numbers';
 import { LANES } from '../../data/road/routes';
 import { TRAIT_RULES } from '../../data/road/souls';
-import type { RunView, TilePreview } from '../../game/road/views';
+import type { RunView, TilePreview } from '../../game';
 
 /** A bot's guesses at what things are worth, all in coins. They are opinions, not rules. */
 

@@ -1,7 +1,6 @@
 import type { LaneId } from '../../data/ids';
 import type { Source } from '../../data/ledger';
-import type { GameEvent, Summary } from '../../game';
-import { ledgerView } from '../../game/realm/views/ledger';
+import { ledgerView, type GameEvent, type Summary } from '../../game';
 import { playUntil, seat, type Seat, type Until } from '../sitting';
 import { NEWS, noveltiesOf } from './news';
 import { unlockedBy } from './unlocks';

@@ -1,5 +1,4 @@
-import type { GameEvent, Session } from '../../game';
-import { priceList } from '../../game/realm/views/priceList';
+import { priceList, type GameEvent, type Session } from '../../game';
 
 /** Always news: a purchase that lasts, a level, a skill, or a turn in the story. */
 export const NEWS: readonly GameEvent['type'][] = [

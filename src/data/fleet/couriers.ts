@@ -10,7 +10,7 @@ export const HIRING = { coins: 100, easing: 25, most: 10_000, lots: [1, 10, 100]
 export const HIRING_NEEDS: readonly Need[] = [{ type: 'building', building: 'yanwangHall', at: 2 }];
 
 export const COURIER = {
-  /** Coins a soul, before the road's worth and the `fleetFee` figure. */
+  /** Coins a soul, before the road's worth and the `fleetFee` stat. */
   fee: 2.5,
   stamina: 100,
   /** Tiles a turn on the way back. */
@@ -23,7 +23,7 @@ export const COURIER = {
 };
 
 /** By the level of the gate. */
-export const COURIER_FIGURES = [
+export const COURIER_STATS = [
   { health: 140, attack: 32, defense: 17, speed: 11 },
   { health: 150, attack: 36, defense: 20, speed: 11 },
   { health: 165, attack: 41, defense: 24, speed: 12 },

@@ -3,7 +3,7 @@ import type { StatId } from '../vocabulary';
 
 export interface StoreDef {
   yields: 'coins' | 'river_water';
-  /** The figure that gives its output in `hours`. */
+  /** The stat that gives its output in `hours`. */
   rate: StatId;
   hours: number;
 }

@@ -24,7 +24,7 @@ export interface Merchant {
   greeting: Text;
   needs: readonly Need[];
   wares: readonly Ware[];
-  /** Brought out one for each point of the `offers` figure. */
+  /** Brought out one for each point of the `offers` stat. */
   extras: readonly Ware[];
 }
 

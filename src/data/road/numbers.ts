@@ -46,7 +46,7 @@ export const COMBAT = {
   dropChance: 0.5,
 };
 
-/** A ghost's figures as multiples of those of a ruler of its level. */
+/** A ghost's stats as multiples of those of a ruler of its level. */
 export const GHOST_SCALE = {
   health: 2.2,
   defense: 0.4,

@@ -8,7 +8,7 @@ export const MAX_LEVEL = 100;
 export const START = { coins: 1000, stamina: 100, soulPower: 50 };
 export const EXP_PER_LEVEL = 1000;
 
-/** What levels give: `gain` for every `every` levels, on top of the figure's base, up to `max` in all. */
+/** What levels give: `gain` for every `every` levels, on top of the stat's base, up to `max` in all. */
 export const GROWTH = {
   attack: { gain: 5, every: 1, max: 500 },
   defense: { gain: 3, every: 1, max: 300 },

@@ -4,10 +4,10 @@ import { LESSON_IDS } from '../../data/story/lessons';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { seedFrom } from '../../rules/digest';
-import { figure, refigure } from '../../systems/figures';
 import { phaseOf } from '../../systems/road/situation';
 import { learn } from '../../systems/ruler/skills';
 import { react } from '../../systems/schedule';
+import { forgetStats, statOf } from '../../systems/stats';
 import type { Command } from '../commands';
 import type { Outcome } from '../game';
 import { newWorld } from '../newWorld';
@@ -30,18 +30,18 @@ export interface DailyRoad extends Session {
 }
 
 function dailyWorld(date: string): World {
-  const { name, skills, items, ...figures } = DAILY_ESCORT;
+  const { name, skills, items, ...stats } = DAILY_ESCORT;
   const world = newWorld({ name: name.zh, seed: seedFrom(date) });
   const { ruler, story } = world;
-  Object.assign(ruler, figures, {
+  Object.assign(ruler, stats, {
     items: { ...items },
     skills: {},
     carried: [],
     tallies: { deliveries: 10, yellowSpringsRuns: 10 },
   });
-  refigure(world);
+  forgetStats(world);
   for (const skill of skills) learn(world, skill);
-  world.components.Traveller.stamina[rulerOf(world)] = figure(world, 'maxStamina') / 2;
+  world.components.Traveller.stamina[rulerOf(world)] = statOf(world, 'maxStamina') / 2;
   Object.assign(story, { scenes: [], skippedLessons: [...LESSON_IDS] });
   react(world);
   world.outbox.length = 0;

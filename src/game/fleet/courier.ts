@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { COURIER_FIGURES, TURN_TICKS } from '../../data/fleet/couriers';
+import { COURIER_STATS, TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS } from '../../data/fleet/stations';
 import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { DICE } from '../../data/road/numbers';
@@ -86,7 +86,7 @@ export function courierView(world: World, seat: number): CourierView | null {
     what: nameOf(world, met, Traveller.metWhat[courier]),
     cargo: Traveller.cargo[courier],
     health: Fighter.health[courier],
-    fullHealth: atLevel(COURIER_FIGURES, briefing.gateLevel).health,
+    fullHealth: atLevel(COURIER_STATS, briefing.gateLevel).health,
     stamina: Traveller.stamina[courier],
     enemies: enemiesOf(world, courier).map((enemy) => ({
       name: sheetOf(world, enemy).kind.name,

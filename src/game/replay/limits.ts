@@ -5,18 +5,18 @@ import { TICK_MS, TICKS_PER_HOUR } from '../../data/time';
 import { shiftHours } from '../../rules/fleet/capacity';
 import { SAVE_BOUNDS, type Bounds } from '../../save/text/limits';
 import { REPLAY_PROBLEMS } from './format';
-import type { Step } from './script';
+import type { ReplayStep } from './script';
 
 // Each limit has room for the longest game that `autoplay` records: a week without a break.
 const MOST_STEPS = 500_000;
 const MOST_WORKING_HOURS = 200;
 export const REPLAY_BOUNDS: Bounds = { ...SAVE_BOUNDS, values: 1_200_000 };
 
-const figure = (count: number): string => count.toLocaleString('en');
+const inFull = (count: number): string => count.toLocaleString('en');
 
 export const TOO_MANY: Text = fill(REPLAY_PROBLEMS.tooMany, {
-  steps: figure(MOST_STEPS),
-  values: figure(REPLAY_BOUNDS.values),
+  steps: inFull(MOST_STEPS),
+  values: inFull(REPLAY_BOUNDS.values),
 });
 
 /** Every value follows a comma or an opening bracket, so they can be counted without being built. */
@@ -33,15 +33,15 @@ export function hasTooManySteps(steps: readonly unknown[]): boolean {
 }
 
 /** Time costs only while the fleet works, and in one wait it works for one shift at most. */
-export function tooMuchWork(steps: readonly Step[]): Text | undefined {
+export function tooMuchWork(steps: readonly ReplayStep[]): Text | undefined {
   const longestShift = shiftHours(BUILDINGS.mint.maxLevel) * TICKS_PER_HOUR;
   const most = (MOST_WORKING_HOURS * 3_600_000) / TICK_MS.standard;
   let ticks = 0;
   for (const step of steps) if (typeof step === 'number') ticks += Math.min(step, longestShift);
   if (ticks <= most) return undefined;
   return fill(REPLAY_PROBLEMS.tooLong, {
-    most: figure(most),
+    most: inFull(most),
     hours: MOST_WORKING_HOURS,
-    ticks: figure(ticks),
+    ticks: inFull(ticks),
   });
 }

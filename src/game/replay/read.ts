@@ -16,7 +16,7 @@ import {
 } from './format';
 import { hasTooManySteps, hasTooManyValues, REPLAY_BOUNDS, TOO_MANY, tooMuchWork } from './limits';
 import { resultOf } from './record';
-import { scripted, type Scripted, type Step } from './script';
+import { scripted, type Scripted, type ReplayStep } from './script';
 import type { z } from 'zod';
 
 export const MOST_REPLAY_BYTES = MOST_BYTES;
@@ -66,12 +66,12 @@ function checked<Data>(schema: z.ZodType<Data>, data: unknown, ...within: Proper
   throw new ReplayError(fill(REPLAY_PROBLEMS.badField, { field, problem: message }));
 }
 
-function checkedSteps(steps: unknown[]): Step[] {
+function checkedSteps(steps: unknown[]): ReplayStep[] {
   if (hasTooManySteps(steps)) throw new ReplayError(TOO_MANY);
   steps.forEach((step, index) => checked(stepSchema, step, 'steps', index));
-  const tooLong = tooMuchWork(steps as Step[]);
+  const tooLong = tooMuchWork(steps as ReplayStep[]);
   if (tooLong) throw new ReplayError(tooLong);
-  return steps as Step[];
+  return steps as ReplayStep[];
 }
 
 /** Throws a `ReplayError` that names the cause. */

@@ -6,7 +6,7 @@ import type { Session } from '../session';
 import { REPLAY_PROBLEMS } from './format';
 
 /** A command, or that many ticks passing. */
-export type Step = Command | number;
+export type ReplayStep = Command | number;
 
 /** A game that a bot or a recording plays. Advancing it runs the script, and nobody else may send commands. */
 export interface Scripted extends Session {
@@ -17,7 +17,7 @@ export interface Scripted extends Session {
   step(): void;
 }
 
-export function scripted(session: Session, script: Iterable<Step>): Scripted {
+export function scripted(session: Session, script: Iterable<ReplayStep>): Scripted {
   const steps = script[Symbol.iterator]();
   let [count, ticksOwed, done] = [0, 0, false];
   let problem: Text | undefined;

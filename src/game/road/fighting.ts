@@ -4,8 +4,8 @@ import { COMBAT } from '../../data/road/numbers';
 import { enemiesOf, sheetOf, weakestEnemy } from '../../ecs/travel/enemies';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { figure } from '../../systems/figures';
 import { enemyNumbered } from '../../systems/road/situation';
+import { statOf } from '../../systems/stats';
 import { ATTACK, decide, GUARD } from '../../systems/travel/decisions';
 import { command } from '../command';
 import { cannotPay, refusal, type Refusal } from '../refusal';
@@ -52,7 +52,7 @@ function cannotRelease(world: World, enemy: EntityId): Refusal | undefined {
   const { kind, maxHealth } = sheetOf(world, enemy);
   if (kind.boss || kind.id === 'hermit') return refusal('mustFace');
   if (world.components.Fighter.health[enemy] >= maxHealth * COMBAT.releaseBelow) return refusal('tooStrong');
-  return cannotPay(world, { yinde: figure(world, 'releaseCost') });
+  return cannotPay(world, { yinde: statOf(world, 'releaseCost') });
 }
 
 const release = command(

@@ -6,9 +6,9 @@ import type { EventOption } from '../../data/road/types';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import type { Way } from '../../rules/squares';
-import { figure } from '../../systems/figures';
 import { escortOf, rulerSquare } from '../../systems/road/situation';
 import { takeItem } from '../../systems/ruler/inventory';
+import { statOf } from '../../systems/stats';
 import { decide, REST } from '../../systems/travel/decisions';
 import { openEvent } from '../../systems/travel/events';
 import { nudgeCost, waysFrom } from '../../systems/travel/walking';
@@ -21,7 +21,7 @@ export const NUDGES = [-1, 0, 1] as const;
 export const faceSchema = z.int().min(1).max(DICE.faces);
 
 export function cannotMove(world: World): Refusal | undefined {
-  return unlessPhase(world, 'roll') ?? cannotPay(world, { stamina: figure(world, 'moveStamina') });
+  return unlessPhase(world, 'roll') ?? cannotPay(world, { stamina: statOf(world, 'moveStamina') });
 }
 
 export function cannotTake(world: World, option: EventOption): Refusal | undefined {

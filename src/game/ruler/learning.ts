@@ -3,10 +3,10 @@ import type { Cost } from '../../data/effects';
 import { SKILL_IDS, type SkillId } from '../../data/ids';
 import { SKILLS } from '../../data/ruler/skills';
 import type { World } from '../../ecs/world';
-import { figure } from '../../systems/figures';
 import { freeSkillsDue } from '../../systems/ruler/levels';
 import { pay } from '../../systems/ruler/purses';
 import { knows, learn as master } from '../../systems/ruler/skills';
+import { statOf } from '../../systems/stats';
 import { command } from '../command';
 import { cannotPay, lacks, refusal, type Refusal } from '../refusal';
 
@@ -36,7 +36,7 @@ const learn = command(
 );
 
 function cannotCarry(world: World, skill: SkillId, carried: boolean): Refusal | undefined {
-  const limit = figure(world, 'activeSlots');
+  const limit = statOf(world, 'activeSlots');
   if (!knows(world, skill)) return refusal('notKnown');
   if (!SKILLS[skill].casting) return refusal('notActive');
   if (world.road.run?.fight) return refusal('notInFight');

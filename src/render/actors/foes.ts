@@ -1,9 +1,9 @@
 import type { EnemyId } from '../../data/ids';
 import { INTENTS, isBoss, type Intent } from '../../data/road/enemies';
+import type { EnemyView } from '../../game';
 import { actIcon, bake, puppetOf } from '../art';
 import { layer } from '../dom';
 import type { Point } from '../geometry/shapes';
-import type { EnemyView } from '../../game/road/views';
 import { pin } from '../stage/signs';
 import type { Stage } from '../stage/stage';
 import { Actor } from './actor';

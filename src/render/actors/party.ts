@@ -1,13 +1,12 @@
 import type { Sprite } from 'pixi.js';
 import { OLD_YAMA } from '../../data/story/oldYama';
+import type { SoulView, Spot } from '../../game';
 import { puppetOf, soulPuppet } from '../art';
-import type { Spot } from '../../game';
 import { LAMPLIGHT } from '../art/palette';
 import { pointOf } from '../geometry/board';
 import { SITES } from '../geometry/layout';
 import type { Point } from '../geometry/shapes';
 import { mix } from '../maths';
-import type { SoulView } from '../../game/road/views';
 import { SPECKS } from '../stage/specks';
 import type { Stage } from '../stage/stage';
 import { Actor } from './actor';

@@ -1,10 +1,9 @@
-import type { GameEvent } from '../../game';
+import type { GameEvent, WorldPicture } from '../../game';
 import type { Foes } from '../actors/foes';
 import type { Party } from '../actors/party';
 import type { Operator } from '../camera/operator';
 import type { Cue } from '../contract';
 import type { Seals } from '../road/seals';
-import type { WorldPicture } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import type { Stage } from '../stage/stage';
 import type { Town } from '../town/town';

@@ -3,7 +3,7 @@ import { CROSSING_IDS, STATION_IDS, type CrossingId } from '../../data/fleet/sta
 import type { RoadId } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
 import { fill as fillText, t } from '../../data/text';
-import type { Lanterns } from '../../game/fleet/lanterns';
+import type { Lanterns } from '../../game';
 import { Actor } from '../actors/actor';
 import { puppetOf, stillOf } from '../art';
 import { GOLD, JADE, LAMPLIGHT } from '../art/palette';

@@ -1,4 +1,4 @@
-import type { Lanterns } from '../../game/fleet/lanterns';
+import type { Lanterns } from '../../game';
 import { grown, type Point } from '../geometry/shapes';
 import type { Stage } from '../stage/stage';
 import { Bearers } from './bearers';

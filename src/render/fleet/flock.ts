@@ -1,8 +1,7 @@
 import { TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS } from '../../data/fleet/stations';
 import { PHASE } from '../../data/road/travellers';
-import { SQUARES } from '../../game';
-import { cameFrom, type Lanterns } from '../../game/fleet/lanterns';
+import { cameFrom, SQUARES, type Lanterns } from '../../game';
 import type { Box, Point } from '../geometry/shapes';
 import { queueLength, QUEUES, queueWidth } from './queues';
 import { BRIDGE_WAY, FERRY_WAY, GRAIN, layWays, SAMPLES, WAY_OF_SQUARE } from './ways';

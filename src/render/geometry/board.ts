@@ -1,8 +1,7 @@
 /** Turns a place on a route into a point on the scroll. */
 import { ROUTE_IDS, type LaneId, type RouteId } from '../../data/ids';
 import { LANE_LENGTH, ROUTES } from '../../data/road/routes';
-import type { Spot } from '../../game';
-import { inFork, lanesOf, spotOf } from '../../game/picture';
+import { inFork, lanesOf, spotOf, type Spot } from '../../game';
 import { ramp } from '../maths';
 import type { Point } from './shapes';
 

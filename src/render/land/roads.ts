@@ -1,6 +1,6 @@
 import type { LaneId, RoadId } from '../../data/ids';
 import { LANE_LENGTH, ROUTES } from '../../data/road/routes';
-import { lanesOf } from '../../game/picture';
+import { lanesOf } from '../../game';
 import { blended, faded, GOLD, INK } from '../art/palette';
 import { pointOf, trail } from '../geometry/board';
 import { FERRY, LIVING_DOOR, SITES } from '../geometry/layout';

@@ -1,9 +1,8 @@
 import { Container } from 'pixi.js';
-import type { Spot } from '../../game';
+import type { RunPicture, Spot } from '../../game';
 import { pointOf } from '../geometry/board';
 import { box } from '../geometry/shapes';
 import { fill, haze, stroke, type Motif } from '../paint/brush';
-import type { RunPicture } from '../../game/picture';
 import type { Label } from '../stage/signs';
 import type { Stage } from '../stage/stage';
 

@@ -2,7 +2,7 @@ import { ROAD_IDS, type DepthId } from '../../data/ids';
 import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
 import { DEPTHS } from '../../data/story/depths';
 import { t, type Language } from '../../data/text';
-import { lanesOf } from '../../game/picture';
+import { lanesOf } from '../../game';
 import { pointOf } from '../geometry/board';
 import { LIVING_DOOR } from '../geometry/layout';
 import type { Label } from '../stage/signs';

@@ -1,7 +1,6 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { TileKind } from '../../data/road/routes';
-import type { Spot } from '../../game';
-import type { TileView } from '../../game/road/views';
+import type { Spot, TileView } from '../../game';
 import { MIST } from '../art/palette';
 import { tileSeal } from '../art/signs';
 import { keyOf, pointOf, TILE_SIZE } from '../geometry/board';

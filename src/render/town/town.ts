@@ -1,13 +1,12 @@
 import type { Sprite } from 'pixi.js';
 import { BUILDING_IDS, type BuildingId } from '../../data/ids';
 import { BUILDING_NAMES } from '../../data/realm/names';
+import type { WorldPicture } from '../../game';
 import { buildingPicture, buildingStage, solidBounds } from '../art';
 import { LAMPLIGHT } from '../art/palette';
 import { SITES } from '../geometry/layout';
 import { box, centre, contains, grown, overlaps, placed, type Box, type Point } from '../geometry/shapes';
 import { glow, stand, type Mark } from '../land/mark';
-
-import type { WorldPicture } from '../../game/picture';
 import type { Timeline } from '../stage/motion';
 import { motifOf } from '../stage/prints';
 import type { Stage } from '../stage/stage';

@@ -1,6 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { openSession, type Session } from '../../game';
-import { gameId, lastMove } from '../../game/saves/views';
+import { gameId, lastMove, openSession, type Session } from '../../game';
 import { SaveError } from '../../save/error';
 import { checksumOf } from '../../save/text/code';
 import type { Keeper } from '../keeper';

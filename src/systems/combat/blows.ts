@@ -7,10 +7,10 @@ import type { World } from '../../ecs/world';
 import { blockChance, blowDamage, blowShare, dodgeChance, type NumberedAct } from '../../rules/combat';
 import { drawAt } from '../../rules/random';
 import type { Stats } from '../../rules/stats';
-import { figure } from '../figures';
 import { runOf } from '../road/situation';
 import { practise } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
+import { statOf } from '../stats';
 import { conditionsOf } from '../travel/conditions';
 import { damageTo, wound } from './strikes';
 
@@ -34,7 +34,7 @@ function rise(world: World, traveller: EntityId): void {
   const { spent } = runOf(world);
   if (spent.includes('golden_body') || !practise(world, 'golden_body')) return;
   spent.push('golden_body');
-  world.components.Fighter.health[traveller] = Math.ceil(figure(world, 'maxHealth') * COMBAT.riseShare);
+  world.components.Fighter.health[traveller] = Math.ceil(statOf(world, 'maxHealth') * COMBAT.riseShare);
   world.emit({ type: 'rose' });
 }
 

@@ -9,10 +9,10 @@ import { squareOf, type DecisionAt, type Party } from '../../ecs/travel/party';
 import { LIST, push, take } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
 import { roundBurnsIncense } from '../../rules/combat';
-import { figure } from '../figures';
 import { giveStray } from '../ruler/inventory';
 import { gain } from '../ruler/purses';
 import { addTally } from '../ruler/tallies';
+import { statOf } from '../stats';
 import type { TurnSystem } from '../system';
 import { carriedWith } from '../travel/cargo';
 import { conditionsOf } from '../travel/conditions';
@@ -23,7 +23,7 @@ import { damageTo, fell, strike, wound } from './strikes';
 
 /** 超度. The stray is a rare one on any road richer than the first. */
 function release(world: World, party: Party, traveller: EntityId, target: EntityId): void {
-  gain(world, 'yinde', -figure(world, 'releaseCost'), 'events');
+  gain(world, 'yinde', -statOf(world, 'releaseCost'), 'events');
   fell(world, party, traveller, target, true);
   giveStray(world, GRADES[squareOf(world, traveller).stretch.routeDef.worth > 1 ? 1 : 0]);
   addTally(world, 'releases');
@@ -95,7 +95,7 @@ function playRound(world: World, party: Party, traveller: EntityId, decision: De
   stance[traveller] = decision.action === 'guard' ? STANCE.poised : 0;
   if (party.rules.namedSouls) soldiersStrike(world, party, traveller);
   enemiesAct(world, party, traveller, interrupted);
-  if (party.rules.belongings) gain(world, 'soulPower', figure(world, 'roundSoulPower'), 'events');
+  if (party.rules.belongings) gain(world, 'soulPower', statOf(world, 'roundSoulPower'), 'events');
   const outcome = health[traveller] === 0 ? MET.defeat : next[traveller] === NOBODY ? MET.victory : MET.round;
   Traveller.met[traveller] = outcome;
   if (outcome === MET.round) wearOn(world, party, traveller);

@@ -8,7 +8,7 @@ import { levelOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { flowAt, shiftHours } from '../../rules/fleet/capacity';
 import { weatherAt } from '../../rules/fleet/weather';
-import { figure } from '../figures';
+import { statOf } from '../stats';
 
 const ON_THE_ROAD = ['luck', 'yinde', 'yezhang', 'badEvents', 'gateLevel', 'weather'] as const;
 
@@ -29,20 +29,20 @@ export function stationLevel(world: World, station: StationId): number {
 export function builtFlow(world: World, station: StationId): number {
   const { flowPerCourier } = world.content.fleet;
   if (flowPerCourier) return flowPerCourier[station] * courierCount(world);
-  return flowAt(station, stationLevel(world, station)) * figure(world, STATIONS[station].stat);
+  return flowAt(station, stationLevel(world, station)) * statOf(world, STATIONS[station].stat);
 }
 
 function readBriefing(world: World): Briefing {
   const weather = weatherOn(world, world.tick);
   return {
-    luck: figure(world, 'luck'),
+    luck: statOf(world, 'luck'),
     yinde: world.ruler.yinde,
     yezhang: world.ruler.yezhang,
-    badEvents: figure(world, 'badEvents'),
+    badEvents: statOf(world, 'badEvents'),
     gateLevel: stationLevel(world, 'gate'),
     weather,
     surge: WEATHERS[weather].surge || world.story.trial?.kind === 'ghostNight',
-    fee: figure(world, 'fleetFee') * WEATHERS[weather].fee,
+    fee: statOf(world, 'fleetFee') * WEATHERS[weather].fee,
     shiftTicks: world.content.fleet.shifts ? shiftHours(levelOf(world, 'mint')) * TICKS_PER_HOUR : MAX_AMOUNT,
   };
 }

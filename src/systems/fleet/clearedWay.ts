@@ -1,6 +1,6 @@
 import { CLEARED_WAY } from '../../data/fleet/couriers';
 import { courierCount } from '../../ecs/fleet/couriers';
-import { refigure } from '../figures';
+import { forgetStats } from '../stats';
 import type { Reaction, System } from '../system';
 import { renewBriefing } from './briefing';
 
@@ -12,7 +12,7 @@ export const clearTheWay: Reaction = (world, events) => {
   )
     return;
   world.fleet.clearedUntil = world.tick + CLEARED_WAY.ticks;
-  refigure(world);
+  forgetStats(world);
   world.emit({ type: 'wayCleared' });
 };
 
@@ -22,7 +22,7 @@ export const clearedWay: System = {
   run(world): void {
     if (clearedWay.nextDue(world) > world.tick) return;
     world.fleet.clearedUntil = null;
-    refigure(world);
+    forgetStats(world);
     renewBriefing(world);
   },
 };

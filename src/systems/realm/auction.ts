@@ -5,12 +5,12 @@ import { draw, drawsOf } from '../../ecs/streams';
 import type { World } from '../../ecs/world';
 import { pick, shuffled } from '../../rules/random';
 import { appraisal, auctionFloor, auctionProceeds, leastBid } from '../../rules/trade';
-import { figure } from '../figures';
 import { meets } from '../needs';
 import { giveItem, takeItem } from '../ruler/inventory';
 import { gain, refund } from '../ruler/purses';
-import { exercise } from '../ruler/skills';
+import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
+import { statOf } from '../stats';
 import type { System } from '../system';
 
 const RESULTS_KEPT = 8;
@@ -54,12 +54,12 @@ function openLot(world: World, item: ItemId, seller: Lot['seller'], opening: num
 /** The house restocks after a command and not by the clock, so time away holds one round of lots at most. */
 export function stockAuction(world: World): void {
   if (!meets(world, AUCTION.needs)) return;
-  for (let lots = lotsOf(world, 'house').length; lots < AUCTION.houseLots + figure(world, 'offers'); lots++) {
+  for (let lots = lotsOf(world, 'house').length; lots < AUCTION.houseLots + statOf(world, 'offers'); lots++) {
     const item = pick(
       AUCTION.catalogue.filter((each) => !world.realm.lots.some((lot) => lot.item === each)),
       draw(world, 'market'),
     );
-    if (lots >= AUCTION.houseLots) exercise(world, 'offers');
+    if (lots >= AUCTION.houseLots) practiseStat(world, 'offers');
     openLot(
       world,
       item,

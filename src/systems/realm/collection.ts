@@ -5,9 +5,9 @@ import { RECIPES, WORKSHOPS } from '../../data/realm/recipes';
 import { buildingsWith } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { applyEffects } from '../effects';
-import { figure } from '../figures';
-import { exercise } from '../ruler/skills';
+import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
+import { statOf } from '../stats';
 import { storeOf } from './stores';
 import { yieldOf } from './workshops';
 
@@ -22,7 +22,7 @@ function sinOn(world: World, building: EntityId): { sin: number; ahead: number }
   const { sinAhead } = world.realm;
   if (world.components.Building.kind[building] !== 'mint') return { sin: 0, ahead: sinAhead };
   const { stock, rate } = storeOf(world, building);
-  const owed = Math.round((SIN_PARTS * figure(world, 'mintSin') * stock) / (rate * STORE_HOURS)) - sinAhead;
+  const owed = Math.round((SIN_PARTS * statOf(world, 'mintSin') * stock) / (rate * STORE_HOURS)) - sinAhead;
   const sin = Math.max(0, Math.ceil(owed / SIN_PARTS));
   return { sin, ahead: sin * SIN_PARTS - owed };
 }
@@ -52,7 +52,7 @@ export function collect(world: World, building: EntityId): void {
   }
   Building.collectedAt[building] = world.tick;
   addTally(world, 'collections');
-  exercise(world, 'storeSize');
+  practiseStat(world, 'storeSize');
 }
 
 export function collectable(world: World): EntityId[] {

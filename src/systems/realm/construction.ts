@@ -13,10 +13,10 @@ import { t } from '../../data/text';
 import { buildingOf, levelOf, specialisationOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { levelCost } from '../../rules/buildings';
-import { figure, refigure } from '../figures';
 import { pay } from '../ruler/purses';
-import { exercise } from '../ruler/skills';
+import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
+import { forgetStats, statOf } from '../stats';
 import { startCooldown } from './cooldown';
 import { raiseBuilding } from './raise';
 
@@ -44,13 +44,13 @@ export function nextLevelNeeds(world: World, kind: BuildingId): Need[] {
 }
 
 export function nextLevelCost(world: World, kind: BuildingId): Cost {
-  return levelCost(kind, levelOf(world, kind) + 1, figure(world, 'buildCost'));
+  return levelCost(kind, levelOf(world, kind) + 1, statOf(world, 'buildCost'));
 }
 
 /** Instant. An upgrade starts the building's cooldown; putting it up does not. */
 export function build(world: World, kind: BuildingId): void {
   pay(world, nextLevelCost(world, kind), 'building');
-  exercise(world, 'buildCost');
+  practiseStat(world, 'buildCost');
   raiseBuilding(world, kind);
   const level = levelOf(world, kind);
   if (level === 1) return;
@@ -69,6 +69,6 @@ export function specialise(world: World, specialisation: SpecialisationId): void
   const { building } = SPECIALISATIONS[specialisation];
   pay(world, specialisationCost(world, building), 'building');
   world.components.Building.specialisation[buildingOf(world, building)!] = specialisation;
-  refigure(world);
+  forgetStats(world);
   world.emit({ type: 'specialised', building, specialisation });
 }

@@ -3,11 +3,11 @@ import { COOLDOWN } from '../../data/realm/numbers';
 import { buildingsWith, setCooldown } from '../../ecs/realm/buildings';
 import { members } from '../../ecs/rows';
 import type { World } from '../../ecs/world';
-import { exercise } from '../ruler/skills';
+import { practiseStat } from '../ruler/skills';
 import type { System } from '../system';
 
 export function startCooldown(world: World, building: EntityId): void {
-  setCooldown(world, building, world.tick + Math.round(COOLDOWN.ticks * exercise(world, 'cooldown')));
+  setCooldown(world, building, world.tick + Math.round(COOLDOWN.ticks * practiseStat(world, 'cooldown')));
 }
 
 function nextEnd(world: World): number {

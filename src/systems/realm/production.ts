@@ -5,17 +5,17 @@ import { TICKS_PER_HOUR } from '../../data/time';
 import { buildingsWith, dueOf, setDue } from '../../ecs/realm/buildings';
 import { members } from '../../ecs/rows';
 import type { World } from '../../ecs/world';
-import { figure } from '../figures';
+import { statOf } from '../stats';
 import type { System } from '../system';
 import { storeOf } from './stores';
 
 export function jobTicks(world: World, recipe: RecipeId): number {
   const { hours, workshop } = RECIPES[recipe];
-  return Math.round((hours * TICKS_PER_HOUR) / figure(world, WORKSHOPS[workshop].speed));
+  return Math.round((hours * TICKS_PER_HOUR) / statOf(world, WORKSHOPS[workshop].speed));
 }
 
 export function shelfCapacity(world: World): number {
-  return Math.round(WORKSHOP.shelf * figure(world, 'storeSize'));
+  return Math.round(WORKSHOP.shelf * statOf(world, 'storeSize'));
 }
 
 /** How long a building's next piece of work takes, or null if it has none or no room for it. */

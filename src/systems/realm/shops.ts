@@ -2,11 +2,11 @@ import type { Grade, ItemId } from '../../data/ids';
 import { FAVOUR, MARKET, MERCHANT_IDS, MERCHANTS, type MerchantId, type Ware } from '../../data/realm/trade';
 import type { World } from '../../ecs/world';
 import { beadPrice, resalePrice, warePrice } from '../../rules/trade';
-import { figure } from '../figures';
 import { giveItem, takeItem } from '../ruler/inventory';
 import { gain, pay } from '../ruler/purses';
-import { exercise } from '../ruler/skills';
+import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
+import { statOf } from '../stats';
 
 export function favourWith(world: World, merchant: MerchantId): number {
   return world.realm.favour[merchant] ?? 0;
@@ -14,7 +14,7 @@ export function favourWith(world: World, merchant: MerchantId): number {
 
 export function waresOf(world: World, merchant: MerchantId): Ware[] {
   const { wares, extras } = MERCHANTS[merchant];
-  return [...wares, ...extras.slice(0, figure(world, 'offers'))];
+  return [...wares, ...extras.slice(0, statOf(world, 'offers'))];
 }
 
 export function sellerOf(world: World, item: ItemId): { merchant: MerchantId; ware: Ware } | undefined {
@@ -42,7 +42,7 @@ export function buyWare(world: World, merchant: MerchantId, ware: Ware, count: n
   const { bought } = world.realm.today;
   pay(world, warePrice(ware, favourWith(world, merchant), count), 'shop');
   if (ware.limit) bought[ware.item] = (bought[ware.item] ?? 0) + count;
-  if (MERCHANTS[merchant].extras.includes(ware)) exercise(world, 'offers');
+  if (MERCHANTS[merchant].extras.includes(ware)) practiseStat(world, 'offers');
   closeDeal(world, 'buy', ware.item, count);
 }
 

@@ -5,17 +5,17 @@ import { RECIPES, type RecipeId } from '../../data/realm/recipes';
 import { ITEMS } from '../../data/ruler/items';
 import { buildingOf, buildingsWith, setDue } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
-import { figure } from '../figures';
 import { giveItem } from '../ruler/inventory';
 import { pay, refund } from '../ruler/purses';
+import { statOf } from '../stats';
 
 /** What a finished job gives. Of everything made, only the refinery's materials grow with its level. */
 export function yieldOf(world: World, id: RecipeId): Reward[] {
   const { makes, strays, crystals } = RECIPES[id];
   const goods = (Object.entries(makes) as [ItemId, number][]).map(([item, count]) =>
-    give(item, ITEMS[item].kind === 'material' ? Math.round(count * figure(world, 'refineYield')) : count),
+    give(item, ITEMS[item].kind === 'material' ? Math.round(count * statOf(world, 'refineYield')) : count),
   );
-  const merit = (strays?.count ?? 0) * figure(world, 'refineMerit');
+  const merit = (strays?.count ?? 0) * statOf(world, 'refineMerit');
   return [
     ...goods,
     ...(crystals ? [reward('crystals', crystals)] : []),

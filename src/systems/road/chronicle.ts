@@ -6,7 +6,7 @@ import { sheetOf } from '../../ecs/travel/enemies';
 import type { World } from '../../ecs/world';
 import { isLane } from '../../rules/squares';
 import { gain } from '../ruler/purses';
-import { exercise } from '../ruler/skills';
+import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
 import { noteMet } from './met';
 import { enemyNumbered, rulerSquare, runOf } from './situation';
@@ -21,14 +21,14 @@ const LANE_TALLIES: Partial<Record<LaneId, TallyId>> = {
 const ENTRIES: {
   [Type in GameEvent['type']]?: (world: World, event: Extract<GameEvent, { type: Type }>) => void;
 } = {
-  rolled: (world) => void exercise(world, 'moveStamina'),
+  rolled: (world) => void practiseStat(world, 'moveStamina'),
 
   wayTaken(world, { way }): void {
     if (isLane(way)) addTally(world, LANE_TALLIES[way] ?? 'hiddenLanes');
   },
 
   landed(world, { kind }): void {
-    if (kind === 'trap') exercise(world, 'trapHarm');
+    if (kind === 'trap') practiseStat(world, 'trapHarm');
   },
 
   gained(world, { purse, amount }): void {
@@ -37,7 +37,7 @@ const ENTRIES: {
 
   eventMet(world): void {
     addTally(world, 'events');
-    exercise(world, 'seesEvents');
+    practiseStat(world, 'seesEvents');
   },
 
   eventEnded(world, { event, option, won, spared }): void {

@@ -5,7 +5,7 @@ import type { Passenger } from '../../ecs/road/state';
 import { draw } from '../../ecs/streams';
 import type { World } from '../../ecs/world';
 import { pick, pickWeighted } from '../../rules/random';
-import { figure } from '../figures';
+import { statOf } from '../stats';
 
 /** The soul that two draws name, who is not already among `company`. */
 export function passengerFrom(
@@ -16,7 +16,7 @@ export function passengerFrom(
 ): Passenger {
   const others = lives.filter(({ id }) => !company.some((soul) => soul.life === id));
   const weights = GRADES.map(
-    (each) => GRADE_DEFS[each].weight * (each === 'common' ? 1 : figure(world, 'rareSouls')),
+    (each) => GRADE_DEFS[each].weight * (each === 'common' ? 1 : statOf(world, 'rareSouls')),
   );
   return {
     life: pick(others.length > 0 ? others : lives, life).id,
@@ -24,14 +24,14 @@ export function passengerFrom(
   };
 }
 
-/** Between runs, keeps the board as full, and each contract as large, as the ruler's figures allow. */
+/** Between runs, keeps the board as full, and each contract as large, as the ruler's stats allow. */
 export function topUpContracts(world: World): void {
   const { road } = world;
   if (road.run) return;
-  while (road.contracts.length < Math.max(1, figure(world, 'contracts')))
+  while (road.contracts.length < Math.max(1, statOf(world, 'contracts')))
     road.contracts.push({ id: road.nextContract++, souls: [] });
   for (const { souls } of road.contracts) {
-    while (souls.length < Math.max(1, figure(world, 'cargo'))) {
+    while (souls.length < Math.max(1, statOf(world, 'cargo'))) {
       souls.push(
         passengerFrom(
           world,
@@ -47,5 +47,5 @@ export function topUpContracts(world: World): void {
 export function takeContract(world: World, id: number): Passenger[] {
   const { souls } = world.road.contracts.find((contract) => contract.id === id)!;
   world.road.contracts = [];
-  return souls.slice(0, Math.max(1, figure(world, 'cargo')));
+  return souls.slice(0, Math.max(1, statOf(world, 'cargo')));
 }

@@ -13,10 +13,10 @@ import { groupOf } from '../../rules/content';
 import { drawSeed } from '../../rules/random';
 import { squareAt, SQUARES } from '../../rules/squares';
 import { beginFight } from '../combat/fights';
-import { figure, refigure } from '../figures';
 import { meets } from '../needs';
-import { exercise } from '../ruler/skills';
+import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
+import { forgetStats, statOf } from '../stats';
 import { carryOn } from '../travel/decisions';
 import { beginTrip } from '../travel/trips';
 import { passengerFrom, takeContract } from './contracts';
@@ -52,7 +52,7 @@ function openRun(world: World, square: number, details: Partial<Run>): void {
     receipt: null,
     ...details,
   };
-  refigure(world);
+  forgetStats(world);
   beginTrip(world, world.parties.ruler, rulerOf(world), square);
 }
 
@@ -80,7 +80,7 @@ function setOut(
 export function acceptContract(world: World, contract: number, road: RoadId, tier: number): void {
   const start = ROUTES[road].branch?.from ?? road;
   const forestOpen = start === ROUTES.lostForest.branch!.from && meets(world, ROUTES.lostForest.needs);
-  exercise(world, 'cargo');
+  practiseStat(world, 'cargo');
   setOut(world, forestOpen ? [start, 'lostForest'] : [start], takeContract(world, contract), {
     plan: road,
     tier,
@@ -90,7 +90,7 @@ export function acceptContract(world: World, contract: number, road: RoadId, tie
 export function descend(world: World, depth: DepthId): void {
   const souls: Passenger[] = [];
   const sinners = world.content.lives.filter((life) => life.truth === 'wicked');
-  while (souls.length < figure(world, 'cargo'))
+  while (souls.length < statOf(world, 'cargo'))
     souls.push(passengerFrom(world, [draw(world, 'road'), draw(world, 'road')], souls, sinners));
   setOut(world, ['descent'], souls, { errand: 'descent', depth });
 }

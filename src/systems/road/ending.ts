@@ -11,9 +11,9 @@ import { layTiles } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
 import { defeatForfeit, soulFee } from '../../rules/fees';
 import { HOME } from '../../rules/fleet/homeward';
-import { figure, refigure } from '../figures';
 import { gain } from '../ruler/purses';
 import { addTally } from '../ruler/tallies';
+import { forgetStats, statOf } from '../stats';
 import { fire } from '../triggers';
 import { challenge } from './departure';
 import { clerkVerdict, defendant, judge } from './judgement';
@@ -24,7 +24,7 @@ export function feeOf(world: World, soul: Passenger): number {
   return soulFee(
     soul.grade,
     lifeOf(world, soul).trait,
-    worthOf(world) * figure(world, 'handFee'),
+    worthOf(world) * statOf(world, 'handFee'),
     spareTurns(world),
   );
 }
@@ -84,12 +84,12 @@ export function deliver(world: World, verdict: Verdict | null): void {
     outcome: 'delivered',
     souls,
     forfeit,
-    exp: Math.round(exp * figure(world, 'expGain')),
+    exp: Math.round(exp * statOf(world, 'expGain')),
     judged,
   });
   gain(world, 'exp', exp, 'fees');
   gain(world, 'yinde', children * TRAIT_RULES.childYinde, 'fees');
-  gain(world, 'soulPower', souls.length * figure(world, 'deliverySoulPower'), 'fees');
+  gain(world, 'soulPower', souls.length * statOf(world, 'deliverySoulPower'), 'fees');
   gain(world, 'prestige', PAY.prestige, 'fees');
   gain(world, 'reputation', PAY.reputation * worth, 'fees');
 }
@@ -131,6 +131,6 @@ export function closeRun(world: World): void {
   removeSouls(world);
   layTiles(world, world.parties.ruler, []);
   world.road.run = null;
-  refigure(world);
+  forgetStats(world);
   world.emit({ type: 'runClosed' });
 }

@@ -1,16 +1,16 @@
 import type { EntityId } from 'bitecs';
 import { GRADES } from '../../data/ids';
+import { PAY } from '../../data/road/numbers';
 import { GRADE_DEFS, JUDGEMENT, type Verdict } from '../../data/road/souls';
 import type { Clue, Nature } from '../../data/road/types';
-import { PAY } from '../../data/road/numbers';
 import { OLD_YAMA } from '../../data/story/oldYama';
 import { lifeOf, passengerOf, soulsAboard } from '../../ecs/road/souls';
 import type { Passenger, Receipt } from '../../ecs/road/state';
 import type { World } from '../../ecs/world';
-import { figure } from '../figures';
 import { giveStray } from '../ruler/inventory';
 import { gain } from '../ruler/purses';
 import { addTally } from '../ruler/tallies';
+import { statOf } from '../stats';
 import { hasMet, noteMet } from './met';
 import { worthOf } from './situation';
 
@@ -24,19 +24,19 @@ export function defendant(world: World): EntityId {
 }
 
 export function cluesShown(world: World, soul: Passenger): Clue[] {
-  return lifeOf(world, soul).clues.slice(0, figure(world, 'clues'));
+  return lifeOf(world, soul).clues.slice(0, statOf(world, 'clues'));
 }
 
 /** What the evidence on the table points to: a lie exposed, else the last word among the clues. */
 export function likelyNature(world: World, soul: Passenger): Nature {
   const life = lifeOf(world, soul);
-  if (hasMet(world, 'life', life.id) || (life.lies && figure(world, 'seesLies') > 0)) return life.truth;
+  if (hasMet(world, 'life', life.id) || (life.lies && statOf(world, 'seesLies') > 0)) return life.truth;
   return cluesShown(world, soul).at(-1)?.leans ?? 'good';
 }
 
 export function bribeOf(world: World, soul: Passenger): number {
-  const fee = PAY.soul * GRADE_DEFS[soul.grade].worth * worthOf(world) * figure(world, 'handFee');
-  return Math.round(fee * JUDGEMENT.bribe * figure(world, 'bribe'));
+  const fee = PAY.soul * GRADE_DEFS[soul.grade].worth * worthOf(world) * statOf(world, 'handFee');
+  return Math.round(fee * JUDGEMENT.bribe * statOf(world, 'bribe'));
 }
 
 /** The old king, whom the story needs across. */

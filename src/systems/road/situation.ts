@@ -11,7 +11,7 @@ import type { World } from '../../ecs/world';
 import type { Conditions } from '../../rules/conditions';
 import { routeWorth } from '../../rules/fees';
 import type { Square } from '../../rules/squares';
-import { figure } from '../figures';
+import { statOf } from '../stats';
 import { conditionsOn } from '../travel/conditions';
 
 /** Questions about the ruler's run. Nothing here changes the world. */
@@ -73,7 +73,7 @@ export function worthOf(world: World): number {
 }
 
 export function parOf(world: World, route: RouteId): number {
-  return ROUTES[route].par + figure(world, 'par');
+  return ROUTES[route].par + statOf(world, 'par');
 }
 
 /** Turns of incense left; negative when late. */
@@ -82,12 +82,12 @@ export function spareTurns(world: World): number {
 }
 
 export function healthShare(world: World): number {
-  return escortOf(world).health / figure(world, 'maxHealth');
+  return escortOf(world).health / statOf(world, 'maxHealth');
 }
 
 export function sightOn(world: World, route: RouteId): number {
   const dimming = (ROUTES[route].sight ?? STATS.sight.base) - STATS.sight.base;
-  return Math.max(0, figure(world, 'sight') + dimming);
+  return Math.max(0, statOf(world, 'sight') + dimming);
 }
 
 export function aboardWith(world: World, trait: TraitId): EntityId[] {

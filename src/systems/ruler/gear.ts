@@ -1,7 +1,7 @@
 import type { GearId, GearSlot } from '../../data/ids';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { figure, refigure } from '../figures';
+import { forgetStats, statOf } from '../stats';
 import { giveItem, takeItem } from './inventory';
 import { addTally } from './tallies';
 
@@ -18,8 +18,8 @@ export function wear(world: World, slot: GearSlot, gear: GearId | null): void {
     delete ruler.gear[slot];
   }
   if (old) giveItem(world, old);
-  refigure(world);
-  ruler.carried.splice(figure(world, 'activeSlots'));
-  health[rulerOf(world)] = Math.min(health[rulerOf(world)], figure(world, 'maxHealth'));
+  forgetStats(world);
+  ruler.carried.splice(statOf(world, 'activeSlots'));
+  health[rulerOf(world)] = Math.min(health[rulerOf(world)], statOf(world, 'maxHealth'));
   world.emit({ type: 'gearChanged', slot, gear });
 }

@@ -3,14 +3,14 @@ import { TITLE_IDS, TITLES, type TitleId } from '../../data/ruler/titles';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { expToNext } from '../../rules/growth';
-import { refigure } from '../figures';
+import { forgetStats } from '../stats';
 
 export function earnTitle(world: World, title: TitleId): void {
   const { ruler } = world;
   if (ruler.titles.includes(title)) return;
   ruler.titles.push(title);
   ruler.title = title;
-  refigure(world);
+  forgetStats(world);
   world.emit({ type: 'titleEarned', title });
 }
 
@@ -24,7 +24,7 @@ export function levelUp(world: World): void {
     ruler.exp -= expToNext(ruler.level++);
     Traveller.stamina[rulerOf(world)] += GROWTH.maxStamina.gain;
     Fighter.health[rulerOf(world)] += GROWTH.maxHealth.gain;
-    refigure(world);
+    forgetStats(world);
     world.emit({ type: 'levelled', level: ruler.level });
     for (const title of TITLE_IDS)
       if (ruler.level >= (TITLES[title].level ?? Infinity)) earnTitle(world, title);

@@ -6,7 +6,7 @@ import type { StatId } from '../../data/vocabulary';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { changeWithin } from '../../rules/growth';
-import { figure, refigure } from '../figures';
+import { forgetStats, statOf } from '../stats';
 import { changeHealth, changeStamina, LEAST_HEALTH } from '../travel/vitals';
 import { takeItem } from './inventory';
 import { bank, unspend } from './ledger';
@@ -23,20 +23,20 @@ const GAIN_FACTORS: Partial<Record<Purse, StatId>> = {
 export function amountOf(world: World, purse: Purse): number {
   const { Traveller, Fighter } = world.components;
   if (purse === 'stamina') return Traveller.stamina[rulerOf(world)];
-  if (purse === 'health') return world.road.run ? Fighter.health[rulerOf(world)] : figure(world, 'maxHealth');
+  if (purse === 'health') return world.road.run ? Fighter.health[rulerOf(world)] : statOf(world, 'maxHealth');
   return world.ruler[purse];
 }
 
 export function capOf(world: World, purse: Purse): number {
-  if (purse === 'stamina') return figure(world, 'maxStamina');
-  if (purse === 'health') return figure(world, 'maxHealth');
+  if (purse === 'stamina') return statOf(world, 'maxStamina');
+  if (purse === 'health') return statOf(world, 'maxHealth');
   return CAPS[purse] ?? MAX_AMOUNT;
 }
 
 /** An amount with whatever bonus there is on gaining it. */
 export function enhanced(world: World, purse: Purse, amount: number): number {
   const factor = amount > 0 && GAIN_FACTORS[purse];
-  return Math.round(factor ? amount * figure(world, factor) : amount);
+  return Math.round(factor ? amount * statOf(world, factor) : amount);
 }
 
 /** What gaining an amount does to a purse that holds `before`. */
@@ -61,7 +61,7 @@ export function gain(world: World, purse: Purse, amount: number, source: Source)
   if (change === 0) return 0;
   world.emit({ type: 'gained', purse, amount: change, source });
   if (purse === 'exp') levelUp(world);
-  if (purse === 'luck') refigure(world);
+  if (purse === 'luck') forgetStats(world);
   if (purse === 'yezhang') addTally(world, 'sinsEver', change);
   return change;
 }

@@ -3,7 +3,7 @@ import { MAX_PROFICIENCY, SKILLS } from '../../data/ruler/skills';
 import type { StatId } from '../../data/vocabulary';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { figure, refigure } from '../figures';
+import { forgetStats, statOf } from '../stats';
 import { gain } from './purses';
 import { addTally } from './tallies';
 
@@ -14,9 +14,9 @@ export function knows(world: World, skill: SkillId): boolean {
 export function learn(world: World, skill: SkillId): void {
   const { ruler } = world;
   ruler.skills[skill] = 0;
-  if (SKILLS[skill].casting && ruler.carried.length < figure(world, 'activeSlots')) ruler.carried.push(skill);
+  if (SKILLS[skill].casting && ruler.carried.length < statOf(world, 'activeSlots')) ruler.carried.push(skill);
   addTally(world, 'skillsLearnt');
-  refigure(world);
+  forgetStats(world);
   world.emit({ type: 'skillLearnt', skill });
 }
 
@@ -33,16 +33,16 @@ export function practise(world: World, skill: SkillId): boolean {
   return true;
 }
 
-/** A figure that is about to change a result. The passive skills behind it gain proficiency. */
-export function exercise(world: World, stat: StatId): number {
+/** A stat that is about to change a result. The passive skills behind it gain proficiency. */
+export function practiseStat(world: World, stat: StatId): number {
   for (const skill of SKILL_IDS) {
     if (SKILLS[skill].modifiers?.some((modifier) => modifier.stat === stat)) practise(world, skill);
   }
-  return figure(world, stat);
+  return statOf(world, stat);
 }
 
 export function castCost(world: World, skill: SkillId): number {
-  return Math.round(SKILLS[skill].casting!.soulPower * figure(world, 'castCost'));
+  return Math.round(SKILLS[skill].casting!.soulPower * statOf(world, 'castCost'));
 }
 
 /** Pays for an active skill and starts its cooldown. */

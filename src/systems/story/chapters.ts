@@ -12,7 +12,7 @@ import { countTrial, stageTrial } from './trials';
 /** Older scenes than these are left to the chronicle, so a game that a script played opens on the present. */
 const MOST_SCENES_WAITING = 8;
 
-/** The first three chapters are the original design's, and ask for nothing but its goals. */
+/** The first three chapters teach the game, and ask for nothing but their own goals. */
 const SPACED_FROM = 4;
 
 /** Undefined once all twenty are finished. */

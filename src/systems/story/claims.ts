@@ -3,9 +3,9 @@ import { DAILY_EXP, DAILY_IDS, type DailyId } from '../../data/story/dailies';
 import type { QuestId } from '../../ecs/story/state';
 import type { World } from '../../ecs/world';
 import { applyEffects } from '../effects';
-import { figure } from '../figures';
 import { gain } from '../ruler/purses';
 import { addTally } from '../ruler/tallies';
+import { statOf } from '../stats';
 import { dropErrand } from './errands';
 import { isAchievement, isDaily, QUESTS } from './quests';
 
@@ -27,7 +27,7 @@ export function rewardsOf(world: World, id: QuestId): readonly Effect[] {
   const { day, claimed } = world.story;
   const bonus = DAILY_IDS.every((each) => each === id || claimed.includes(each)) ? fullDayExp(world) : 0;
   // The cap is on what arrives, after the factor that `gain` applies.
-  const room = Math.floor((DAILY_EXP.cap - day.exp) / figure(world, 'expGain'));
+  const room = Math.floor((DAILY_EXP.cap - day.exp) / statOf(world, 'expGain'));
   const exp = Math.min(
     room,
     rewards.reduce((sum, effect) => sum + expOf(effect), bonus),

@@ -13,7 +13,7 @@ import type { Text } from '../../data/text';
 import { levelOf } from '../../ecs/realm/buildings';
 import type { QuestId } from '../../ecs/story/state';
 import type { World } from '../../ecs/world';
-import { refigure } from '../figures';
+import { forgetStats } from '../stats';
 import { meets, standing } from '../needs';
 import { tally } from '../ruler/tallies';
 
@@ -77,7 +77,7 @@ export function finishQuests(world: World): void {
   for (const id of questsInHand(world)) {
     if (finished.includes(id) || !goalsMet(world, id)) continue;
     finished.push(id);
-    refigure(world);
+    forgetStats(world);
     world.emit(isAchievement(id) ? { type: 'achieved', id } : { type: 'questFinished', id });
   }
 }

@@ -2,7 +2,7 @@ import { GHOST_NIGHT } from '../../data/story/chapters';
 import { OLD_YAMA } from '../../data/story/oldYama';
 import type { TrialKind } from '../../data/story/types';
 import type { World } from '../../ecs/world';
-import { refigure } from '../figures';
+import { forgetStats } from '../stats';
 import { topUpContracts } from '../road/contracts';
 import { isAwaited } from '../road/judgement';
 import { addTally, raiseTally, tally } from '../ruler/tallies';
@@ -25,7 +25,7 @@ export function stageTrial(world: World, wanted: TrialKind | undefined): void {
     begin(world, wanted);
     world.emit({ type: 'trialBegan', kind: wanted });
   }
-  refigure(world);
+  forgetStats(world);
 }
 
 /** Souls that couriers have brought across since the flood or the night began. */

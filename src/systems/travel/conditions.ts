@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { COURIER, COURIER_FIGURES } from '../../data/fleet/couriers';
+import { COURIER, COURIER_STATS } from '../../data/fleet/couriers';
 import { GUARDS } from '../../data/fleet/orders';
 import { WEATHERS } from '../../data/fleet/weather';
 import type { RouteId } from '../../data/ids';
@@ -12,7 +12,7 @@ import { conditionsFor, type Conditions, type Outfit } from '../../rules/conditi
 import { atLevel } from '../../rules/fleet/capacity';
 import { SQUARE, STRETCHES, type Stretch } from '../../rules/squares';
 import { BASE_STATS, type Stats } from '../../rules/stats';
-import { rulerStats } from '../figures';
+import { rulerStats } from '../stats';
 import { tally } from '../ruler/tallies';
 
 /** A road's ghosts keep pace with the ruler. */
@@ -31,7 +31,7 @@ function rulerOutfit(world: World, stretch: Stretch): Outfit {
     yinde,
     yezhang,
     tier,
-    ghostLevel: depth ? DEPTHS[depth].level : ghostLevelOn(world, stretch.ground, tier) + laneDanger(stretch),
+    ghostLevel: depth ? DEPTHS[depth].level : ghostLevelOn(world, stretch.liesOn, tier) + laneDanger(stretch),
     guarded: false,
     sheltered: tally(world, 'deliveries') === 0 && level === 1,
   };
@@ -40,8 +40,8 @@ function rulerOutfit(world: World, stretch: Stretch): Outfit {
 /** The gate trains couriers, and the ruler's luck, merit and sin go with them. */
 export function courierOutfit({ briefing, orders }: Fleet, stretch: Stretch): Outfit {
   const { luck, yinde, yezhang, badEvents, gateLevel, weather } = briefing;
-  const { health, attack, defense, speed } = atLevel(COURIER_FIGURES, gateLevel);
-  const guarded = orders.guards.some((road) => road === stretch.ground);
+  const { health, attack, defense, speed } = atLevel(COURIER_STATS, gateLevel);
+  const guarded = orders.guards.some((road) => road === stretch.liesOn);
   const damage = guarded ? 1 + GUARDS.power : 1;
   return {
     stats: {
@@ -59,7 +59,7 @@ export function courierOutfit({ briefing, orders }: Fleet, stretch: Stretch): Ou
     yezhang,
     tier: 0,
     ghostLevel:
-      COURIER.ghostLevel + ROUTES[stretch.ground].danger + laneDanger(stretch) + WEATHERS[weather].danger,
+      COURIER.ghostLevel + ROUTES[stretch.liesOn].danger + laneDanger(stretch) + WEATHERS[weather].danger,
     guarded,
     sheltered: false,
   };

@@ -27,13 +27,13 @@ type TileHandler = (world: World, party: Party, traveller: EntityId, seed: numbe
 /** The tile's draw was made when it was dealt; the odds that it is read against are those of the moment. */
 export function eventOn(world: World, conditions: Conditions, seed: number): NumberedEvent {
   return pickEvent(
-    (conditions.events ??= eventTable(world.content, conditions.fortune, conditions.stretch.ground)),
+    (conditions.events ??= eventTable(world.content, conditions.fortune, conditions.stretch.liesOn)),
     seed,
   );
 }
 
 export function ghostsOn(world: World, conditions: Conditions, seed: number): readonly EnemyKind[] {
-  return pickGroup((conditions.ghosts ??= hauntsOf(world.content, conditions.stretch.ground)), seed);
+  return pickGroup((conditions.ghosts ??= hauntsOf(world.content, conditions.stretch.liesOn)), seed);
 }
 
 /** Before the lane and 业障 multiply it. */
@@ -56,7 +56,7 @@ const TILE_HANDLERS: Record<TileKind, TileHandler | null> = {
   chest(world, party, traveller): void {
     const conditions = conditionsOf(world, party, traveller);
     findLoot(world, party, traveller, chestCoins(world, party, conditions));
-    dropFrom(world, party, traveller, conditions.stretch.groundDef.drops);
+    dropFrom(world, party, traveller, conditions.stretch.liesOnDef.drops);
   },
 
   trap(world, party, traveller): void {

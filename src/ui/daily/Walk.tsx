@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../data/text';
-import type { Command, Outcome } from '../../game';
-import { dailyCode } from '../../game/daily/code';
-import { dailyRoad, dailyScore } from '../../game/daily/road';
-import { summary } from '../../game/summary';
+import { dailyCode, dailyRoad, dailyScore, summary, type Command, type Outcome } from '../../game';
 import { Button, confirm, Dialog, exact, say, session, useBack, useStage, useView } from '../kit';
 import { PlayScreen } from '../shell/PlayScreen';
 import { keepIfBest, type Result } from './best';

@@ -1,4 +1,4 @@
-import { readDailyCode } from '../../game/daily/code';
+import { readDailyCode } from '../../game';
 
 const KEY = 'underworld_daily_best';
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { LANES, ROUTES } from '../../data/road/routes';
 import { PHASE, type CourierPhase } from '../../data/road/travellers';
 import { t, type Text } from '../../data/text';
-import { courierView, type CourierView, type Met } from '../../game/fleet/courier';
+import { courierView, type CourierView, type Met } from '../../game';
 import { DieFace, Portrait } from '../art';
 import { Button, followed, Meter, say, useView } from '../kit';
 import './fleet.css';

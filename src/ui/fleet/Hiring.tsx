@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { courierAfoot } from '../../game/fleet/courier';
-import { flowView, hiringView, type Lot } from '../../game/fleet/views';
+import { courierAfoot, flowView, hiringView, type Lot } from '../../game';
 import { Icon, Portrait } from '../art';
 import { Button, Card, closePanel, exact, followed, Meter, percent, say, session, useView } from '../kit';
 import { flowText, incomeText } from './rates';

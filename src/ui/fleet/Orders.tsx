@@ -11,7 +11,7 @@ import {
 import { FERRY_CUT, METHODS, type MethodId } from '../../data/fleet/stations';
 import { ROUTES } from '../../data/road/routes';
 import { t } from '../../data/text';
-import { ordersView, type OrdersView } from '../../game/fleet/views';
+import { ordersView, type OrdersView } from '../../game';
 import { Card, percent, say, Segments, send, Slider, Toggle, useView } from '../kit';
 import { Shares } from './Shares';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CLEARED_WAY } from '../../data/fleet/couriers';
 import { WEATHERS } from '../../data/fleet/weather';
 import { t } from '../../data/text';
-import { outlookView } from '../../game/fleet/views';
+import { outlookView } from '../../game';
 import { Card, percent, say, useView, wait } from '../kit';
 
 const WORDS = {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
 import { t } from '../../data/text';
-import type { OrdersView } from '../../game/fleet/views';
+import type { OrdersView } from '../../game';
 import { percent, say, send, Slider } from '../kit';
 import { incomeText } from './rates';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { STATIONS } from '../../data/fleet/stations';
 import { WEATHERS } from '../../data/fleet/weather';
 import { t } from '../../data/text';
-import { flowView, type FlowView } from '../../game/fleet/views';
+import { flowView, type FlowView } from '../../game';
 import { amount, Button, openPanel, say, useView } from '../kit';
 import { flowText } from './rates';
 import './fleet.css';

@@ -1,5 +1,5 @@
 import { t } from '../../data/text';
-import { fleetOpen, wraithCount } from '../../game/fleet/views';
+import { fleetOpen, wraithCount } from '../../game';
 import { lazy, type Feature } from '../kit';
 import { FleetOverlay } from './FleetOverlay';
 import { Strip } from './Strip';

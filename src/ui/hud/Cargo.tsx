@@ -3,7 +3,7 @@ import { PURSES } from '../../data/effects';
 import { ROUTES, TIER_NAMES } from '../../data/road/routes';
 import { DEPTHS } from '../../data/story/depths';
 import { t } from '../../data/text';
-import { runView, type RunView } from '../../game/road/views';
+import { runView, type RunView } from '../../game';
 import { Icon, Portrait } from '../art';
 import { Button, exact, Meter, openPanel, say, signed, useView } from '../kit';
 import { Counter } from '../kit/Counter';

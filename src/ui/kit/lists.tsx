@@ -3,10 +3,9 @@ import { PURSES, SPENDABLE, type Cost, type Effect } from '../../data/effects';
 import { ITEM_IDS } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
-import { foresee } from '../../game/foresight';
+import { foresee, type Progress } from '../../game';
 import { Icon } from '../art';
 import { amount, exact, say } from './language';
-import type { Progress } from '../../game';
 import { useView } from './views';
 import { effectPhrases, type Phrase } from './wording';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Text } from '../../data/text';
-import type { View } from './views';
+import type { View } from '../../game';
 
 export interface PanelProps {
   /** What it was opened at: a building, a tab, a page. */

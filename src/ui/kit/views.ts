@@ -3,9 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { say } from './language';
 import { toast } from './notices';
 import { isLive, scene, session } from './stage';
-import type { Command, GameEvent, Refusal, World } from '../../game';
-
-export type View<Value, Args extends unknown[] = []> = (world: World, ...args: Args) => Value;
+import type { Command, GameEvent, Refusal, View } from '../../game';
 
 const revision = signal(0);
 

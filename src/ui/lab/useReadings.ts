@@ -1,6 +1,6 @@
 import { useSignal, type ReadonlySignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { fleetCounts, tripSpread } from '../../game/fleet/sandbox';
+import { fleetCounts, tripSpread } from '../../game';
 import { History, type Sample } from '../../lab/history';
 import type { Trial } from '../../lab/trial';
 import { onFrame, scene } from '../kit';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Pace } from '../../data/time';
-import type { Benefit } from '../../game/realm/views/benefits';
-import { rulerView } from '../../game/ruler/views';
+import { rulerView, type Benefit } from '../../game';
 import { exact, say, signed, useView, wait } from '../kit';
 
 function figureOf({ form }: Benefit, value: number, pace: Pace): string {

@@ -5,7 +5,7 @@ import { BUILDING_NAMES } from '../../data/realm/names';
 import { RANK_LEVELS } from '../../data/realm/numbers';
 import { SPECIALISATIONS } from '../../data/realm/specialisations';
 import { t } from '../../data/text';
-import { buildingView } from '../../game/realm/views/building';
+import { buildingView } from '../../game';
 import { BuildingPicture } from '../art';
 import { Button, closePanel, openPanel, say, scene, Stamp, useView } from '../kit';
 import { Clerk } from './Clerk';

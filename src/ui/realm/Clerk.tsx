@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { JUDGEMENT, type ClerkOrder } from '../../data/road/souls';
 import { t, type Text } from '../../data/text';
-import { clerkView } from '../../game/road/views/run';
+import { clerkView } from '../../game';
 import { Portrait } from '../art';
 import { Card, say, Segments, send, useView } from '../kit';
 

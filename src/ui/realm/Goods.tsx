@@ -4,7 +4,7 @@ import { ITEMS } from '../../data/ruler/items';
 import { SKILLS } from '../../data/ruler/skills';
 import { t } from '../../data/text';
 import { STATS } from '../../data/vocabulary';
-import { gearComparison } from '../../game/ruler/views';
+import { gearComparison } from '../../game';
 import { Icon } from '../art';
 import { Phrases, say, statValue, useView, type Phrase } from '../kit';
 import './goods.css';

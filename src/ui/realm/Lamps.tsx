@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LAMPS } from '../../data/realm/numbers';
 import { t } from '../../data/text';
-import { lampsView } from '../../game/realm/views/building';
+import { lampsView } from '../../game';
 import { Icon } from '../art';
 import { Card, exact, modifierText, percent, say, useView } from '../kit';
 import { PayButton } from './PayButton';

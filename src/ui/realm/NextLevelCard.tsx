@@ -5,7 +5,7 @@ import { BUILDING_NAMES } from '../../data/realm/names';
 import { COOLDOWN } from '../../data/realm/numbers';
 import { t } from '../../data/text';
 import type { Pace } from '../../data/time';
-import type { BuildingView, CooldownView, NextLevel } from '../../game/realm/views/building';
+import type { BuildingView, CooldownView, NextLevel } from '../../game';
 import { Icon } from '../art';
 import { Card, Checklist, CostList, Meter, say, wait } from '../kit';
 import { Benefits } from './Benefits';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ZONES } from '../../data/realm/zones';
 import { t } from '../../data/text';
 import type { Pace } from '../../data/time';
-import { realmView, type ZoneView } from '../../game/realm/views/overview';
+import { realmView, type ZoneView } from '../../game';
 import { Button, Checklist, EffectList, say, useView } from '../kit';
 import { Lamps } from './Lamps';
 import { PlotCard } from './PlotCard';

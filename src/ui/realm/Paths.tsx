@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { RANK_LEVELS } from '../../data/realm/numbers';
 import { SPECIALISATIONS } from '../../data/realm/specialisations';
 import { t } from '../../data/text';
-import type { Path } from '../../game/realm/views/building';
+import type { Path } from '../../game';
 import { CostList, modifierText, say, Stamp } from '../kit';
 import { PayButton } from './PayButton';
 import { LEVEL } from './words';

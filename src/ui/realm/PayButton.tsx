@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from 'preact';
 import { t } from '../../data/text';
-import type { Offer } from '../../game/realm/views/prices';
+import type { Offer } from '../../game';
 import { Button, CostList, say } from '../kit';
 
 interface PayButtonProps extends Omit<ComponentProps<typeof Button>, 'choice' | 'ask'> {

@@ -3,7 +3,7 @@ import { BUILDINGS } from '../../data/realm/buildings';
 import { BUILDING_NAMES } from '../../data/realm/names';
 import { t } from '../../data/text';
 import type { Pace } from '../../data/time';
-import type { Plot } from '../../game/realm/views/overview';
+import type { Plot } from '../../game';
 import { BuildingPicture, Icon } from '../art';
 import { amount, Button, Checklist, CostList, exact, openPanel, say, wait } from '../kit';
 import { Benefits } from './Benefits';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ItemId } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
-import { sourcesView } from '../../game/realm/views/sources';
+import { sourcesView } from '../../game';
 import { Icon } from '../art';
 import { exact, say, useView } from '../kit';
 import { PayButton } from './PayButton';

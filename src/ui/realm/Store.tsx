@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { BuildingId } from '../../data/ids';
 import { t } from '../../data/text';
-import { storeView } from '../../game/realm/views/work';
+import { storeView } from '../../game';
 import { Button, EffectList, exact, Meter, say, useView, wait } from '../kit';
 
 const STOCK = t('库存 {stock}/{capacity}', 'In store {stock}/{capacity}');

@@ -4,7 +4,7 @@ import { GRADES, type BuildingId, type ItemId } from '../../data/ids';
 import { RECIPES, type WorkshopId } from '../../data/realm/recipes';
 import { GRADE_DEFS } from '../../data/road/souls';
 import { t, type Text } from '../../data/text';
-import { workshopView, type RecipeView, type WorkshopView } from '../../game/realm/views/work';
+import { workshopView, type RecipeView, type WorkshopView } from '../../game';
 import { Icon } from '../art';
 import { Button, Card, CostList, effectPhrases, Meter, Phrases, say, useView, wait } from '../kit';
 import { Goods } from './Goods';

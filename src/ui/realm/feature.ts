@@ -1,5 +1,5 @@
 import { t } from '../../data/text';
-import { realmBadge } from '../../game/realm/views/overview';
+import { realmBadge } from '../../game';
 import { lazy, type Feature } from '../kit';
 import { RealmNews } from './RealmNews';
 

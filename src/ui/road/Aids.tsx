@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { stepView } from '../../game/road/views';
+import { stepView } from '../../game';
 import { Button, openPanel, reason, say, useView } from '../kit';
 import { useAutoWalk } from './autoWalk';
 import { Supplies } from './Supplies';

@@ -5,13 +5,7 @@ import type { RoadId, TraitId } from '../../data/ids';
 import { ROUTES, TIER_NAMES } from '../../data/road/routes';
 import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
 import { t, type Text } from '../../data/text';
-import {
-  contractsView,
-  roadsView,
-  type ContractView,
-  type RoadView,
-  type SoulView,
-} from '../../game/road/views';
+import { contractsView, roadsView, type ContractView, type RoadView, type SoulView } from '../../game';
 import { Icon, Portrait } from '../art';
 import { Button, Checklist, exact, say, useView, wantedRoute } from '../kit';
 import { Descents } from './Descents';

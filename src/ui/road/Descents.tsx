@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { DEPTHS } from '../../data/story/depths';
 import { t } from '../../data/text';
-import { depthsView } from '../../game/road/views';
+import { depthsView } from '../../game';
 import { Portrait } from '../art';
 import { Button, Checklist, Prospects, say, Stamp, useView } from '../kit';
 

@@ -1,8 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../../data/text';
-import type { Phase } from '../../game';
-import { runView, stepView } from '../../game/road/views';
+import { runView, stepView, type Phase } from '../../game';
 import { say, useEvents, useView } from '../kit';
 import { motionSeconds } from '../kit/motion';
 import { Aids } from './Aids';

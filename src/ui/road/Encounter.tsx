@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { foresee } from '../../game/foresight';
-import { eventView, type OptionView } from '../../game/road/views';
+import { eventView, foresee, type OptionView } from '../../game';
 import { Button, CostList, EffectList, percent, say, useView } from '../kit';
 import { isUsual, TileSeal, type PhaseProps } from './parts';
 import { EVENT_KINDS } from './words';

@@ -5,7 +5,7 @@ import type { SkillId } from '../../data/ids';
 import { ENEMIES, INTENTS } from '../../data/road/enemies';
 import { SKILLS } from '../../data/ruler/skills';
 import { t, type Text } from '../../data/text';
-import { fightView, type EnemyView, type FightView } from '../../game/road/views';
+import { fightView, type EnemyView, type FightView } from '../../game';
 import { Icon, Portrait } from '../art';
 import { amount, Button, Meter, percent, Phrases, say, useView, type Phrase } from '../kit';
 import { ChoiceCard, type PhaseProps } from './parts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LANES, ROUTES } from '../../data/road/routes';
 import { t } from '../../data/text';
-import { forkView } from '../../game/road/views';
+import { forkView } from '../../game';
 import { say, useView } from '../kit';
 import { ChoiceCard, isUsual, TileSeal, type PhaseProps } from './parts';
 import { isLane, tileName, wayName } from './words';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PURSES } from '../../data/effects';
 import { t } from '../../data/text';
-import { landView, type LandingView } from '../../game/road/views';
+import { landView, type LandingView } from '../../game';
 import { say, useView } from '../kit';
 import { ChoiceCard, TileSeal } from './parts';
 import { tileWords } from './words';

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { PURSES } from '../../data/effects';
 import { t, type Text } from '../../data/text';
-import { receiptView, type ReceiptView } from '../../game/road/views';
-import { rulerView } from '../../game/ruler/views';
+import { receiptView, rulerView, type ReceiptView } from '../../game';
 import { Icon, Portrait } from '../art';
 import { Button, exact, say, send, signed, Stamp, useView } from '../kit';
 import { Counter } from '../kit/Counter';
 import { NATURES } from './Judgement';
 import { SoulName, type PhaseProps } from './parts';
-import './receipt.css';
 import { distinct } from './words';
+import './receipt.css';
 
 type Judged = NonNullable<ReceiptView['judged']>;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PURSES } from '../../data/effects';
 import { t } from '../../data/text';
-import { rollView, type RollView } from '../../game/road/views';
+import { rollView, type RollView } from '../../game';
 import { Icon } from '../art';
 import { say, useView } from '../kit';
 import { ChoiceCard, TileSeal, type PhaseProps } from './parts';

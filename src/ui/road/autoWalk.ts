@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { stepView } from '../../game/road/views';
+import { stepView } from '../../game';
 import { onFrame, scene, send, session } from '../kit';
 import { motionSeconds } from '../kit/motion';
 import { topModal } from '../kit/primary';

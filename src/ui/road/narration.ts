@@ -3,8 +3,15 @@ import { ENEMIES } from '../../data/road/enemies';
 import { EVENTS } from '../../data/road/events';
 import { ROUTES } from '../../data/road/routes';
 import { t, type Text } from '../../data/text';
-import type { GameEvent, Session } from '../../game';
-import { fightView, judgementView, landView, logView, runView } from '../../game/road/views';
+import {
+  fightView,
+  judgementView,
+  landView,
+  logView,
+  runView,
+  type GameEvent,
+  type Session,
+} from '../../game';
 import { announce, say, session, useEvents } from '../kit';
 import { OUTCOMES } from './Receipt';
 import { spoilsOf } from './Tale';

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { TILES } from '../../data/road/routes';
 import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
-import type { Choice, Command } from '../../game';
-import type { SoulView, TileView } from '../../game/road/views';
+import type { Choice, Command, SoulView, TileView } from '../../game';
 import { Icon } from '../art';
 import { Button, language, say } from '../kit';
 import type { ButtonProps } from '../kit/Button';

@@ -4,7 +4,7 @@ import { EVENTS } from '../../data/road/events';
 import { LANES, ROUTES, TILES } from '../../data/road/routes';
 import type { EventDef } from '../../data/road/types';
 import { t, type Text } from '../../data/text';
-import type { EnemyView, TilePreview } from '../../game/road/views';
+import type { EnemyView, TilePreview } from '../../game';
 import { amount, percent, say } from '../kit';
 
 export const EVENT_KINDS: Record<EventDef['kind'], Text> = {

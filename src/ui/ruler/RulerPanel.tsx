@@ -1,11 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import { t, type Text } from '../../data/text';
-import { picksDue } from '../../game/ruler/views';
+import { picksDue } from '../../game';
 import { openPanel, say, Tabs, useView, type PanelProps } from '../kit';
 import { Honours } from './honours/Honours';
-import { Figures } from './sheet/Figures';
 import { Deeds } from './sheet/Deeds';
 import { Sheet } from './sheet/Sheet';
+import { Stats } from './sheet/Stats';
 import { Skills } from './skills/Skills';
 import './ruler.css';
 
@@ -13,7 +13,7 @@ const PAGES: readonly { id: string; name: Text; Page: ComponentType }[] = [
   { id: 'sheet', name: t('属性', 'Sheet'), Page: Sheet },
   { id: 'skills', name: t('技能', 'Skills'), Page: Skills },
   { id: 'seals', name: t('印绶', 'Seals'), Page: Honours },
-  { id: 'figures', name: t('细账', 'Figures'), Page: Figures },
+  { id: 'figures', name: t('细账', 'Figures'), Page: Stats },
   { id: 'record', name: t('履历', 'Record'), Page: Deeds },
 ];
 

@@ -1,5 +1,5 @@
 import { t } from '../../data/text';
-import { belongingsDue, picksDue } from '../../game/ruler/views';
+import { belongingsDue, pickCount } from '../../game';
 import { lazy, type Feature } from '../kit';
 
 export const feature: Feature = {
@@ -10,7 +10,7 @@ export const feature: Feature = {
       order: 20,
       key: 'c',
       wide: true,
-      badge: (world) => picksDue(world).seals + picksDue(world).skills,
+      badge: pickCount,
       Body: lazy(() => import('./RulerPanel').then((module) => module.RulerPanel)),
     },
     {

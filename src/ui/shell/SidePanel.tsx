@@ -13,18 +13,32 @@ import {
   useView,
   type PanelDef,
 } from '../kit';
-import type { World } from '../../game';
+
 import { PANELS } from './features';
 import { shortcuts } from './keys';
 import { panelCoversDock } from './layout';
 
 const TABBED = PANELS.filter((each) => !each.inMenu);
+const ALWAYS = (): boolean => true;
+const NO_BADGE = (): number => 0;
 
-function earnedTabs(world: World): { id: string; badge: number }[] {
-  return TABBED.filter(({ shown }) => shown?.(world) ?? true).map(({ id, badge }) => ({
-    id,
-    badge: badge?.(world) ?? 0,
-  }));
+function PanelTab({ def }: { def: PanelDef }): JSX.Element | null {
+  const { id, name, key, shown = ALWAYS, badge = NO_BADGE } = def;
+  const [earned, count] = [useView(shown), useView(badge)];
+  if (!earned) return null;
+  return (
+    <Button
+      look="bare"
+      class="panel-tab"
+      hotkey={key}
+      aria-expanded={panel.value?.id === id}
+      data-guide={`tab-${id}`}
+      onPress={() => toggle(id)}
+    >
+      {say(name)}
+      <Badge count={count} />
+    </Button>
+  );
 }
 
 function toggle(id: string): void {
@@ -33,7 +47,6 @@ function toggle(id: string): void {
 }
 
 export function PanelTabs(): JSX.Element {
-  const earned = useView(earnedTabs);
   useLayoutEffect(() => {
     const inMenu = PANELS.filter((each) => each.inMenu);
     for (const { id, key } of inMenu) shortcuts.set(key, () => toggle(id));
@@ -42,23 +55,9 @@ export function PanelTabs(): JSX.Element {
 
   return (
     <nav class="panel-tabs" data-covers aria-label={say(t('案卷', 'Panels'))}>
-      {earned.map(({ id, badge }) => {
-        const { name, key } = TABBED.find((each) => each.id === id)!;
-        return (
-          <Button
-            key={id}
-            look="bare"
-            class="panel-tab"
-            hotkey={key}
-            aria-expanded={panel.value?.id === id}
-            data-guide={`tab-${id}`}
-            onPress={() => toggle(id)}
-          >
-            {say(name)}
-            <Badge count={badge} />
-          </Button>
-        );
-      })}
+      {TABBED.map((def) => (
+        <PanelTab key={def.id} def={def} />
+      ))}
     </nav>
   );
 }

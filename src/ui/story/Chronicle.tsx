@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CHAPTERS } from '../../data/story/chapters';
 import { t, type Text } from '../../data/text';
-import { endingView, goalView, type SceneView } from '../../game/story/views';
+import { endingView, goalView, type SceneView } from '../../game';
 import { Button, Card, Checklist, EffectList, say, useView } from '../kit';
 import { leadTo } from './lead';
 import { Rebirth } from './Rebirth';

@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { SPEAKER_IDS } from '../../data/ids';
 import { CAST } from '../../data/story/cast';
 import { t } from '../../data/text';
-import { endingView } from '../../game/story/views';
+import { endingView } from '../../game';
 import { Portrait } from '../art';
 import { amount, Button, Dialog, say, scene as picture, Stamp, useView } from '../kit';
-import './ending.css';
 import { Play, type PlayProps } from './Play';
 import { Rebirth } from './Rebirth';
+import './ending.css';
 
 const REGISTER = t('生死簿', 'The Register');
 const CLOSE_BOOK = t('合上簿子', 'Close the book');

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { goalView, rewardCount, type Step } from '../../game/story/views';
+import { goalView, rewardCount, type Step } from '../../game';
 import { Icon } from '../art';
 import { amount, Badge, Button, duration, openPanel, played, say, session, useView } from '../kit';
-import './goal.css';
 import { leadTo } from './lead';
 import { Lesson } from './Lesson';
 import { chapterName } from './wording';
+import './goal.css';
 
 const GOAL = t('当前目标', 'Current goal');
 const DONE = t('已达成：', 'Done: ');

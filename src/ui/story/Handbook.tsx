@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SECTIONS, type SectionId } from '../../data/story/handbook';
 import { t } from '../../data/text';
-import { handbookView, type Entry } from '../../game/story/views';
+import { handbookView, type Entry } from '../../game';
 import { Portrait } from '../art';
 import { Card, say, Tabs, useView } from '../kit';
 import './quests.css';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LESSONS, TUTORIAL_STEPS } from '../../data/story/lessons';
 import { t } from '../../data/text';
-import { lessonView, type LessonView } from '../../game/story/views';
+import { lessonView, type LessonView } from '../../game';
 import { Portrait } from '../art';
 import { announce, Button, panel, say, useView } from '../kit';
 import { leadTo } from './lead';

@@ -3,13 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import type { SpeakerId } from '../../data/ids';
 import { CHAPTER_REWARDS, CHAPTERS } from '../../data/story/chapters';
 import { t } from '../../data/text';
-import { received } from '../../game/foresight';
-import type { SceneView } from '../../game/story/views';
+import { received, type SceneView } from '../../game';
 import { Portrait } from '../art';
 import { announce, Button, Dialog, EffectList, say, Stamp, useView } from '../kit';
 import { replayed } from './replay';
-import './theatre.css';
 import { CHAPTER_DONE, chapterName } from './wording';
+import './theatre.css';
 
 const NEXT = t('继续', 'Go on');
 const SKIP = t('跳过', 'Skip');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import type { QuestView } from '../../game/story/views';
+import type { QuestView } from '../../game';
 import { Portrait } from '../art';
 import { amount, Button, Card, EffectList, Meter, say, Stamp } from '../kit';
 import { CLAIM } from './wording';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../data/text';
-import { questsView, type QuestsView, type QuestView } from '../../game/story/views';
+import { questsView, type QuestsView, type QuestView } from '../../game';
 import { Button, openPanel, say, Tabs, useView, type PanelProps } from '../kit';
 import { Chronicle } from './Chronicle';
 import { QuestCard } from './QuestCard';

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { SKILLS } from '../../data/ruler/skills';
 import { BOON_IDS, BOONS, HARDER_ROAD } from '../../data/story/rebirth';
 import { t } from '../../data/text';
-import { rebirthView } from '../../game/story/views';
+import { rebirthView } from '../../game';
 import { Portrait } from '../art';
 import { Button, Card, closePanel, Dialog, modifierText, Phrases, say, useView } from '../kit';
-import './quests.css';
 import { replayed } from './replay';
+import './quests.css';
 
 const REBIRTH = t('转世', 'Be reborn');
 const KEPT = t(

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sceneView, waitingScene, type SceneView } from '../../game/story/views';
+import { sceneView, waitingScene, type SceneView } from '../../game';
 import { lazy, played, send, session, useView } from '../kit';
 import { useCurtain } from './curtain';
 import { Play } from './Play';

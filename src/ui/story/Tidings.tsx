@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { questView, type QuestView } from '../../game/story/views';
+import { questView, type QuestView } from '../../game';
 import { Portrait } from '../art';
 import {
   announce,
@@ -16,8 +16,8 @@ import {
 } from '../kit';
 import { crowdedOut } from '../kit/notices';
 import { tidingOf, type Tiding } from './news';
-import './tidings.css';
 import { CLAIM } from './wording';
+import './tidings.css';
 
 /** Long enough to read two lines, and shorter while others wait. */
 const SHOWN_MS = { alone: 8000, queued: 5000 };

@@ -1,5 +1,5 @@
 import { t } from '../../data/text';
-import { hasQuests, rewardCount } from '../../game/story/views';
+import { hasQuests, rewardCount } from '../../game';
 import { lazy, type Feature } from '../kit';
 import { Goal } from './Goal';
 import { StoryOverlay } from './StoryOverlay';

@@ -3,9 +3,7 @@ import type { SpeakerId } from '../../data/ids';
 import { CAST } from '../../data/story/cast';
 import { CHAPTERS } from '../../data/story/chapters';
 import { fill, t, type Text } from '../../data/text';
-import type { GameEvent, Session } from '../../game';
-import { received } from '../../game/foresight';
-import { questView, waitingScene, type QuestView } from '../../game/story/views';
+import { questView, received, waitingScene, type GameEvent, type QuestView, type Session } from '../../game';
 import { CHAPTER_DONE } from './wording';
 
 /** A piece of the story's news. */

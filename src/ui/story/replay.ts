@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { SceneView } from '../../game/story/views';
+import type { SceneView } from '../../game';
 
 /** The scene that the player has asked to see again. */
 export const replayed = signal<SceneView['id'] | null>(null);

@@ -3,7 +3,7 @@ import { AUCTION } from '../../data/realm/trade';
 import { ITEMS } from '../../data/ruler/items';
 import { CAST } from '../../data/story/cast';
 import { t } from '../../data/text';
-import { auctionView, type AuctionView } from '../../game/realm/views/auction';
+import { auctionView, type AuctionView } from '../../game';
 import { Icon } from '../art';
 import { Card, percent, say, useView, wait } from '../kit';
 import { Consign } from './Consign';

@@ -5,7 +5,7 @@ import 'uplot/dist/uPlot.min.css';
 import type { Source } from '../../data/ledger';
 import { t } from '../../data/text';
 import { TICKS_PER_HOUR } from '../../data/time';
-import type { Account } from '../../game/realm/views/ledger';
+import type { Account } from '../../game';
 import { amount, language, onResize, say } from '../kit';
 
 /** Mineral pigments. */

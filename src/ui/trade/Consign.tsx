@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ItemId } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
-import { consignView, type AuctionView } from '../../game/realm/views/auction';
+import { consignView, type AuctionView } from '../../game';
 import { Button, exact, reason, say, useView } from '../kit';
 import { CoinField, useSum } from './CoinField';
 

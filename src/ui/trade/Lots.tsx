@@ -3,7 +3,7 @@ import { ITEMS } from '../../data/ruler/items';
 import { CAST } from '../../data/story/cast';
 import { t } from '../../data/text';
 import type { Pace } from '../../data/time';
-import { bidView, type AuctionView, type LotView } from '../../game/realm/views/auction';
+import { bidView, type AuctionView, type LotView } from '../../game';
 import { Portrait } from '../art';
 import { Button, exact, reason, say, Stamp, useView, wait } from '../kit';
 import { Goods } from '../realm/Goods';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MARKET } from '../../data/realm/trade';
 import { ITEMS } from '../../data/ruler/items';
 import { t, type Text } from '../../data/text';
-import { marketView, type MarketView, type Sale } from '../../game/realm/views/shops';
+import { marketView, type MarketView, type Sale } from '../../game';
 import { Icon } from '../art';
 import { Button, exact, Meter, percent, reason, say, useView } from '../kit';
 import type { Question } from '../kit/questions';

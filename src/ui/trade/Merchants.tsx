@@ -4,7 +4,7 @@ import { FAVOUR, MERCHANT_IDS, MERCHANTS, type MerchantId } from '../../data/rea
 import { ITEMS } from '../../data/ruler/items';
 import { CAST } from '../../data/story/cast';
 import { t } from '../../data/text';
-import { merchantView, type Cut, type MerchantView, type WareView } from '../../game/realm/views/shops';
+import { merchantView, type Cut, type MerchantView, type WareView } from '../../game';
 import { Portrait } from '../art';
 import { Button, percent, reason, say, useView } from '../kit';
 import { Goods } from '../realm/Goods';

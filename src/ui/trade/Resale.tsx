@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { RESALE } from '../../data/realm/trade';
 import { t } from '../../data/text';
-import { resaleView } from '../../game/realm/views/shops';
+import { resaleView } from '../../game';
 import { percent, say, useView } from '../kit';
 import { Goods } from '../realm/Goods';
 import { Counter } from './Counter';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ItemId } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { t, type Text } from '../../data/text';
-import type { ResaleView, Sale } from '../../game/realm/views/shops';
+import type { ResaleView, Sale } from '../../game';
 import { Button, say } from '../kit';
 import { Price } from './Counter';
 

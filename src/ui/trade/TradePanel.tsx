@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { lotsOutbid } from '../../game/realm/views/auction';
+import { lotsOutbid } from '../../game';
 import { lazy, openPanel, say, Tabs, useView, type PanelProps } from '../kit';
 import { Auction } from './Auction';
 import { Market } from './Market';

@@ -1,6 +1,5 @@
 import { t } from '../../data/text';
-import { lotsOutbid } from '../../game/realm/views/auction';
-import { tradeOpen } from '../../game/realm/views/shops';
+import { lotsOutbid, tradeOpen } from '../../game';
 import { lazy, type Feature } from '../kit';
 
 export const feature: Feature = {

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fill, t, type Text } from '../../data/text';
-import { REPLAY_PROBLEMS } from '../../game/replay/format';
 import {
   discrepancy,
   MOST_REPLAY_BYTES,
   openReplay,
+  REPLAY_PROBLEMS,
   ReplayError,
   type OpenReplay,
-} from '../../game/replay/read';
+} from '../../game';
 import { Button, download, FileButton, say } from '../kit';
 import type { Show } from './Viewing';
 

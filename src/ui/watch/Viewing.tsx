@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t, type Text } from '../../data/text';
-import type { Scripted } from '../../game/replay/script';
-import { summary } from '../../game/summary';
+import { summary, type Scripted } from '../../game';
 import {
   Button,
   Dialog,

@@ -11,7 +11,7 @@ import { realmView } from '../../../src/game/realm/views/overview';
 import type { Offer } from '../../../src/game/realm/views/prices';
 import { marketView, merchantView, resaleView } from '../../../src/game/realm/views/shops';
 import { storeView, workshopView } from '../../../src/game/realm/views/work';
-import { figuresView } from '../../../src/game/ruler/views';
+import { statsView } from '../../../src/game/ruler/views';
 import type { Card, Cards } from './card';
 
 const LOTS = [1, 5, 20];
@@ -54,9 +54,9 @@ export const REALM_CARDS = {
     buildings(game).flatMap(({ next }) => (next?.blueprint ? [paid(next.blueprint)] : [])),
   lightLamp(game) {
     const { next, modifiers } = game.look(lampsView);
-    const unlit = game.look(figuresView).handFee / modifiers[0].times!;
+    const unlit = game.look(statsView).handFee / modifiers[0].times!;
     const then = () =>
-      expect(game.look(figuresView).handFee).toBeCloseTo(unlit * game.look(lampsView).modifiers[0].times!);
+      expect(game.look(statsView).handFee).toBeCloseTo(unlit * game.look(lampsView).modifiers[0].times!);
     return next ? [paid(next, { then })] : [];
   },
   collect: (game) =>

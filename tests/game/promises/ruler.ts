@@ -6,7 +6,7 @@ import { SKILLS } from '../../../src/data/ruler/skills';
 import type { Session } from '../../../src/game';
 import { foresee } from '../../../src/game/foresight';
 import {
-  figuresView,
+  statsView,
   gearComparison,
   gearView,
   honoursView,
@@ -52,10 +52,10 @@ export const RULER_CARDS = {
     game.look(gearView).flatMap(({ slot, spares }) =>
       spares.map(({ gear, equip }) => {
         const changes = game.look(gearComparison, gear).map(({ stat, after }) => [stat, after] as const);
-        const figures = { ...game.look(figuresView), ...Object.fromEntries(changes) };
+        const figures = { ...game.look(statsView), ...Object.fromEntries(changes) };
         const checkSkills = keepsSkills(game, slot, gear);
         const then = () => {
-          expect(game.look(figuresView)).toEqual(figures);
+          expect(game.look(statsView)).toEqual(figures);
           checkSkills();
         };
         return { choice: equip, then };
@@ -74,12 +74,12 @@ export const RULER_CARDS = {
     }));
   },
   takeSeal(game) {
-    const was = game.look(figuresView);
+    const was = game.look(statsView);
     return game.look(honoursView).seals.map(({ colour, take }) => ({
       choice: take,
       then() {
         for (const { stat, times } of SEALS[colour].each)
-          expect(game.look(figuresView)[stat]).toBeCloseTo(was[stat] * times!);
+          expect(game.look(statsView)[stat]).toBeCloseTo(was[stat] * times!);
       },
     }));
   },

@@ -16,7 +16,7 @@ import { merchantView } from '../../../src/game/realm/views/shops';
 import { workshopView } from '../../../src/game/realm/views/work';
 import { fightView, landView, receiptView, rollView } from '../../../src/game/road/views';
 import {
-  figuresView,
+  statsView,
   inventoryView,
   skillsPutDown,
   skillsView,
@@ -56,7 +56,7 @@ describe('prices', () => {
         game.advance(every * TICKS_PER_HOUR);
         sin += gained(game.play({ type: 'collect', building: 'mint' }), 'yezhang');
       }
-      expect(sin).toBe(days * game.look(figuresView).mintSin);
+      expect(sin).toBe(days * game.look(statsView).mintSin);
     },
   );
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { SKILL_IDS } from '../../../src/data/ids';
-import { belongingsDue, chancesView, figuresView, levelGains, picksDue } from '../../../src/game/ruler/views';
+import { belongingsDue, chancesView, statsView, levelGains, picksDue } from '../../../src/game/ruler/views';
 import { scenario } from '../../support/scenario';
 
 test('the gains promised for a rise in level are the ones that it brings', () => {
-  const [before, after] = [8, 11].map((level) => scenario().level(level).start().look(figuresView));
+  const [before, after] = [8, 11].map((level) => scenario().level(level).start().look(statsView));
   const gains = scenario().start().look(levelGains, 8, 11);
   expect(gains).toHaveLength(6);
   for (const { stat, add } of gains) expect(after[stat] - before[stat]).toBe(add);

@@ -6,8 +6,8 @@ import { levelOf, specialisationOf } from '../../../src/ecs/realm/buildings';
 import { cooldownView } from '../../../src/game/realm/views/building';
 import { realmMap } from '../../../src/game/realm/views/map';
 import { levelCost, specialisationsOf } from '../../../src/rules/buildings';
-import { figure } from '../../../src/systems/figures';
 import { raiseBuilding } from '../../../src/systems/realm/raise';
+import { statOf } from '../../../src/systems/stats';
 import { gained, only, refused } from '../../support/outcomes';
 import { scenario } from '../../support/scenario';
 import { build, established, hours, wealthy } from './support';
@@ -85,18 +85,18 @@ describe('the hall', () => {
 
   test('it and the bridge multiply fees', () => {
     const { world } = scenario().built('yanwangHall', 5).built('naiheBridge', 3).start();
-    expect(figure(world, 'handFee')).toBeCloseTo(2 * 1.3);
+    expect(statOf(world, 'handFee')).toBeCloseTo(2 * 1.3);
     const withRaft = scenario().built('yanwangHall', 5).start().world;
-    expect(figure(world, 'fleetFee') / figure(withRaft, 'fleetFee')).toBeCloseTo(1.3);
-    expect(figure(world, 'prestigeGain')).toBeCloseTo(1.4);
+    expect(statOf(world, 'fleetFee') / statOf(withRaft, 'fleetFee')).toBeCloseTo(1.3);
+    expect(statOf(world, 'prestigeGain')).toBeCloseTo(1.4);
   });
 
   test('each lamp costs more than the last and adds to every fee', () => {
     const game = wealthy().built('yanwangHall', 2).start();
-    const unlit = figure(game.world, 'fleetFee');
+    const unlit = statOf(game.world, 'fleetFee');
     const costs = [1, 2].map((lamp) => -gained(game.play({ type: 'lightLamp', lamp }), 'coins', 'building'));
     expect(costs[1]).toBeGreaterThan(costs[0]);
-    expect(figure(game.world, 'fleetFee') / unlit).toBeCloseTo(1 + 2 * LAMPS.fee);
+    expect(statOf(game.world, 'fleetFee') / unlit).toBeCloseTo(1 + 2 * LAMPS.fee);
     expect(refused(game, { type: 'lightLamp', lamp: 2 })).toBe('alreadyDone');
     game.world.realm.lamps = LAMPS.most;
     expect(refused(game, { type: 'lightLamp', lamp: LAMPS.most + 1 })).toBe('allLampsLit');
@@ -108,7 +108,7 @@ test('the gate posts contracts, the terrace adds a clue and the mirror exposes l
   expect(game.world.road.contracts).toHaveLength(4);
   game.play(build('ghostGate', 3));
   expect(game.world.road.contracts).toHaveLength(5);
-  expect([figure(game.world, 'clues'), figure(game.world, 'seesLies')]).toEqual([3, 1]);
+  expect([statOf(game.world, 'clues'), statOf(game.world, 'seesLies')]).toEqual([3, 1]);
 });
 
 describe('cooldowns', () => {
@@ -210,7 +210,7 @@ describe('specialisations', () => {
       const game = established().built('naiheBridge', level).start();
       return (
         refused(game, { type: 'specialise', specialisation: 'wideBridge' }) ??
-        figure(game.world, 'bridgeFlow')
+        statOf(game.world, 'bridgeFlow')
       );
     };
     const [two, three, five, six, nine] = [2, 3, 5, 6, 9].map(flowAt);
@@ -223,7 +223,7 @@ describe('specialisations', () => {
     expect(gained(game.play({ type: 'specialise', specialisation: 'wideBridge' }), 'crystals')).toBe(0);
     expect(refused(game, { type: 'specialise', specialisation: 'wideBridge' })).toBe('unchanged');
     expect(gained(game.play({ type: 'specialise', specialisation: 'pavilion' }), 'crystals')).toBeLessThan(0);
-    expect([specialisationOf(game.world, 'naiheBridge'), figure(game.world, 'bridgeFlow')]).toEqual([
+    expect([specialisationOf(game.world, 'naiheBridge'), statOf(game.world, 'bridgeFlow')]).toEqual([
       'pavilion',
       1,
     ]);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { GEAR } from '../../../src/data/ruler/gear';
 import { CAPS, INVENTORY_SLOTS, SEALS, SEALS_PER_COLOUR, VIGOR_PILL } from '../../../src/data/ruler/growth';
-import { figure } from '../../../src/systems/figures';
 import { giveItem } from '../../../src/systems/ruler/inventory';
 import { gain } from '../../../src/systems/ruler/purses';
+import { statOf } from '../../../src/systems/stats';
 import { gained, refused } from '../../support/outcomes';
 import { scenario, setHealth } from '../../support/scenario';
 
@@ -13,9 +13,9 @@ test('a new ruler has the starting attributes, 1000 coins and no building', () =
   const { world, view } = scenario().start();
   expect(view()).toMatchObject({ level: 1, coins: 1000, stamina: 100, hall: 0 });
   expect([
-    figure(world, 'attack'),
-    figure(world, 'defense'),
-    figure(world, 'luck'),
+    statOf(world, 'attack'),
+    statOf(world, 'defense'),
+    statOf(world, 'luck'),
     world.ruler.soulPower,
   ]).toEqual([10, 5, 1, 50]);
 });
@@ -24,7 +24,7 @@ test('experience buys several levels at once, and what is left over stays', () =
   const { world } = scenario().start();
   gain(world, 'exp', 1000 + 2000 + 50, 'quests');
   expect(world.ruler).toMatchObject({ level: 3, exp: 50 });
-  expect(figure(world, 'attack')).toBe(20);
+  expect(statOf(world, 'attack')).toBe(20);
 });
 
 test('levels end at 100, with a title for every twenty', () => {
@@ -54,14 +54,14 @@ test.each(['soulPower', 'prestige', 'yinde', 'yezhang', 'karma'] as const)(
 );
 
 test('luck from levels and deeds together stops at 20', () => {
-  expect(figure(scenario().level(100).ruler({ luck: 19 }).start().world, 'luck')).toBe(20);
+  expect(statOf(scenario().level(100).ruler({ luck: 19 }).start().world, 'luck')).toBe(20);
 });
 
 test('a seal comes every five levels, and seals of a colour multiply', () => {
   const game = scenario().level(14).start();
   game.play(RED_SEAL, RED_SEAL);
   expect(refused(game, RED_SEAL)).toBe('noSealDue');
-  expect(figure(game.world, 'damage')).toBeCloseTo(SEALS.red.each[0].times! ** 2, 12);
+  expect(statOf(game.world, 'damage')).toBeCloseTo(SEALS.red.each[0].times! ** 2, 12);
 });
 
 test('a colour holds eight seals at most', () => {
@@ -73,7 +73,7 @@ test('a colour holds eight seals at most', () => {
 
 test('gear adds on top of the maximum that levels give', () => {
   const { world } = scenario().level(100).wearing('ghost_claws').start();
-  expect(figure(world, 'attack')).toBe(500 + GEAR.ghost_claws.modifiers[0].add!);
+  expect(statOf(world, 'attack')).toBe(500 + GEAR.ghost_claws.modifiers[0].add!);
 });
 
 test('putting gear on sends the old piece to the inventory', () => {
@@ -81,7 +81,7 @@ test('putting gear on sends the old piece to the inventory', () => {
   game.play({ type: 'equip', gear: 'ghost_claws' });
   expect([game.world.ruler.gear.weapon, game.world.ruler.items.peach_sword]).toEqual(['ghost_claws', 1]);
   game.play({ type: 'unequip', slot: 'weapon' });
-  expect(figure(game.world, 'attack')).toBe(10);
+  expect(statOf(game.world, 'attack')).toBe(10);
   expect(refused(game, { type: 'unequip', slot: 'weapon' })).toBe('unchanged');
 });
 
@@ -107,7 +107,7 @@ test('vigour pills raise full stamina for good, up to their limit', () => {
     .holding('pill_vigor', VIGOR_PILL.most + 1)
     .start();
   while (game.dispatch({ type: 'use', item: 'pill_vigor' }).ok);
-  expect(figure(game.world, 'maxStamina')).toBe(100 + VIGOR_PILL.most * VIGOR_PILL.stamina);
+  expect(statOf(game.world, 'maxStamina')).toBe(100 + VIGOR_PILL.most * VIGOR_PILL.stamina);
 });
 
 test('river water restores soul power, and a pill is only for the hurt', () => {

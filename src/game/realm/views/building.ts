@@ -8,7 +8,6 @@ import type { Modifier } from '../../../data/vocabulary';
 import { buildingOf, cooldownOf, levelOf, specialisationOf } from '../../../ecs/realm/buildings';
 import type { World } from '../../../ecs/world';
 import { lampCost, specialisationModifiers, specialisationsOf } from '../../../rules/buildings';
-import { figure } from '../../../systems/figures';
 import { progress, type Progress } from '../../../systems/needs';
 import { lampBonus } from '../../../systems/realm/bonuses';
 import {
@@ -19,6 +18,7 @@ import {
 } from '../../../systems/realm/construction';
 import { zoneOpen } from '../../../systems/realm/zones';
 import { hasFlag } from '../../../systems/ruler/tallies';
+import { statOf } from '../../../systems/stats';
 import { benefitsOf, type Benefit } from './benefits';
 import { offer, type Offer } from './prices';
 
@@ -75,7 +75,7 @@ export function cooldownView(world: World, building: BuildingId): CooldownView |
   if (endsAt === null) return null;
   return {
     ticksLeft: endsAt - world.tick,
-    ticks: COOLDOWN.ticks * figure(world, 'cooldown'),
+    ticks: COOLDOWN.ticks * statOf(world, 'cooldown'),
     hasten: {
       ...offer(world, { type: 'hasten', building, endsAt }, HASTEN_COST),
       ticks: Math.min(COOLDOWN.perCrystal, endsAt - world.tick),

@@ -7,9 +7,9 @@ import { hitChance } from '../../../rules/combat';
 import { enemyUnder, lootUnder } from '../../../rules/conditions';
 import type { Square } from '../../../rules/squares';
 import { killCoins } from '../../../systems/combat/strikes';
-import { figure } from '../../../systems/figures';
 import { isBroken } from '../../../systems/road/mending';
 import { rulerConditions, rulerSquare, sightOn } from '../../../systems/road/situation';
+import { statOf } from '../../../systems/stats';
 import { chestCoins, eventOn, ghostsOn } from '../../../systems/travel/tiles';
 
 export interface TileView extends Spot {
@@ -43,11 +43,11 @@ export function tilePreview(world: World, square: Square): TilePreview {
   const [view, conditions] = [tileView(world, tile), rulerConditions(world, square)];
   if (view.kind === 'chest')
     return { ...view, coins: lootUnder(conditions, chestCoins(world, party, conditions)) };
-  if (view.kind === 'event' && figure(world, 'seesEvents') > 0)
+  if (view.kind === 'event' && statOf(world, 'seesEvents') > 0)
     return { ...view, event: eventOn(world, conditions, tile.seed).id };
   if (view.kind !== 'fight') return view;
   const ghosts = ghostsOn(world, conditions, tile.seed);
-  const hit = hitChance(figure(world, 'attack'), enemyUnder(conditions, ghosts[0], 1).defense);
+  const hit = hitChance(statOf(world, 'attack'), enemyUnder(conditions, ghosts[0], 1).defense);
   return {
     ...view,
     ghosts: { kinds: ghosts.map(({ id }) => id), level: conditions.ghostLevel, hit },

@@ -3,11 +3,11 @@ import { TIER_NAMES } from '../../../data/road/routes';
 import { lifeOf } from '../../../ecs/road/souls';
 import type { World } from '../../../ecs/world';
 import { routeWorth, soulFee } from '../../../rules/fees';
-import { figure } from '../../../systems/figures';
 import { meets, progress, type Progress } from '../../../systems/needs';
 import { depthNeeds, roadNeeds } from '../../../systems/road/departure';
 import { parOf } from '../../../systems/road/situation';
 import { tally } from '../../../systems/ruler/tallies';
+import { statOf } from '../../../systems/stats';
 import { ghostLevelOn } from '../../../systems/travel/conditions';
 import { choice, type Choice } from '../../choice';
 import { soulView, type SoulView } from './souls';
@@ -22,9 +22,9 @@ export interface ContractView {
 
 /** The board of contracts, priced for one road and tier. */
 export function contractsView(world: World, route: RoadId = 'yellowSprings', tier = 0): ContractView[] {
-  const rate = routeWorth(route, tier) * figure(world, 'handFee');
+  const rate = routeWorth(route, tier) * statOf(world, 'handFee');
   return world.road.contracts.map(({ id, souls: all }) => {
-    const souls = all.slice(0, figure(world, 'cargo')).map((soul) => ({
+    const souls = all.slice(0, statOf(world, 'cargo')).map((soul) => ({
       ...soulView(world, soul),
       fee: soulFee(soul.grade, lifeOf(world, soul).trait, rate, 0),
     }));

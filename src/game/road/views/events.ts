@@ -14,8 +14,8 @@ import {
   type FortuneFactors,
 } from '../../../rules/odds';
 import { chanceOfRare } from '../../../systems/effects';
-import { figure } from '../../../systems/figures';
 import { phaseOf, rulerConditions } from '../../../systems/road/situation';
+import { statOf } from '../../../systems/stats';
 import { openEvent } from '../../../systems/travel/events';
 import { choice, type Choice } from '../../choice';
 
@@ -38,7 +38,7 @@ const gambleIn = (effects: readonly Effect[]): Extract<Effect, { type: 'chance' 
 export function eventView(world: World): EventView | null {
   if (phaseOf(world) !== 'event') return null;
   const { id, name, text, kind, options = [] } = openEvent(world);
-  const luck = figure(world, 'luck');
+  const luck = statOf(world, 'luck');
   return {
     id,
     name,

@@ -16,11 +16,11 @@ import {
 } from '../../../rules/combat';
 import { fullDamage } from '../../../systems/combat/blows';
 import { damageTo, forceOf } from '../../../systems/combat/strikes';
-import { figure, rulerStats } from '../../../systems/figures';
 import { escortOf, rulerConditions, runOf } from '../../../systems/road/situation';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { hasUse } from '../../../systems/ruler/items';
 import { castCost } from '../../../systems/ruler/skills';
+import { rulerStats, statOf } from '../../../systems/stats';
 import { choice, type Choice } from '../../choice';
 
 export interface EnemyView {
@@ -93,8 +93,8 @@ export interface FightView {
   cursed: boolean;
   /** Unless the fight ends, this round burns a turn of incense. */
   burns: boolean;
-  /** The ruler's figures behind the chances. */
-  figures: Record<'attack' | 'defense' | 'speed' | 'luck', number>;
+  /** The ruler's stats behind the chances. */
+  stats: Record<'attack' | 'defense' | 'speed' | 'luck', number>;
   critical: number;
   block: number;
   guardShare: number;
@@ -109,7 +109,7 @@ export function fightView(world: World): FightView | null {
   if (!world.road.run?.fight) return null;
   const [{ boss, warded }, { round, poised }] = [runOf(world).fight!, escortOf(world)];
   const [attack, defense, speed, luck] = (['attack', 'defense', 'speed', 'luck'] as const).map((stat) =>
-    figure(world, stat),
+    statOf(world, stat),
   );
   return {
     round,
@@ -118,11 +118,11 @@ export function fightView(world: World): FightView | null {
     warded,
     cursed: rulerConditions(world).cursed,
     burns: roundBurnsIncense(round),
-    figures: { attack, defense, speed, luck },
+    stats: { attack, defense, speed, luck },
     critical: criticalChance(luck),
     block: blockChance(defense),
-    guardShare: figure(world, 'guardShare'),
-    releaseCost: figure(world, 'releaseCost'),
+    guardShare: statOf(world, 'guardShare'),
+    releaseCost: statOf(world, 'releaseCost'),
     enemies: enemiesOf(world).map((enemy) => enemyView(world, enemy)),
     guard: choice(world, { type: 'guard' }),
     flee: choice(world, { type: 'cast', skill: 'ghost_step' }),

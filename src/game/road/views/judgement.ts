@@ -5,11 +5,11 @@ import { lifeOf, passengerOf } from '../../../ecs/road/souls';
 import type { Receipt } from '../../../ecs/road/state';
 import type { World } from '../../../ecs/world';
 import { incenseFactor } from '../../../rules/fees';
-import { figure } from '../../../systems/figures';
 import { feeOf } from '../../../systems/road/ending';
 import { bribeOf, cluesShown, defendant, isAwaited } from '../../../systems/road/judgement';
 import { hasMet } from '../../../systems/road/met';
 import { phaseOf } from '../../../systems/road/situation';
+import { statOf } from '../../../systems/stats';
 import { choice, type Choice } from '../../choice';
 import { soulView, type SoulView } from './souls';
 
@@ -40,8 +40,8 @@ export function judgementView(world: World): JudgementView | null {
   return {
     soul: soulView(world, soul),
     plea: life.plea,
-    lying: figure(world, 'seesLies') > 0 ? life.lies : null,
-    clues: clues.map(({ text, leans }) => ({ text, leans: figure(world, 'clueMarks') > 0 ? leans : null })),
+    lying: statOf(world, 'seesLies') > 0 ? life.lies : null,
+    clues: clues.map(({ text, leans }) => ({ text, leans: statOf(world, 'clueMarks') > 0 ? leans : null })),
     hiddenClues: life.clues.length - clues.length,
     remembered: hasMet(world, 'life', life.id) ? life.truth : null,
     bribe: bribeOf(world, soul),

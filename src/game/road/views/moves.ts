@@ -4,10 +4,10 @@ import { rulerOf } from '../../../ecs/travel/party';
 import type { World } from '../../../ecs/world';
 import { offersAnotherRoll, pipsOf } from '../../../rules/dice';
 import { along, squareAfter, SQUARES, type Square, type Way } from '../../../rules/squares';
-import { figure, rulerStats } from '../../../systems/figures';
 import { escortOf, phaseOf, rulerSquare } from '../../../systems/road/situation';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { castCost, knows } from '../../../systems/ruler/skills';
+import { rulerStats, statOf } from '../../../systems/stats';
 import { nudgeCost, tollStamina } from '../../../systems/travel/walking';
 import { choice, type Choice } from '../../choice';
 import { FACES, NUDGES, openWays } from '../moves';
@@ -41,7 +41,7 @@ export function rollView(world: World): RollView | null {
     FACES.map((face) => landingOf(world, square, pipsOf(face, guarded, false, boost)));
   return {
     roll: choice(world, { type: 'roll' }),
-    stamina: figure(world, 'moveStamina'),
+    stamina: statOf(world, 'moveStamina'),
     again: rolls > 0,
     rest: choice(world, { type: 'rest' }),
     ahead: landings(knows(world, 'ghost_step')),

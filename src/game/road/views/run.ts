@@ -6,7 +6,6 @@ import type { Phase, Run } from '../../../ecs/road/state';
 import type { World } from '../../../ecs/world';
 import type { Spot } from '../../../rules/board';
 import { incenseFactor } from '../../../rules/fees';
-import { figure } from '../../../systems/figures';
 import { feeOf } from '../../../systems/road/ending';
 import {
   escortOf,
@@ -16,6 +15,7 @@ import {
   spareTurns,
   type Escort,
 } from '../../../systems/road/situation';
+import { statOf } from '../../../systems/stats';
 import { choice, type Choice } from '../../choice';
 import type { Command } from '../../commands';
 import { usualStep } from '../usual';
@@ -73,7 +73,7 @@ export function runView(world: World): RunView | null {
     depth,
     spot: { ...spot },
     length: ROUTES[route].length,
-    maxHealth: figure(world, 'maxHealth'),
+    maxHealth: statOf(world, 'maxHealth'),
     par: parOf(world, route),
     spare: spareTurns(world),
     incense: incenseFactor(spareTurns(world)),

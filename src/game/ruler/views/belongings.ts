@@ -12,8 +12,8 @@ import { ITEMS } from '../../../data/ruler/items';
 import type { StatId } from '../../../data/vocabulary';
 import type { Ruler } from '../../../ecs/ruler/state';
 import type { World } from '../../../ecs/world';
-import { figure, figureFor } from '../../../systems/figures';
 import { itemCount, lastStack, slotsFor, slotsUsed } from '../../../systems/ruler/inventory';
+import { statFor, statOf } from '../../../systems/stats';
 import { choice, type Choice } from '../../choice';
 
 export interface InventoryView {
@@ -82,16 +82,16 @@ function dressedIn({ ruler }: World, slot: GearSlot, gear: GearId | null): Ruler
 
 /** The carried skills that there would be no room for, with this in a slot or with nothing. */
 export function skillsPutDown(world: World, slot: GearSlot, gear: GearId | null): SkillId[] {
-  return world.ruler.carried.slice(figureFor(world, dressedIn(world, slot, gear), 'activeSlots'));
+  return world.ruler.carried.slice(statFor(world, dressedIn(world, slot, gear), 'activeSlots'));
 }
 
-/** Every figure that wearing a piece would change, against what is in its slot now. */
+/** Every stat that wearing a piece would change, against what is in its slot now. */
 export function gearComparison(world: World, gear: GearId): { stat: StatId; now: number; after: number }[] {
   const { slot, modifiers } = GEAR[gear];
   const worn = world.ruler.gear[slot];
   const dressed = dressedIn(world, slot, gear);
   const stats = new Set([...modifiers, ...(worn ? GEAR[worn].modifiers : [])].map(({ stat }) => stat));
   return [...stats]
-    .map((stat) => ({ stat, now: figure(world, stat), after: figureFor(world, dressed, stat) }))
+    .map((stat) => ({ stat, now: statOf(world, stat), after: statFor(world, dressed, stat) }))
     .filter(({ now, after }) => now !== after);
 }

@@ -7,10 +7,10 @@ import { HOME } from '../../../rules/fleet/homeward';
 import { attributeAt } from '../../../rules/growth';
 import { chanceOfKind } from '../../../rules/odds';
 import { SQUARES } from '../../../rules/squares';
-import { figure } from '../../../systems/figures';
 import { rulerConditions } from '../../../systems/road/situation';
 import { freeSkillsDue, sealsDue } from '../../../systems/ruler/levels';
 import { knows } from '../../../systems/ruler/skills';
+import { statOf } from '../../../systems/stats';
 import { gearView } from './belongings';
 
 /** What the levels after `from`, up to `to`, add to the attributes. */
@@ -24,10 +24,10 @@ export function levelGains(_world: World, from: number, to: number): Modifier[] 
 export function chancesView(
   world: World,
 ): Record<'critical' | 'block' | 'absorbed' | 'good' | 'bad', number> {
-  const defense = figure(world, 'defense');
+  const defense = statOf(world, 'defense');
   const { fortune } = rulerConditions(world, SQUARES[HOME]);
   return {
-    critical: criticalChance(figure(world, 'luck')),
+    critical: criticalChance(statOf(world, 'luck')),
     block: blockChance(defense),
     absorbed: 1 - blowDamage(1, defense),
     good: chanceOfKind(world.content, 'good', fortune),
@@ -45,4 +45,9 @@ export function picksDue(world: World): { seals: number; skills: number } {
 export function belongingsDue(world: World): number {
   const held = Object.keys(world.ruler.held).length;
   return held + gearView(world).filter(({ worn, spares }) => !worn && spares.length > 0).length;
+}
+
+export function pickCount(world: World): number {
+  const { seals, skills } = picksDue(world);
+  return seals + skills;
 }

@@ -7,10 +7,10 @@ import type { Pace } from '../../../data/time';
 import { STATS, type StatId, type TallyId } from '../../../data/vocabulary';
 import type { World } from '../../../ecs/world';
 import { expToNext } from '../../../rules/growth';
-import { bonuses, figure } from '../../../systems/figures';
 import { standing } from '../../../systems/needs';
 import { freeSkillsDue, sealsDue } from '../../../systems/ruler/levels';
 import { amountOf, capOf } from '../../../systems/ruler/purses';
+import { bonuses, statOf } from '../../../systems/stats';
 import { choice, type Choice } from '../../choice';
 
 export interface RulerView {
@@ -54,21 +54,21 @@ export function talliesView(world: World): Partial<Record<TallyId, number>> {
   return { ...world.ruler.tallies };
 }
 
-/** A derived figure and where it comes from: (base + every `add`) × every `times`. */
-export interface FigureView {
+/** A derived stat and where it comes from: (base + every `add`) × every `times`. */
+export interface StatView {
   stat: StatId;
   value: number;
   base: number;
   parts: { name: Text; add?: number; times?: number }[];
 }
 
-export function figureView(world: World, stat: StatId): FigureView {
+export function statView(world: World, stat: StatId): StatView {
   const parts = bonuses(world).flatMap(({ name, modifiers }) =>
     modifiers
       .filter((each) => each.stat === stat && (each.add || (each.times ?? 1) !== 1))
       .map(({ add, times }) => ({ name, add, times })),
   );
-  return { stat, value: figure(world, stat), base: STATS[stat].base, parts };
+  return { stat, value: statOf(world, stat), base: STATS[stat].base, parts };
 }
 
 export interface HonoursView {
@@ -93,8 +93,8 @@ export function honoursView(world: World): HonoursView {
   };
 }
 
-/** Every derived figure's value. */
-export function figuresView(world: World): Record<StatId, number> {
+/** Every derived stat's value. */
+export function statsView(world: World): Record<StatId, number> {
   const stats = Object.keys(STATS) as StatId[];
-  return Object.fromEntries(stats.map((stat) => [stat, figure(world, stat)])) as Record<StatId, number>;
+  return Object.fromEntries(stats.map((stat) => [stat, statOf(world, stat)])) as Record<StatId, number>;
 }

@@ -1,11 +1,11 @@
 import { SKILL_IDS, type SkillId } from '../../../data/ids';
 import { SKILLS } from '../../../data/ruler/skills';
 import type { World } from '../../../ecs/world';
-import { figure } from '../../../systems/figures';
 import { progress, type Progress } from '../../../systems/needs';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { freeSkillsDue } from '../../../systems/ruler/levels';
 import { castCost } from '../../../systems/ruler/skills';
+import { statOf } from '../../../systems/stats';
 import { choice, type Choice } from '../../choice';
 
 export interface SkillView {
@@ -43,5 +43,5 @@ export function skillView(world: World, skill: SkillId): SkillView {
 }
 
 export function skillsView(world: World): { slots: number; skills: SkillView[] } {
-  return { slots: figure(world, 'activeSlots'), skills: SKILL_IDS.map((skill) => skillView(world, skill)) };
+  return { slots: statOf(world, 'activeSlots'), skills: SKILL_IDS.map((skill) => skillView(world, skill)) };
 }

@@ -4,7 +4,7 @@ import { ENEMIES } from '../../../data/road/enemies';
 import { COMBAT } from '../../../data/road/numbers';
 import { ROUTES } from '../../../data/road/routes';
 import { t, type Text } from '../../../data/text';
-import { fightView, oddsView, type FightView, type OddsView } from '../../../game/road/views';
+import { fightView, oddsView, type FightView, type OddsView } from '../../../game';
 import { Card, percent, say, useView } from '../../kit';
 import { EVENT_KINDS } from '../words';
 
@@ -40,12 +40,12 @@ function Workings({ title, note, rows }: { title: Text; note?: string; rows: rea
   );
 }
 
-function fightRows({ figures, enemies, critical, block }: FightView): Row[] {
+function fightRows({ stats, enemies, critical, block }: FightView): Row[] {
   const againstEach = enemies.flatMap(({ kind, hit, dodge, defense, speed }): Row[] => [
     [
       say(t('命中{name}', 'Hit {name}'), { name: ENEMIES[kind].name }),
       say(t('攻 {attack} ÷ ({attack} + 敌防 {its})', 'attack {attack} ÷ ({attack} + its defence {its})'), {
-        ...figures,
+        ...stats,
         its: defense,
       }),
       hit,
@@ -54,7 +54,7 @@ function fightRows({ figures, enemies, critical, block }: FightView): Row[] {
       say(t('闪避{name}', 'Dodge {name}'), { name: ENEMIES[kind].name }),
       say(
         t('{base} × 速 {speed} ÷ ({speed} + 敌速 {its})', '{base} × speed {speed} ÷ ({speed} + its {its})'),
-        { ...figures, base: percent(COMBAT.dodge), its: speed },
+        { ...stats, base: percent(COMBAT.dodge), its: speed },
       ),
       dodge,
     ],
@@ -64,7 +64,7 @@ function fightRows({ figures, enemies, critical, block }: FightView): Row[] {
     [
       say(t('暴击', 'Critical')),
       say(t('{base} + {each}% × 运气 {luck}', '{base} + {each}% × luck {luck}'), {
-        ...figures,
+        ...stats,
         base: percent(COMBAT.critical),
         each: 100 * COMBAT.criticalPerLuck,
       }),
@@ -73,7 +73,7 @@ function fightRows({ figures, enemies, critical, block }: FightView): Row[] {
     [
       say(t('格挡', 'Block')),
       say(t('{base} + {each}% × 防 {defense}', '{base} + {each}% × defence {defense}'), {
-        ...figures,
+        ...stats,
         base: percent(COMBAT.block),
         each: 100 * COMBAT.blockPerDefense,
       }),

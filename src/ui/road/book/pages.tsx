@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { TRAITS } from '../../../data/road/souls';
 import { t } from '../../../data/text';
-import { boardView, logView, runView, type TileView } from '../../../game/road/views';
+import { boardView, logView, runView, type TileView } from '../../../game';
 import { Portrait } from '../../art';
 import { Card, EffectList, exact, say, useView } from '../../kit';
 import { SoulName, TileSeal } from '../parts';

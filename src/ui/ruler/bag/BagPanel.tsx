@@ -3,7 +3,7 @@ import { GRADES, type GearId, type GearSlot, type ItemId } from '../../../data/i
 import { GRADE_DEFS } from '../../../data/road/souls';
 import { GEAR, SLOT_NAMES } from '../../../data/ruler/gear';
 import { t } from '../../../data/text';
-import { gearView, inventoryView, rulerView, type SlotView } from '../../../game/ruler/views';
+import { gearView, inventoryView, rulerView, type SlotView } from '../../../game';
 import { Icon } from '../../art';
 import { Button, EffectList, Phrases, say, useView, type PanelProps } from '../../kit';
 import { usePick } from '../Detail';

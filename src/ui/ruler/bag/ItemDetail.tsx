@@ -6,7 +6,7 @@ import { ITEM_KINDS, ITEMS, type ItemKind } from '../../../data/ruler/items';
 import { SKILLS } from '../../../data/ruler/skills';
 import { t, type Text } from '../../../data/text';
 import { STATS } from '../../../data/vocabulary';
-import { gearComparison, gearView, inventoryView, skillsPutDown } from '../../../game/ruler/views';
+import { gearComparison, gearView, inventoryView, skillsPutDown } from '../../../game';
 import { Button, modifierText, Phrases, say, statValue, useView } from '../../kit';
 import { Detail } from '../Detail';
 import { Parting } from './Parting';

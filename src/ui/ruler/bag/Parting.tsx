@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { ItemId } from '../../../data/ids';
 import { ITEMS } from '../../../data/ruler/items';
 import { t } from '../../../data/text';
-import { marketView, resaleView, tradeOpen } from '../../../game/realm/views/shops';
-import { inventoryView } from '../../../game/ruler/views';
+import { inventoryView, marketView, resaleView, tradeOpen } from '../../../game';
 import { Button, openPanel, say, useView } from '../../kit';
 import { SellButtons } from '../../trade/SellButtons';
 

@@ -4,7 +4,7 @@ import type { ItemId } from '../../../data/ids';
 import { INVENTORY_SLOTS } from '../../../data/ruler/growth';
 import { ITEM_KINDS, ITEMS } from '../../../data/ruler/items';
 import { t, type Text } from '../../../data/text';
-import type { InventoryView } from '../../../game/ruler/views';
+import type { InventoryView } from '../../../game';
 import { Icon } from '../../art';
 import { Button, language, say } from '../../kit';
 import { PAGE_SLOTS, shelve, type Filter, type Order } from './stacks';

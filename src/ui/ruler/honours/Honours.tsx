@@ -3,7 +3,7 @@ import { SEAL_EVERY } from '../../../data/ruler/growth';
 import { TITLES, type TitleId } from '../../../data/ruler/titles';
 import { ACHIEVEMENTS } from '../../../data/story/achievements';
 import { t } from '../../../data/text';
-import { honoursView, picksDue } from '../../../game/ruler/views';
+import { honoursView, picksDue } from '../../../game';
 import { Button, modifierText, say, Stamp, useView } from '../../kit';
 import { Seals } from './Seals';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { SealColour } from '../../../data/ids';
 import { SEALS, SEALS_PER_COLOUR } from '../../../data/ruler/growth';
 import { t } from '../../../data/text';
-import { honoursView, picksDue } from '../../../game/ruler/views';
+import { honoursView, picksDue } from '../../../game';
 import { Icon } from '../../art';
 import { Button, modifierText, say, useView } from '../../kit';
 import './honours.css';

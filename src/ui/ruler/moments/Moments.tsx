@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../data/text';
-import { picksDue } from '../../../game/ruler/views';
-import { stepView } from '../../../game/road/views';
+import { picksDue, stepView } from '../../../game';
 import { Icon, Portrait } from '../../art';
 import { announce, Button, Dialog, played, say, session, Stamp, toast, useEvents, useView } from '../../kit';
 import { Seals } from '../honours/Seals';

@@ -2,8 +2,7 @@ import { FREE_SKILL_EVERY, SEAL_EVERY, SEALS } from '../../../data/ruler/growth'
 import { SKILLS } from '../../../data/ruler/skills';
 import { TITLES } from '../../../data/ruler/titles';
 import { t } from '../../../data/text';
-import type { GameEvent, Session } from '../../../game';
-import { levelGains } from '../../../game/ruler/views';
+import { levelGains, type GameEvent, type Session } from '../../../game';
 import type { IconId } from '../../art';
 import { modifierText, say } from '../../kit';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../../data/text';
 import { TALLIES, type TallyId } from '../../../data/vocabulary';
-import { talliesView } from '../../../game/ruler/views';
+import { talliesView } from '../../../game';
 import { Portrait } from '../../art';
 import { amount, say, useView } from '../../kit';
 

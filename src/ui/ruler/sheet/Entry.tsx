@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../data/text';
 import { STATS, type StatId } from '../../../data/vocabulary';
-import { figureView } from '../../../game/ruler/views';
+import { statView } from '../../../game';
 import { Icon, type IconId } from '../../art';
 import { exact, percent, say, signed, statValue, useView } from '../../kit';
 
@@ -33,7 +33,7 @@ export function Entry({ name, value, icon, gauge, children }: EntryProps): JSX.E
 
 /** The base, then what is added, then what multiplies: the order in which the figure is worked out. */
 export function Working({ stat }: { stat: StatId }): JSX.Element {
-  const { base, parts, value } = useView(figureView, stat);
+  const { base, parts, value } = useView(statView, stat);
   const added = (add: number): string =>
     STATS[stat].unit === 'share' ? `${add > 0 ? '+' : ''}${percent(add)}` : signed(add);
   const rows = [

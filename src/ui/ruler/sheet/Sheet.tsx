@@ -5,7 +5,7 @@ import type { GrowingStat } from '../../../data/ruler/growth';
 import { TITLES } from '../../../data/ruler/titles';
 import { t, type Blanks } from '../../../data/text';
 import { STATS } from '../../../data/vocabulary';
-import { chancesView, figuresView, levelGains, rulerView, type RulerView } from '../../../game/ruler/views';
+import { chancesView, levelGains, rulerView, statsView, type RulerView } from '../../../game';
 import { Icon, Portrait } from '../../art';
 import { amount, exact, Meter, modifierText, percent, say, Stamp, useView } from '../../kit';
 import { Entry, Working } from './Entry';
@@ -93,7 +93,7 @@ function Standings({ ruler, chances }: { ruler: RulerView; chances: Blanks }): J
 
 export function Sheet(): JSX.Element {
   const ruler = useView(rulerView);
-  const figures = useView(figuresView);
+  const figures = useView(statsView);
   const chances = Object.fromEntries(
     Object.entries(useView(chancesView)).map(([key, chance]) => [key, percent(chance)]),
   );

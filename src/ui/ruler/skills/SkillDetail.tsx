@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Cost } from '../../../data/effects';
 import { BOOK_PROFICIENCY, MAX_PROFICIENCY, SKILLS } from '../../../data/ruler/skills';
 import { t } from '../../../data/text';
-import type { SkillView } from '../../../game/ruler/views';
+import type { SkillView } from '../../../game';
 import { Button, Checklist, CostList, Meter, say } from '../../kit';
 import { Detail } from '../Detail';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { FREE_SKILL_EVERY } from '../../../data/ruler/growth';
 import { t } from '../../../data/text';
-import { picksDue, rulerView, skillsView } from '../../../game/ruler/views';
+import { picksDue, rulerView, skillsView } from '../../../game';
 import { Icon } from '../../art';
 import { say, useView } from '../../kit';
 import { usePick } from '../Detail';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { SkillId } from '../../../data/ids';
 import { SKILL_LINES, SKILLS } from '../../../data/ruler/skills';
 import { t } from '../../../data/text';
-import type { SkillView } from '../../../game/ruler/views';
+import type { SkillView } from '../../../game';
 import { oval, rotate, stroke, type Path } from '../../../render/art/geometry';
 import { TAU, times } from '../../../render/maths';
 import { Icon } from '../../art';

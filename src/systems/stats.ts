@@ -9,7 +9,7 @@ import { rulerBonuses } from './ruler/bonuses';
 import { storyBonuses } from './story/bonuses';
 import type { Bonus } from './system';
 
-/** Everything that changes a figure just now, a hell's own rule included. */
+/** Everything that changes a stat just now, a hell's own rule included. */
 export function bonuses(world: World, ruler: Ruler = world.ruler): Bonus[] {
   const depth = world.road.run?.depth;
   return [
@@ -30,16 +30,16 @@ export function rulerStats(world: World): Stats {
 }
 
 /** One of the ruler's stats, such as attack or the fee for a hand run. */
-export function figure(world: World, stat: StatId): number {
+export function statOf(world: World, stat: StatId): number {
   return rulerStats(world)[stat];
 }
 
 /** What a stat would be if the ruler were otherwise, as in other gear. */
-export function figureFor(world: World, ruler: Ruler, stat: StatId): number {
+export function statFor(world: World, ruler: Ruler, stat: StatId): number {
   return statsFor(world, ruler)[stat];
 }
 
 /** Call this after changing anything that `bonuses` reads. The game also calls it after every command. */
-export function refigure(world: World): void {
+export function forgetStats(world: World): void {
   world.stats = null;
 }

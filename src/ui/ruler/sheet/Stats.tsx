@@ -6,7 +6,7 @@ import { ROAD_STATS } from '../../../data/road/vocabulary';
 import { RULER_STATS } from '../../../data/ruler/vocabulary';
 import { t } from '../../../data/text';
 import { STATS, type StatId } from '../../../data/vocabulary';
-import { figuresView } from '../../../game/ruler/views';
+import { statsView } from '../../../game';
 import { say, statValue, Toggle, useView } from '../../kit';
 import { Entry, Working } from './Entry';
 
@@ -18,8 +18,8 @@ const GROUPS = [
 ];
 
 /** Every derived figure in the game, each with its working. */
-export function Figures(): JSX.Element {
-  const figures = useView(figuresView);
+export function Stats(): JSX.Element {
+  const figures = useView(statsView);
   const [showsAll, setShowsAll] = useState(false);
   const isShown = (stat: StatId): boolean =>
     showsAll || stat in RULER_STATS || figures[stat] !== STATS[stat].base;

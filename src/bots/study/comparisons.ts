@@ -1,16 +1,15 @@
-import { openSession, type Command } from '../../game';
-import { talliesView } from '../../game/ruler/views';
+import { openSession, talliesView, type Command } from '../../game';
 import { BOLD, chooseOuting } from '../road/outings';
 import { walkRun } from '../road/run';
 import { PLANNER, type Style } from '../style';
 
-export interface Drill {
+export interface Sample {
   coinsARun: number;
   healthAFight: number;
 }
 
 /** Walks runs from one save and buys nothing, so that two habits are compared on equal terms. */
-function drill(save: string, habits: Partial<Style>, runs: number): Drill {
+function sample(save: string, habits: Partial<Style>, runs: number): Sample {
   const session = openSession(save);
   const style = { ...PLANNER, ...habits };
   const before = session.look(talliesView);
@@ -44,9 +43,9 @@ export interface Edge {
 }
 
 export function edgeOfThinking(save: string, runs: number): Edge {
-  const thinking = drill(save, {}, runs);
+  const thinking = sample(save, {}, runs);
   return {
-    nudging: thinking.coinsARun / drill(save, { nudges: false }, runs).coinsARun,
-    reading: thinking.healthAFight / drill(save, { readsIntents: false }, runs).healthAFight,
+    nudging: thinking.coinsARun / sample(save, { nudges: false }, runs).coinsARun,
+    reading: thinking.healthAFight / sample(save, { readsIntents: false }, runs).healthAFight,
   };
 }
