@@ -11,11 +11,6 @@ import type { World } from './world';
 
 type Columns<Row> = { [Field in keyof Row]: Row[Field][] };
 
-/** One entity's values in a component. */
-export type RowOf<Component> = {
-  [Field in keyof Component]: Component[Field] extends (infer Value)[] ? Value : never;
-};
-
 /** Writes every column, because a recycled id still holds the data of the entity before. */
 export function spawn<Row extends object>(
   world: World,

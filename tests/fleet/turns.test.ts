@@ -22,16 +22,18 @@ import { soulCount } from '../../src/systems/fleet/census';
 import { only } from '../support/outcomes';
 import { allOn, everyCourier, HOUR, lanes, realm, rise, total, TURN } from './support';
 
-test('the ruler and every courier are travellers in one world, and fights add no entity to it', () => {
+test('the ruler and every courier are travellers in one world, and fights borrow their enemies', () => {
   const game = realm({ couriers: 25, tiles: 'fight' }).start();
   const { world } = game;
   const { Traveller, Dice, Fighter } = world.components;
   expect([...query(world, [Traveller, Dice, Fighter])]).toEqual([rulerOf(world), ...everyCourier(game)]);
   game.advance(4 * HOUR);
   const [entities, fights] = [entityCount(world), world.fleet.fights.total];
-  game.advance(HOUR);
-  expect(world.fleet.fights.total).toBeGreaterThan(fights + 20);
-  expect([entityCount(world), getAllEntities(world).length]).toEqual([entities, entities]);
+  game.advance(4 * HOUR);
+  expect(world.fleet.fights.total).toBeGreaterThan(fights + 100);
+  // The pool only grows when more are fighting at once than ever before.
+  expect(entityCount(world) - entities).toBeLessThan(10);
+  expect(getAllEntities(world)).toHaveLength(entityCount(world));
 });
 
 test.each([1, 7, 80, 333])('each of %i couriers takes one turn every four game minutes', (couriers) => {

@@ -50,7 +50,7 @@ function setOut(world: World, route: RoadId = 'yellowSprings', tier = 0) {
 
 export const setHealth = (world: World, health: number) =>
   void (world.components.Fighter.health[rulerOf(world)] = health);
-export const setStamina = (world: World, stamina: number) =>
+const setStamina = (world: World, stamina: number) =>
   void (world.components.Traveller.stamina[rulerOf(world)] = stamina);
 
 /** Moves the ruler on the route under way. */

@@ -7,7 +7,7 @@ import type { World } from '../world';
 import type { Party } from './party';
 
 /** The `kind` of a tile that is not in the deal. */
-export const UNDEALT = -1;
+const UNDEALT = -1;
 /** The `seed` of a tile that many land on: each draws its event or ghosts anew. */
 export const UNSEEDED = -1;
 

@@ -142,7 +142,7 @@ export function ordersView(world: World): OrdersView {
     pace: world.pace,
     couriers: courierCount(world),
     capacity: Math.min(HIRING.most, capacity(world)),
-    orders: { ...orders },
+    orders: structuredClone(orders),
     roads: ROAD_IDS.map((id, road) => {
       const { delivered, lost, coins } = accounts[road];
       return {

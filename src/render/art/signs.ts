@@ -1,5 +1,5 @@
 import type { ActId } from '../../data/road/enemies';
-import type { TileKind } from '../../data/road/routes';
+import { TILES, type TileKind } from '../../data/road/routes';
 import type { Language } from '../../data/text';
 import { TAU, times } from '../maths';
 import { box, oval, spiral, star, stroke, tablet } from './geometry';
@@ -13,6 +13,7 @@ import {
   EMBER,
   GOLD,
   INK,
+  JADE,
   lighter,
   OCHRE,
   PAPER,
@@ -65,16 +66,25 @@ function pit(): Drawing {
   return [flat('M-12 11L-8.5 -5L-4.5 7L0 -13L4.5 7L8.5 -5L12 11Z', BONE), line('M-12.5 11L12.5 11', BONE, 2)];
 }
 
-const TILES: Record<Exclude<TileKind, 'plain'>, { colour: Colour; text: string; emblem: Emblem }> = {
-  event: { colour: PINE, text: '缘', emblem: paperLantern },
+/** `light` is the colour of the ripple when it is landed on. */
+const SEALS: Record<Exclude<TileKind, 'plain'>, { colour: Colour; light: Colour; emblem: Emblem }> = {
+  event: { colour: PINE, light: JADE, emblem: paperLantern },
   fight: {
     colour: CINNABAR,
-    text: '战',
+    light: CINNABAR,
     emblem: (ground) => paired(place({ turn: TAU / 8 }, sword(ground))),
   },
-  chest: { colour: blended(OCHRE, GOLD, 0.2), text: '宝', emblem: chest },
-  trap: { colour: PLUM, text: '陷', emblem: pit },
+  chest: { colour: blended(OCHRE, GOLD, 0.2), light: GOLD, emblem: chest },
+  trap: { colour: PLUM, light: '#a070d8', emblem: pit },
 };
+
+export function tileColour(kind: Exclude<TileKind, 'plain'>): Colour {
+  return darker(SEALS[kind].colour, 0.16);
+}
+
+export function tileLight(kind: TileKind): Colour {
+  return kind === 'plain' ? PAPER : SEALS[kind].light;
+}
 
 function block(colour: Colour, border: Colour): Drawing {
   return [
@@ -94,8 +104,11 @@ export function tileSeal(kind: TileKind, language: Language): Picture {
       times(4, (i) => place({ turn: (i * TAU) / 4 }, place({ y: -1 }, curl))),
     );
   }
-  const { colour, text, emblem } = TILES[kind];
-  return square(block(colour, PAPER), language === 'zh' ? sign(text, 14.5, BONE) : emblem(colour));
+  const { colour, emblem } = SEALS[kind];
+  return square(
+    block(colour, PAPER),
+    language === 'zh' ? sign(TILES[kind].sign, 14.5, BONE) : emblem(colour),
+  );
 }
 
 function wraith(ground: Colour): Drawing {

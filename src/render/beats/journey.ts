@@ -2,7 +2,8 @@
 import { t } from '../../data/text';
 import type { Actor } from '../actors/actor';
 import { footing } from '../actors/party';
-import { CINNABAR, GOLD, JADE, PAPER } from '../art/palette';
+import { GOLD, JADE, PAPER } from '../art/palette';
+import { tileLight } from '../art/signs';
 import { pointOf } from '../geometry/board';
 import type { Timeline } from '../stage/motion';
 import { hold, type Beats, type Company } from './beat';
@@ -12,7 +13,7 @@ import { ASCENT, COINS, halo, ripple, scraps, SMOKE, sparks } from './bursts';
 const DIE_SECONDS = 0.4;
 const HOP_SECONDS = 0.09;
 const HOP_HEIGHT = 24;
-const TILE_COLOURS = { plain: PAPER, event: JADE, fight: CINNABAR, chest: GOLD, trap: '#a070d8' };
+
 const SOUL_LOST = t('失魂', 'Soul lost');
 const LEVELLED = t('升级', 'Level up');
 
@@ -76,14 +77,14 @@ export const JOURNEY_BEATS: Beats = {
 
   landed: ({ spot, kind }, line, { party: { ruler }, stage, cue }) => {
     const at = pointOf(spot);
-    stage.particles.throw(ripple(TILE_COLOURS[kind], kind === 'plain' ? 1.1 : 2), at);
+    stage.particles.throw(ripple(tileLight(kind), kind === 'plain' ? 1.1 : 2), at);
     if (kind === 'event') stage.particles.throw(sparks(JADE), ruler.up(0.5));
     if (kind === 'chest') {
       stage.particles.throw(COINS, at);
       cue({ type: 'chest' });
     }
     if (kind !== 'trap') return;
-    stage.particles.throw({ ...scraps(14), colours: [TILE_COLOURS.trap, '#3a2450'] }, at);
+    stage.particles.throw({ ...scraps(14), colours: [tileLight(kind), '#3a2450'] }, at);
     stage.shake(6);
     cue({ type: 'trap' });
     line

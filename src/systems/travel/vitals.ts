@@ -87,7 +87,7 @@ export function endTurn(
   if (stats.turnDamage > 0) loseHealthShare(world, party, traveller, stats, stats.turnDamage);
 }
 
-export function loseHealthShare(
+function loseHealthShare(
   world: World,
   party: Party,
   traveller: EntityId,

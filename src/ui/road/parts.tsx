@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { TILES } from '../../data/road/routes';
 import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
 import type { Choice, Command, SoulView, TileView } from '../../game';
+import { tileColour } from '../../render/art/signs';
 import { Icon } from '../art';
 import { Button, language, say } from '../kit';
 import type { ButtonProps } from '../kit/Button';
@@ -14,6 +15,8 @@ export interface PhaseProps {
 export function isUsual({ command }: Choice, usual: Command): boolean {
   return JSON.stringify(command) === JSON.stringify(usual);
 }
+
+const UNKNOWN_COLOUR = '#4a5266';
 
 /** A tile's seal: its character in Chinese, its picture in English. Null is a tile beyond a fork. */
 export function TileSeal({
@@ -35,8 +38,8 @@ export function TileSeal({
   );
   return (
     <span
-      class={`tile-seal tile-${kind ?? 'unknown'}`}
-      style={{ '--size': `${size / 16}rem` }}
+      class="tile-seal"
+      style={{ '--size': `${size / 16}rem`, '--seal': kind ? tileColour(kind) : UNKNOWN_COLOUR }}
       aria-hidden="true"
     >
       {kind ? TILES[kind].sign : unknown}

@@ -50,7 +50,7 @@ function lotView(world: World, lot: Lot): LotView {
     id,
     item,
     opening,
-    bid,
+    bid: bid && { ...bid },
     appraisal: appraisal(item),
     leastBid: leastBid(lot),
     bidders: rivals.map(({ bidder }) => bidder),
@@ -74,7 +74,7 @@ export function auctionView(world: World): AuctionView {
       floor: auctionFloor(item),
       opening: usualOpening(item),
     })),
-    results: world.realm.results,
+    results: structuredClone(world.realm.results),
   };
 }
 
