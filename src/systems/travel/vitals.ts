@@ -87,12 +87,6 @@ export function endTurn(
   if (stats.turnDamage > 0) loseHealthShare(world, party, traveller, stats, stats.turnDamage);
 }
 
-function loseHealthShare(
-  world: World,
-  party: Party,
-  traveller: EntityId,
-  stats: Stats,
-  share: number,
-): void {
+function loseHealthShare(world: World, party: Party, traveller: EntityId, stats: Stats, share: number): void {
   changeHealth(world, party, traveller, healthIn(stats, -share), stats.maxHealth);
 }
