@@ -3,6 +3,7 @@ export { bridgeDeck, buildingPicture, buildingStage, type BuildingArt } from './
 export type { Bounds, Point } from './geometry';
 export { solidBounds, type Picture } from './marks';
 export { bake, paint } from './paint';
+export { carvingMark, piecePicture, workPicture } from './pieces';
 export { puppetOf, type PuppetId } from './puppets';
 export {
   bustOf,
