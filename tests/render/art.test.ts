@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { PURSES, type Purse } from '../../src/data/effects';
 import { BUILDING_IDS, ENEMY_IDS, ITEM_IDS, SKILL_IDS, SPEAKER_IDS, TRAIT_IDS } from '../../src/data/ids';
+import { CARVINGS } from '../../src/data/pieces/carvings';
+import { RELICS } from '../../src/data/pieces/relics';
+import type { Piece } from '../../src/data/pieces/types';
+import { WORKS } from '../../src/data/pieces/works';
 import { ACT_IDS } from '../../src/data/road/enemies';
 import { TILE_KINDS } from '../../src/data/road/routes';
 import {
@@ -8,7 +12,9 @@ import {
   bridgeDeck,
   buildingPicture,
   buildingStage,
+  carvingMark,
   dieFace,
+  piecePicture,
   placeParts,
   puppetOf,
   solidBounds,
@@ -16,6 +22,7 @@ import {
   stillOf,
   thingIcon,
   tileSeal,
+  workPicture,
   type Picture,
 } from '../../src/render/art';
 
@@ -59,6 +66,37 @@ describe('everything has a picture of its own', () => {
   test('every building, as a site and when built', () => {
     const cases = BUILDING_IDS.flatMap((id) => [0, 1].map((level) => ({ id, level })));
     expect(faulty(cases, ({ id, level }) => buildingPicture(id, level))).toEqual([]);
+  });
+});
+
+describe('pieces', () => {
+  const PIECES = [...CARVINGS, ...RELICS, ...WORKS];
+
+  /** The pieces, after one of their place that has no drawing: any that falls back on its picture repeats it. */
+  function afterStranger(pieces: readonly Piece[]): Piece[] {
+    return [{ ...pieces[0], id: 'stranger' }, ...pieces];
+  }
+
+  test('each has a picture of its own, and a stranger has one too', () => {
+    expect(faulty([CARVINGS, RELICS, WORKS].flatMap(afterStranger), piecePicture)).toEqual([]);
+  });
+
+  test('each carving has its own mark, and each work its own structure', () => {
+    expect(faulty(afterStranger(CARVINGS.filter(({ cuts }) => !cuts)), carvingMark)).toEqual([]);
+    expect(faulty(afterStranger(WORKS), workPicture)).toEqual([]);
+  });
+
+  test('each is framed by the square of an icon', () => {
+    for (const piece of PIECES) expect(piecePicture(piece).bounds).toEqual(dieFace(1).bounds);
+  });
+
+  test.each(WORKS)('$id stands on the origin, about a tile wide', (work) => {
+    const { x, y, width, height } = solidBounds(workPicture(work));
+    expect(Math.abs(x + width / 2)).toBeLessThan(5);
+    expect(Math.abs(y + height)).toBeLessThan(4);
+    expect(width).toBeLessThan(60);
+    expect(-y).toBeGreaterThan(40);
+    expect(-y).toBeLessThan(70);
   });
 });
 

@@ -3,7 +3,7 @@ import { times } from '../../maths';
 import { house } from '../buildings/timber';
 import { terrace } from '../buildings/masonry';
 import { oval, spiral } from '../geometry';
-import { flat, hide, line, paired, place, rod, type Drawing } from '../marks';
+import { flat, hide, line, place, rod, type Drawing } from '../marks';
 import { tassel } from '../motifs';
 import { BONE, darker, type Colour } from '../palette';
 
@@ -13,11 +13,11 @@ export function rosette(ink: Colour, cut: Colour): Drawing {
     times(4, (i) =>
       place(
         { turn: (i * Math.PI) / 2 },
-        flat('M0 -2C-12 -4 -10 -14 -4 -13Q-1 -14 0 -18Q1 -14 4 -13C10 -14 12 -4 0 -2Z', ink),
-        paired(line(spiral(3.2, -9, 2.4, 1.1, 2.6), cut, 0.9)),
+        flat('M0 -3L-5.6 -7C-10 -12 -3 -14 0 -18C3 -14 10 -12 5.6 -7Z', ink),
+        line(spiral(0, -10.4, 3.2, 1.3, 1.6), cut, 1),
       ),
     ),
-    flat(oval(0, 0, 3), ink),
+    flat(oval(0, 0, 2), ink),
   ];
 }
 
@@ -25,7 +25,7 @@ export function rosette(ink: Colour, cut: Colour): Drawing {
 export function pendant(dye: Colour): Drawing {
   return [
     rod('M0 -10C-7 -20 7 -20 0 -10', dye, 1.4),
-    paired(tassel(9, 6, 12, dye)),
+    tassel(0, 9, 10, dye),
     hide(oval(0, -1, 12), dye, 'cloud'),
     hide(oval(0, -1, 4), BONE),
   ];
@@ -34,7 +34,7 @@ export function pendant(dye: Colour): Drawing {
 /** A one-roomed lodge. */
 export function lodge(dye: Colour): Drawing {
   return place(
-    { scale: 0.52 },
+    { scale: 0.55 },
     terrace(30, 8, house({ storeys: [20], tile: darker(dye, 0.1), pointed: true })),
   );
 }
