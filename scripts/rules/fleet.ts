@@ -12,13 +12,10 @@ const limit = (rule: 'mostCargo' | 'mostBoost'): string[] =>
 
 /** A row for each of the traveller's rules, so a new difference cannot be left out of the manual. */
 const DIFFERENCES: Record<keyof TravellerRules, string[]> = {
-  waitsForCommand: [
-    'Decisions',
-    ...either(
-      'waitsForCommand',
-      'yours',
-      'by the fleet’s orders: it never nudges, guards against a snatch (not twice running), and pays nothing but stamina at an event',
-    ),
+  steers: ['Nudges and the sleeve', ...either('steers', 'yours to use', 'none')],
+  belt: [
+    'Pieces',
+    ...either('belt', 'the die, the works, the belt and the contract’s clause', 'the die and the works'),
   ],
   ownStats: [
     'Stats',
@@ -50,6 +47,7 @@ export const FLEET = `
 
 - Up to ${number(HIRING.most)} couriers can be hired (${needs(HIRING_NEEDS)}). The next costs ${HIRING.coins} × √(1 + hired / ${HIRING.easing}) coins.
 - A courier takes a turn every ${TURN_MINUTES} minutes, and earns ${COURIER.fee} coins a soul × the road's worth. Its tiles are dealt anew every hour, and each landing draws its own event or ghosts.
+- Its decisions are the fleet’s orders. It guards against a snatch, though not twice running, and pays nothing but stamina at an event.
 - Each of your own deliveries clears the way (开道): fleet fees are ×${CLEARED_WAY.fee} for ${hours(CLEARED_WAY.ticks)}.
 - The fleet works for ${SHIFT.hours} hours after your last command, and ${SHIFT.hoursPerMintLevel} more for each level of the mint, whether the page is open or shut.
 - The gate passes ${GATE_FLOW.slice(1).join(', ')} couriers a minute, by level. Those whom the gate, bridge or ferry cannot pass wait in a queue.

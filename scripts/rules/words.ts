@@ -97,6 +97,19 @@ function effect(each: Effect): string {
       return 'the tile breaks';
     case 'event':
       return `an offer of “${EVENTS.get(each.event)!.name.en}”`;
+    case 'base':
+      return `base +${each.percent}%`;
+    case 'mult':
+      return `multiplier +${each.amount}`;
+    case 'times':
+      return `multiplier ×${each.factor}`;
+    case 'spill':
+      return 'a spill';
+    case 'carry':
+      return `carried ${each.tiles} tiles`;
+    case 'ward':
+      return 'a ward';
+    case 'setOff':
     case 'tally':
     case 'flag':
       return '';

@@ -1,5 +1,6 @@
 import type { BuildingId, EnemyId, Grade, ItemId } from './ids';
 import type { DropTableId } from './road/drops';
+import type { TileKind } from './road/routes';
 import type { TitleId } from './ruler/titles';
 import { t, type Text } from './text';
 import type { TallyId } from './vocabulary';
@@ -75,7 +76,19 @@ type RoadEffect =
   /** Leaves the tile underfoot broken until it mends. */
   | { type: 'break' }
   /** Opens another event's card. */
-  | { type: 'event'; event: string };
+  | { type: 'event'; event: string }
+  /** These three add to the count, which makes a trip's fee base × multiplier. */
+  | { type: 'base'; percent: number }
+  | { type: 'mult'; amount: number }
+  | { type: 'times'; factor: number }
+  /** Loses the `spill` stat's share of what the multiplier has gained. */
+  | { type: 'spill' }
+  /** Once this landing is played out, goes on and lands again: that far, or on the next such tile within reach. */
+  | { type: 'carry'; tiles: number; to?: TileKind }
+  /** Stops the next blow that is not guarded. */
+  | { type: 'ward' }
+  /** Sets off the work where its trigger fired, or that work's neighbours. */
+  | { type: 'setOff'; works: 'here' | 'neighbours' };
 
 export interface Outcome {
   text: Text;

@@ -1,11 +1,12 @@
 import { FLEET_REFUSALS, FLEET_STATS, FLEET_TALLIES } from './fleet/vocabulary';
+import { PIECE_REFUSALS, PIECE_STATS, PIECE_TALLIES } from './pieces/vocabulary';
 import { REALM_REFUSALS, REALM_STATS, REALM_TALLIES } from './realm/vocabulary';
 import { ROAD_REFUSALS, ROAD_STATS, ROAD_TALLIES } from './road/vocabulary';
 import { RULER_REFUSALS, RULER_STATS, RULER_TALLIES } from './ruler/vocabulary';
 import type { StatDef } from './stat';
 import { STORY_REFUSALS, STORY_TALLIES } from './story/vocabulary';
 
-const ALL_STATS = { ...RULER_STATS, ...ROAD_STATS, ...REALM_STATS, ...FLEET_STATS };
+const ALL_STATS = { ...RULER_STATS, ...ROAD_STATS, ...REALM_STATS, ...FLEET_STATS, ...PIECE_STATS };
 export type StatId = keyof typeof ALL_STATS;
 
 /** Every derived stat. Levels, gear, skills, buildings and hells all change them through modifiers. */
@@ -25,6 +26,7 @@ export const TALLIES = {
   ...REALM_TALLIES,
   ...FLEET_TALLIES,
   ...STORY_TALLIES,
+  ...PIECE_TALLIES,
 };
 export type TallyId = keyof typeof TALLIES;
 
@@ -35,5 +37,6 @@ export const REFUSALS = {
   ...REALM_REFUSALS,
   ...FLEET_REFUSALS,
   ...STORY_REFUSALS,
+  ...PIECE_REFUSALS,
 };
 export type RefusalCode = keyof typeof REFUSALS;

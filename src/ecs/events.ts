@@ -1,8 +1,9 @@
 import type { FleetEvent } from './fleet/events';
+import type { PieceEvent } from './pieces/events';
 import type { RealmEvent } from './realm/events';
 import type { RoadEvent } from './road/events';
 import type { RulerEvent } from './ruler/events';
 import type { StoryEvent } from './story/events';
 
 /** Something that has happened and is committed. The picture and the sound are made from these. */
-export type GameEvent = RulerEvent | RoadEvent | RealmEvent | FleetEvent | StoryEvent;
+export type GameEvent = RulerEvent | RoadEvent | RealmEvent | FleetEvent | StoryEvent | PieceEvent;

@@ -6,6 +6,7 @@ import type { GameEvent } from './events';
 import type { FleetCache } from './fleet/cache';
 import type { Fleet } from './fleet/state';
 import type { Ledger } from './ledger';
+import type { Pieces } from './pieces/state';
 import type { Realm } from './realm/state';
 import type { Road } from './road/state';
 import type { Ruler } from './ruler/state';
@@ -31,6 +32,7 @@ export interface World {
   realm: Realm;
   fleet: Fleet;
   story: Story;
+  pieces: Pieces;
   ledger: Ledger;
 
   // The rest follows from the above or is only for onlookers, and is never saved.
@@ -39,6 +41,8 @@ export interface World {
   readonly parties: { readonly ruler: Party; readonly fleet: Party };
   readonly enemyPool: EnemyPool;
   readonly fleetCache: FleetCache;
+  /** What the parties' kits were last made from. */
+  kitKeys: { ruler: string; fleet: string };
   /** The ruler's stats, kept until one of their sources changes. */
   stats: Stats | null;
   /** Events not yet handed out by the game. */

@@ -3,6 +3,7 @@ import { react, type Probe } from '../systems/schedule';
 import { newDay } from './calendar';
 import type { CommandDef, CommandOf } from './command';
 import { FLEET_COMMANDS } from './fleet/commands';
+import { PIECE_COMMANDS } from './pieces/commands';
 import { REALM_COMMANDS } from './realm/commands';
 import { refusal, type Refusal } from './refusal';
 import { autoWalk } from './road/autoWalk';
@@ -18,6 +19,7 @@ const DEFINITIONS = [
   ...REALM_COMMANDS,
   ...FLEET_COMMANDS,
   ...STORY_COMMANDS,
+  ...PIECE_COMMANDS,
   newDay,
 ];
 

@@ -165,3 +165,43 @@ export {
   type SceneView,
   type Step,
 } from './story/views';
+export { type Rebuilding } from './pieces/commands';
+export {
+  beltView,
+  buildOf,
+  dieView,
+  landingsView,
+  workbenchView,
+  worksView,
+  type DieView,
+  type WorkView,
+} from './pieces/views/build';
+export {
+  charmView,
+  combinationsView,
+  pieceView,
+  type CharmView,
+  type CombinationView,
+  type PieceView,
+} from './pieces/views/charms';
+export { countView, type CountView } from './pieces/views/count';
+export {
+  berthsView,
+  offerView,
+  sellersView,
+  type BerthView,
+  type OfferedPiece,
+  type OfferView,
+  type SellerView,
+} from './pieces/views/offers';
+export {
+  forecastFor,
+  forecastRoad,
+  forecastView,
+  type Forecast,
+  type RoadForecast,
+} from './rehearsal/forecast';
+export { rehearseMoves, type Foreseen, type Move } from './rehearsal/moves';
+export { rehearseRun, type Prospect } from './rehearsal/runs';
+export type { Taste } from './rehearsal/steering';
+export { contractView, landingGainsView, sleeveView, type SleeveView } from './road/views';

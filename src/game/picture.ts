@@ -7,6 +7,7 @@ import type { Spot } from '../rules/board';
 import { isBroken } from '../systems/road/mending';
 import { phaseOf } from '../systems/road/situation';
 import { fleetBoard, lanterns } from './fleet/lanterns';
+import { worksView, type WorkView } from './pieces/views/build';
 import { realmMap, type Site } from './realm/views/map';
 import {
   boardView,
@@ -39,6 +40,7 @@ export interface RunPicture {
 
 export interface WorldPicture extends ReturnType<typeof storyStage> {
   tiles: TileView[];
+  works: WorkView[];
   run: RunPicture | null;
   buildings: Record<BuildingId, Pick<Site, 'level' | 'open' | 'ready'>>;
   lamps: number;
@@ -84,6 +86,7 @@ export function worldPicture(world: World): WorldPicture {
   return {
     ...storyStage(world),
     tiles: tiles(world),
+    works: worksView(world),
     run: runPicture(world),
     buildings: Object.fromEntries(sites.map((site) => [site.id, site])) as Record<BuildingId, Site>,
     lamps,

@@ -2,6 +2,7 @@ import { courierCount } from '../ecs/fleet/couriers';
 import { levelOf } from '../ecs/realm/buildings';
 import type { Phase } from '../ecs/road/state';
 import type { World } from '../ecs/world';
+import { piecesIn } from '../rules/pieces/build';
 import { phaseOf } from '../systems/road/situation';
 import { amountOf } from '../systems/ruler/purses';
 import { tally } from '../systems/ruler/tallies';
@@ -15,6 +16,8 @@ export interface Summary {
   /** Hand runs finished. */
   deliveries: number;
   couriers: number;
+  /** Those in use on the die, the belt and the roads. */
+  pieces: number;
   /** The level of the Hall of Yama. */
   hall: number;
   /** From 1 to 20. */
@@ -37,6 +40,7 @@ export function summary(world: World): Summary {
     stamina: amountOf(world, 'stamina'),
     deliveries: tally(world, 'deliveries'),
     couriers: courierCount(world),
+    pieces: piecesIn(world.pieces.build).length,
     hall: levelOf(world, 'yanwangHall'),
     chapter: Math.min(LAST_CHAPTER, tally(world, 'chapters') + 1),
     ended: levelOf(world, 'rebirthWheel') > 0,

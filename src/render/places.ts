@@ -19,6 +19,7 @@ const TITLE_LEVEL = 6;
 /** The title screen shows the realm as it will be one day. */
 export const TITLE_PICTURE: WorldPicture = {
   tiles: [],
+  works: [],
   run: null,
   karma: 0,
   lamps: 27,

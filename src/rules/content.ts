@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BUILT_IN, type ContentData } from '../data/content/builtIn';
 import { contentSchema } from '../data/content/schema';
 import { ROUTE_IDS, type EnemyId, type RouteId } from '../data/ids';
+import type { Charm, Clause, Piece } from '../data/pieces/types';
 import { INTENT_IDS, isBoss } from '../data/road/enemies';
 import { ROUTES } from '../data/road/routes';
 import type { EnemyDef, EventDef, Life } from '../data/road/types';
@@ -28,7 +29,14 @@ export interface Leader {
 }
 
 /** Content that has been checked and indexed. Nothing changes it, so worlds can share one. */
-export interface Content extends Pick<ContentData, 'lives' | 'triggers' | 'fleet'> {
+export interface Content extends Pick<
+  ContentData,
+  'lives' | 'triggers' | 'pieces' | 'combinations' | 'clauses' | 'fleet'
+> {
+  pieceById: ReadonlyMap<string, Piece>;
+  clauseById: ReadonlyMap<string, Clause>;
+  /** Pieces, combinations and clauses together. A combination has its work's colour. */
+  charmById: ReadonlyMap<string, Charm>;
   events: readonly NumberedEvent[];
   eventById: ReadonlyMap<string, NumberedEvent>;
   enemies: readonly EnemyKind[];
@@ -83,8 +91,17 @@ export function loadContent(unchecked: unknown): Content {
       route,
     ),
   ]);
+  const pieceById = byId(data.pieces);
+  const combinations = data.combinations.map((each) => ({
+    ...each,
+    colour: pieceById.get(each.work)!.colour,
+  }));
   return {
     ...data,
+    combinations,
+    pieceById,
+    clauseById: byId(data.clauses),
+    charmById: byId<Charm>([...data.pieces, ...combinations, ...data.clauses]),
     events,
     eventById: byId(events),
     enemies,

@@ -30,3 +30,7 @@ export function sinLootFactor(yezhang: number): number {
 export function defeatForfeit(loot: number): number {
   return loot - (loot >> 1);
 }
+
+export function sumOf(fees: readonly number[]): number {
+  return fees.reduce((sum, fee) => sum + fee, 0);
+}

@@ -1,4 +1,4 @@
-import { ROUTE_IDS, type LaneId, type RouteId } from '../data/ids';
+import { LANE_IDS, ROUTE_IDS, type LaneId, type RouteId } from '../data/ids';
 import { LANES, ROUTES, type LaneDef, type RouteDef } from '../data/road/routes';
 import { dealRoute, lanesOf, spotOf, type Spot } from './board';
 
@@ -60,8 +60,24 @@ export const SPOTS: readonly Spot[] = ROUTE_IDS.flatMap((route) =>
   dealRoute(route, lanesOf(route, Infinity), () => 0).map(({ lane, place }) => ({ route, lane, place })),
 );
 
-export function spotIndexOf(spot: Spot): number {
-  return SPOTS.findIndex((each) => sameSpot(each, spot));
+/** By route, then by lane, then by place. */
+const SPOT_INDICES = new Map(
+  ROUTE_IDS.map((route) => [
+    route,
+    new Map(
+      [null, ...LANE_IDS].map((lane) => [
+        lane,
+        Array.from({ length: ROUTES[route].length + 1 }, (_, place) =>
+          SPOTS.findIndex((each) => sameSpot(each, { route, lane, place })),
+        ),
+      ]),
+    ),
+  ]),
+);
+
+/** -1 where no tile can lie. */
+export function spotIndexOf({ route, lane, place }: Spot): number {
+  return SPOT_INDICES.get(route)!.get(lane)![place] ?? -1;
 }
 
 const COURSES: readonly Course[] = [

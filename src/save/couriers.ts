@@ -10,6 +10,7 @@ import type { Components } from '../ecs/components';
 import { couriersOf } from '../ecs/fleet/couriers';
 import { MOST_IN_COLUMN, NOBODY, STANCE } from '../ecs/travel/components';
 import { enemiesOf, enemyCount, enlistEnemy, prizeIndex, stockEnemies } from '../ecs/travel/enemies';
+import { TRAIL } from '../ecs/travel/trail';
 import type { World } from '../ecs/world';
 import { squareAt, SQUARES, type Square } from '../rules/squares';
 import { fleetError, gather, namedSchema, packedSchema, packNamed, unpackNamed, unpackUpTo } from './columns';
@@ -39,6 +40,9 @@ const COURIER_NUMBERS = {
   poised: [({ Fighter }): Column => Fighter.stance, STANCE.poised],
   line: [({ Courier }): Column => Courier.line, 2 * STATION_IDS.length - 1],
   ticket: [({ Courier }): Column => Courier.ticket, null],
+  /** Counts the enemies that a fight has had, which a piece may ask about. */
+  nextEnemy: [({ Fighter }): Column => Fighter.number, 0xffff],
+  ...TRAIL,
 } satisfies Numbers;
 
 const ENEMY_NUMBERS = {

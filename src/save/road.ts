@@ -11,8 +11,9 @@ import { enemiesOf, enlistEnemy, sheetOf } from '../ecs/travel/enemies';
 import { rulerOf } from '../ecs/travel/party';
 import { layTiles, tilesOf } from '../ecs/travel/tiles';
 import type { World } from '../ecs/world';
-import { forgetStats } from '../systems/stats';
+import { refit } from '../systems/pieces/kit';
 import { playTurn } from '../systems/schedule';
+import { forgetStats } from '../systems/stats';
 import { carryOn } from '../systems/travel/decisions';
 import { named, readSheet, sheetSchema, writeSheet } from './enemies';
 import { SaveError } from './error';
@@ -61,10 +62,14 @@ function readEnemy(world: World, saved: SavedEnemy, index: number): void {
   stance[enemy] = (saved.charged ? STANCE.charged : 0) | (saved.shielded ? STANCE.shielded : 0);
 }
 
-function checkLives({ content }: World, { contracts, souls, run }: SavedRoad): void {
+function checkNames({ content }: World, { contracts, souls, run }: SavedRoad): void {
   const check = (field: string, list: readonly Passenger[]): void =>
     list.forEach(({ life }, index) => named(content.lifeById, life, `road.${field}.${index}.life`));
   contracts.forEach((contract, index) => check(`contracts.${index}.souls`, contract.souls));
+  contracts.forEach((contract, index) => check(`contracts.${index}.bench`, contract.bench));
+  for (const { clause } of [...contracts, run ?? { clause: null }])
+    if (clause !== null) named(content.clauseById, clause, 'road.clause');
+  for (const { piece } of run?.fired ?? []) named(content.charmById, piece, 'road.run.fired');
   check('souls', souls);
   check('run.receipt.souls', run?.receipt?.souls ?? []);
   if (run?.receipt?.judged) named(content.lifeById, run.receipt.judged.life, 'road.run.receipt.judged.life');
@@ -85,7 +90,7 @@ export const road = section({
   }),
   read(world, saved): void {
     const { run, souls, tiles, enemies, ...rest } = saved;
-    checkLives(world, saved);
+    checkNames(world, saved);
     const fault = roadFault(world.content, saved);
     if (fault)
       throw new SaveError('badField', {
@@ -101,6 +106,7 @@ export const road = section({
     readRun(world, run);
     if (run.phase !== 'event' || world.content.eventById.has(run.event!)) return;
     forgetStats(world);
+    refit(world);
     carryOn(world);
     playTurn(world, world.parties.ruler);
   },

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { amount, contentId, rewardSchema } from '../data/content/language';
-import { DICE } from '../data/road/numbers';
+import { DICE, MOST_REACH } from '../data/road/numbers';
 import { PLENTY } from '../data/road/travellers';
 import { fightSchema, PHASES, RULER_PHASES, runSchema, spotSchema } from '../ecs/road/state';
 import { MOST_IN_COLUMN, NOT_NUDGED, STANCE } from '../ecs/travel/components';
 import { prizeIndex } from '../ecs/travel/enemies';
 import { rulerOf } from '../ecs/travel/party';
+import { TRAIL, TRAIL_NAMES } from '../ecs/travel/trail';
 import type { World } from '../ecs/world';
 import { squareAt } from '../rules/squares';
 import { escortOf, phaseOf, rulerSquare } from '../systems/road/situation';
@@ -20,14 +21,17 @@ export const savedRunSchema = runSchema.extend({
   pastTurnOff: z.boolean(),
   health: amount.max(MOST_IN_COLUMN),
   turns: count,
-  rolls: amount.max(DICE.rollsPerTurn),
+  rolls: amount.max(0xff),
+  trail: z
+    .object(Object.fromEntries(TRAIL_NAMES.map((name) => [name, amount.max(TRAIL[name][1]).default(0)])))
+    .prefault({}),
   boost: count,
   loot: amount.max(MOST_IN_COLUMN),
   move: z
     .object({
       face: z.int().min(1).max(DICE.faces),
       pips: amount.max(2 * PLENTY),
-      nudge: z.int().min(-1).max(1).nullable(),
+      nudge: z.int().min(-MOST_REACH).max(MOST_REACH).nullable(),
     })
     .nullable(),
   event: contentId().nullable(),
@@ -47,6 +51,7 @@ export function writeRun(world: World): SavedRun | null {
   return {
     ...run,
     ...{ route, lane, place, pastTurnOff, health, turns, rolls, boost, loot, move },
+    trail: Object.fromEntries(TRAIL_NAMES.map((name) => [name, TRAIL[name][0](world.components)[ruler]])),
     phase: phaseOf(world) as SavedRun['phase'],
     event: world.components.Traveller.event[ruler] > 0 ? openEvent(world).id : null,
     fight: run.fight && {
@@ -77,6 +82,7 @@ export function readRun(world: World, saved: SavedRun): void {
   Dice.pips[ruler] = move?.pips ?? 0;
   Dice.nudge[ruler] = move?.nudge ?? NOT_NUDGED;
   Fighter.health[ruler] = saved.health;
+  for (const name of TRAIL_NAMES) TRAIL[name][0](world.components)[ruler] = saved.trail[name];
   if (!fight) return;
   Fighter.step[ruler] = fight.round;
   Fighter.number[ruler] = fight.nextEnemy;

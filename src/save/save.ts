@@ -4,11 +4,13 @@ import type { World } from '../ecs/world';
 import type { Content } from '../rules/content';
 import { digest } from '../rules/digest';
 import { createWorld } from '../systems/creation';
+import { refit } from '../systems/pieces/kit';
 import { forgetStats } from '../systems/stats';
 import { checked, checkedToWrite } from './checked';
 import { clock } from './clock';
 import { fleet } from './fleet';
 import { metaSchema, newMeta, type Meta } from './meta';
+import { pieces } from './pieces';
 import { playerInfo, ruler } from './player';
 import { buildings, realm } from './realm';
 import { road } from './road';
@@ -32,6 +34,7 @@ const SECTIONS = Object.entries({
   buildings,
   story,
   quests,
+  pieces,
   road,
   ledger: resource('ledger', ledgerSchema),
   fleet,
@@ -68,5 +71,6 @@ export function gameFrom(fields: Fields, content: Content): SavedGame {
     read(world, checked(schema, fields[key], key));
     forgetStats(world);
   }
+  refit(world);
   return { world, meta };
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { amount, keyOf } from '../data/content/language';
 import { ROUTES } from '../data/road/routes';
 import { fleetSchema, type Fleet } from '../ecs/fleet/state';
+import { newPieces } from '../ecs/pieces/state';
 import { STANCE } from '../ecs/travel/components';
+import { TRAIL_NAMES, type TrailName } from '../ecs/travel/trail';
 import { conditionsFor, enemyUnder } from '../rules/conditions';
 import type { Content } from '../rules/content';
 import { seedStream } from '../rules/random';
@@ -17,7 +19,7 @@ import { pack, type Packed } from './packing';
 import type { Fields } from './text/json';
 
 /*
- * Version 1 differs in its fleet alone. A courier had one stream, picked its lane on setting out, and fought one
+ * Version 1 had no pieces: its offers follow from its progress, and a run's new fields have defaults. Its fleet differs. A courier had one stream, picked its lane on setting out, and fought one
  * ghost that was three of its columns. These lists are that version's, and never change.
  */
 
@@ -116,6 +118,8 @@ function couriersFrom(content: Content, fleet: Fleet, old: Columns): SavedCourie
   const fighting = column(ghostAt, (ghost) => ghost !== null);
   return {
     columns: {
+      ...(Object.fromEntries(TRAIL_NAMES.map((name) => [name, pack(zeros)])) as Record<TrailName, Packed>),
+      nextEnemy: column(ghostAt, (ghost) => (ghost ? 2 : 0)),
       stamina: pack(old.stamina),
       cargo: pack(old.cargo),
       loot: pack(old.loot),
@@ -164,6 +168,7 @@ export function fromVersion1(fields: Fields, content: Content): Fields {
   return {
     ...fields,
     version: 2,
+    pieces: newPieces(),
     fleet: { ...fleet, couriers, ...couriersFrom(content, fleet, Object.fromEntries(unpacked) as Columns) },
   };
 }

@@ -5,13 +5,14 @@ import {
   registerComponents,
   type EntityId,
 } from 'bitecs';
-import { TRAVELLERS, type TravellerRules } from '../data/road/travellers';
+import { TRAVELLERS } from '../data/road/travellers';
 import { START } from '../data/ruler/growth';
 import type { Pace } from '../data/time';
 import { createComponents } from '../ecs/components';
 import type { GameEvent } from '../ecs/events';
 import { createFleetCache } from '../ecs/fleet/cache';
 import { newFleet } from '../ecs/fleet/state';
+import { newPieces } from '../ecs/pieces/state';
 import { newRealm } from '../ecs/realm/state';
 import { newRoad } from '../ecs/road/state';
 import type { Ruler } from '../ecs/ruler/state';
@@ -24,8 +25,13 @@ import { spawnTiles } from '../ecs/travel/tiles';
 import { createWorklists } from '../ecs/travel/worklists';
 import type { World } from '../ecs/world';
 import type { Content } from '../rules/content';
+import { SPOTS } from '../rules/squares';
+import { BY_ORDERS } from './fleet/choices';
+import { endCouriersTrip } from './fleet/crossings';
+import { kitFor, outfittingOf } from './pieces/kit';
 import { chronicle } from './road/chronicle';
-import { triggersFor } from './triggers';
+import { arrive, fail } from './road/ending';
+import { courierOutfit, rulerOutfit } from './travel/conditions';
 
 export interface Founding {
   seed: number;
@@ -34,23 +40,38 @@ export interface Founding {
   content: Content;
 }
 
-function createParty(
-  world: World,
-  entity: EntityId,
-  tag: object,
-  rules: TravellerRules,
-  tell: Party['tell'],
-): Party {
+/** What sets one party apart from another. */
+export type Charter = Pick<Party, 'rules' | 'tell' | 'outfit' | 'pilot' | 'endTrip'>;
+
+function createParty(world: World, entity: EntityId, tag: object, charter: Charter): Party {
   return {
     entity,
-    rules,
+    ...charter,
     members: query(world, [tag]),
     tiles: spawnTiles(world, entity),
     work: createWorklists(1),
     conditions: [],
-    triggers: triggersFor(world.content, rules),
-    tell,
+    kit: kitFor(world.content, charter.rules, outfittingOf(world)),
+    landings: new Float64Array(SPOTS.length),
     met: { events: 0, fights: 0 },
+  };
+}
+
+export const COURIERS: Charter = {
+  rules: TRAVELLERS.courier,
+  tell: null,
+  outfit: ({ fleet }, stretch) => courierOutfit(fleet, stretch),
+  pilot: BY_ORDERS,
+  endTrip: endCouriersTrip,
+};
+
+function inPerson(world: World): Charter {
+  return {
+    rules: TRAVELLERS.ruler,
+    tell: (event) => chronicle(world, event),
+    outfit: rulerOutfit,
+    pilot: null,
+    endTrip: (_world, _ruler, end) => (end === 'arrived' ? arrive(world) : fail(world, end)),
   };
 }
 
@@ -66,7 +87,9 @@ export function beginLife(world: World, ruler: Ruler, streams: AllStreams): void
     realm: newRealm(),
     fleet: newFleet(),
     story: newStory(),
+    pieces: newPieces(),
     ledger: [],
+    kitKeys: { ruler: '', fleet: '' },
     enemyPool: createEnemyPool(),
     fleetCache: createFleetCache(),
     stats: null,
@@ -78,8 +101,8 @@ export function beginLife(world: World, ruler: Ruler, streams: AllStreams): void
   Traveller.stamina[traveller] = START.stamina;
   Object.assign(world, {
     parties: {
-      ruler: createParty(world, traveller, Ruler, TRAVELLERS.ruler, (event) => chronicle(world, event)),
-      fleet: createParty(world, spawnWith(world), Courier, TRAVELLERS.courier, null),
+      ruler: createParty(world, traveller, Ruler, inPerson(world)),
+      fleet: createParty(world, spawnWith(world), Courier, COURIERS),
     },
   });
   setStreams(world, streams);

@@ -2,8 +2,10 @@ import type { EntityId } from 'bitecs';
 import type { Effect, EffectOf, Purse } from '../data/effects';
 import { SKILL_IDS, type DepthId } from '../data/ids';
 import type { Source } from '../data/ledger';
+import { MOST_WARDS } from '../data/pieces/numbers';
 import { DROPS, type DropTable, type DropTableId } from '../data/road/drops';
-import { PHASE, TRAVELLERS, type TravellerRules } from '../data/road/travellers';
+import { PHASE, type TravellerRules } from '../data/road/travellers';
+import { NOWHERE, type EffectStep } from '../ecs/travel/kit';
 import { rulerOf, squareOf, type Party } from '../ecs/travel/party';
 import type { World } from '../ecs/world';
 import { groupOf } from '../rules/content';
@@ -23,8 +25,10 @@ import { addTally, setFlag } from './ruler/tallies';
 import { forgetStats, statOf } from './stats';
 import { gainSoul, loseSoul } from './travel/cargo';
 import { conditionsOf } from './travel/conditions';
+import { addToCount, spill } from './travel/count';
 import { addLoot, boostRoll, burnTurns, changeHealth, changeStamina, findLoot } from './travel/vitals';
-import { shove } from './travel/walking';
+import { carryOnward, shove } from './travel/walking';
+import { setOff } from './triggers';
 
 interface Handler<Type extends Effect['type']> {
   /** The rule that a traveller must have, or the effect passes it by. */
@@ -38,6 +42,7 @@ interface Handler<Type extends Effect['type']> {
     party: Party,
     traveller: EntityId,
     source: Source,
+    spot: number,
   ): boolean | void;
 }
 
@@ -143,6 +148,59 @@ const HANDLERS: { [Type in Effect['type']]: Handler<Type> } = {
         prize,
       ),
   },
+  base: {
+    onTheWay: true,
+    run: (world, { percent }, _party, traveller) =>
+      addToCount(world.components.Traveller.base, traveller, percent),
+  },
+  mult: {
+    onTheWay: true,
+    run: (world, { amount }, _party, traveller) =>
+      addToCount(world.components.Traveller.mult, traveller, 100 * amount),
+  },
+  times: {
+    onTheWay: true,
+    run(
+      {
+        components: {
+          Traveller: { mult },
+        },
+      },
+      { factor },
+      _party,
+      traveller,
+    ): void {
+      addToCount(mult, traveller, (100 + mult[traveller]) * (factor - 1));
+    },
+  },
+  spill: { onTheWay: true, run: (world, _effect, party, traveller) => spill(world, party, traveller) },
+  carry: {
+    onTheWay: true,
+    run: (world, { tiles, to }, party, traveller) => carryOnward(world, party, traveller, tiles, to),
+  },
+  ward: {
+    onTheWay: true,
+    run(
+      {
+        components: {
+          Fighter: { wards },
+        },
+      },
+      _effect,
+      _party,
+      traveller,
+    ): void {
+      wards[traveller] = Math.min(MOST_WARDS, wards[traveller] + 1);
+    },
+  },
+  setOff: {
+    run(world, { works }, party, traveller, _source, spot): void {
+      const neighbours = spot === NOWHERE ? null : party.kit.neighbours[spot];
+      if (!neighbours) return;
+      if (works === 'here') return setOff(world, party, traveller, spot);
+      for (let at = 0; at < neighbours.length; at++) setOff(world, party, traveller, neighbours[at]);
+    },
+  },
   break: {
     needs: 'breaksTiles',
     onTheWay: true,
@@ -155,33 +213,27 @@ const HANDLERS: { [Type in Effect['type']]: Handler<Type> } = {
   },
 };
 
-interface Step {
-  effect: Effect;
-  onTheWay: boolean;
-  run: Handler<Effect['type']>['run'];
-}
-
 function handlerOf({ type }: Effect): Handler<Effect['type']> {
   return HANDLERS[type] as Handler<Effect['type']>;
 }
 
-export function canBefall(rules: TravellerRules, effect: Effect): boolean {
+function canBefall(rules: TravellerRules, effect: Effect): boolean {
   const { needs } = handlerOf(effect);
   const isKept = effect.type !== 'gain' || rules.belongings || CARRIED_PURSES.includes(effect.purse);
   return isKept && (needs === undefined || rules[needs]);
 }
 
-function stepsOf(rules: TravellerRules, effects: readonly Effect[]): Step[] {
+export function stepsOf(rules: TravellerRules, effects: readonly Effect[]): EffectStep[] {
   return effects
     .filter((effect) => canBefall(rules, effect))
     .map((effect) => ({ effect, onTheWay: handlerOf(effect).onTheWay ?? false, run: handlerOf(effect).run }));
 }
 
 /** Couriers meet the same lists of effects again and again, so their handlers are looked up once. */
-const courierSteps = new WeakMap<readonly Effect[], Step[]>();
+const courierSteps = new WeakMap<readonly Effect[], EffectStep[]>();
 
-function stepsFor({ rules }: Party, effects: readonly Effect[]): Step[] {
-  if (rules !== TRAVELLERS.courier) return stepsOf(rules, effects);
+function stepsFor({ rules }: Party, effects: readonly Effect[]): EffectStep[] {
+  if (rules.belongings || rules.breaksTiles) return stepsOf(rules, effects);
   return courierSteps.get(effects) ?? courierSteps.set(effects, stepsOf(rules, effects)).get(effects)!;
 }
 
@@ -199,7 +251,7 @@ export function affect(
     const { effect, onTheWay, run } = steps[at];
     const phase = world.components.Traveller.phase[traveller];
     if (onTheWay && (phase === PHASE.reserve || phase === PHASE.receipt)) continue;
-    const won = run(world, effect, party, traveller, source);
+    const won = run(world, effect, party, traveller, source, NOWHERE);
     if (typeof won === 'boolean') gamble ??= won;
   }
   return gamble;

@@ -2,7 +2,6 @@ import type { Party } from '../ecs/travel/party';
 import { sizeOf } from '../ecs/travel/worklists';
 import type { World } from '../ecs/world';
 import { combat } from './combat/rounds';
-import { forgetStats } from './stats';
 import { renewBriefing } from './fleet/briefing';
 import { clearedWay, clearTheWay } from './fleet/clearedWay';
 import { crossings } from './fleet/crossings';
@@ -10,6 +9,7 @@ import { gate, homeward } from './fleet/gate';
 import { muster } from './fleet/muster';
 import { shift } from './fleet/shift';
 import { endHunt } from './fleet/wraiths';
+import { refit } from './pieces/kit';
 import { auction } from './realm/auction';
 import { cooldown } from './realm/cooldown';
 import { production } from './realm/production';
@@ -17,6 +17,7 @@ import { REALM_REACTIONS } from './realm/reactions';
 import { topUpContracts } from './road/contracts';
 import { mending } from './road/mending';
 import { unpackHeld } from './ruler/inventory';
+import { forgetStats } from './stats';
 import { STORY_REACTIONS } from './story/reactions';
 import { quests } from './story/review';
 import type { Reaction, System, TurnSystem } from './system';
@@ -55,6 +56,7 @@ const REACTIONS: readonly Reaction[] = [
   clearTheWay,
   endHunt,
   renewBriefing,
+  refit,
 ];
 
 const TIMED = [...BEFORE_THE_TURN, ...AFTER_THE_TURN];

@@ -1,7 +1,9 @@
+import type { Charm } from '../data/pieces/types';
 import { DEPTHS } from '../data/story/depths';
 import type { StatId } from '../data/vocabulary';
 import type { Ruler } from '../ecs/ruler/state';
 import type { World } from '../ecs/world';
+import { charmsWorn } from '../rules/pieces/build';
 import { statsUnder, type Stats } from '../rules/stats';
 import { fleetBonuses } from './fleet/bonuses';
 import { realmBonuses } from './realm/bonuses';
@@ -10,19 +12,24 @@ import { storyBonuses } from './story/bonuses';
 import type { Bonus } from './system';
 
 /** Everything that changes a stat just now, a hell's own rule included. */
-export function bonuses(world: World, ruler: Ruler = world.ruler): Bonus[] {
+export function bonuses(
+  world: World,
+  ruler: Ruler = world.ruler,
+  charms: readonly Charm[] = charmsWorn(world.content, world.pieces.build, world.road.run?.clause ?? null),
+): Bonus[] {
   const depth = world.road.run?.depth;
   return [
     ...rulerBonuses(ruler),
     ...realmBonuses(world),
     ...fleetBonuses(world),
     ...storyBonuses(world),
+    ...charms.flatMap(({ name, modifiers }) => (modifiers ? [{ name, modifiers }] : [])),
     ...(depth ? [DEPTHS[depth]] : []),
   ];
 }
 
-function statsFor(world: World, ruler: Ruler): Stats {
-  return statsUnder(bonuses(world, ruler).flatMap((bonus) => bonus.modifiers));
+export function statsFor(world: World, ruler: Ruler, charms?: readonly Charm[]): Stats {
+  return statsUnder(bonuses(world, ruler, charms).flatMap((bonus) => bonus.modifiers));
 }
 
 export function rulerStats(world: World): Stats {

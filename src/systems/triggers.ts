@@ -1,54 +1,99 @@
 import type { EntityId } from 'bitecs';
-import { ROUTE_IDS } from '../data/ids';
-import { INTENT_IDS } from '../data/road/enemies';
-import { TILE_KINDS } from '../data/road/routes';
-import type { TravellerRules } from '../data/road/travellers';
-import type { Moment, Trigger } from '../data/road/triggers';
+import { CHAIN, MOST_REPEATS } from '../data/pieces/numbers';
+import { ANYTHING, NOWHERE, type Hook, type Rule } from '../ecs/travel/kit';
 import type { Party } from '../ecs/travel/party';
+import { countUp } from '../ecs/travel/trail';
 import type { World } from '../ecs/world';
-import type { Content } from '../rules/content';
-import { affect, canBefall } from './effects';
+import { SPOTS, SQUARE } from '../rules/squares';
+import { countOn } from './travel/count';
+
+function fireRule(world: World, party: Party, traveller: EntityId, rule: Rule, spot: number): void {
+  if (rule.gauge) {
+    const value = rule.gauge(world, party, traveller);
+    if (value < rule.least || value > rule.most) return;
+  }
+  const repeats = rule.per ? Math.min(MOST_REPEATS, rule.per(world, party, traveller)) : 1;
+  if (repeats < 1) return;
+  const { steps } = rule;
+  // A piece that sets others off is told of first, and what they add is theirs.
+  const isTold = party.tell !== null && rule.charm !== null;
+  const leads = isTold && steps.some(({ effect }) => effect.type === 'setOff');
+  const { base, mult } = world.components.Traveller;
+  const baseBefore = base[traveller];
+  const multBefore = mult[traveller];
+  if (leads) tellFired(world, party, traveller, rule, baseBefore, multBefore);
+  for (let done = 0; done < repeats; done++)
+    for (let at = 0; at < steps.length; at++)
+      steps[at].run(world, steps[at].effect, party, traveller, 'events', spot);
+  if (isTold && !leads) tellFired(world, party, traveller, rule, baseBefore, multBefore);
+}
+
+function tellFired(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  { charm, stands }: Rule,
+  base: number,
+  mult: number,
+): void {
+  const count = countOn(world, traveller);
+  const spot = stands === NOWHERE ? null : { ...SPOTS[stands] };
+  party.tell!({
+    type: 'pieceFired',
+    piece: charm!,
+    spot,
+    base: count.base - base,
+    mult: count.mult - mult,
+    count,
+  });
+}
+
+function fireRules(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  rules: readonly Rule[],
+  what: number,
+  spot: number,
+): void {
+  for (let at = 0; at < rules.length; at++)
+    if (rules[at].what === ANYTHING || rules[at].what === what)
+      fireRule(world, party, traveller, rules[at], spot);
+}
+
+/** The die's and the belt's rules fire first, and then those of the spot. */
+export function fireAt(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  hook: Hook,
+  what: number,
+  spot: number,
+): void {
+  fireRules(world, party, traveller, hook.byFace[world.components.Dice.face[traveller]], what, spot);
+  const local = spot === NOWHERE ? null : hook.bySpot[spot];
+  if (local) fireRules(world, party, traveller, local, what, spot);
+}
 
 /**
- * One handler for each moment: whether a trigger is meant for what has just happened. `what` is the face rolled,
- * the nudge, or the index of the tile's kind, the enemy's act or the route.
+ * Fires one moment's rules where the traveller stands. `what` is the face rolled, the way of a nudge, or the index of
+ * the tile's kind, the enemy's act or the route. A moment that has no rules costs one comparison.
  */
-const MATCHES: { [On in Moment]: (trigger: Trigger<On>, what: number) => boolean } = {
-  roll: ({ face }, rolled) => face === undefined || face === rolled,
-  nudge: ({ by }, nudged) => by === undefined || by === nudged,
-  pass: ({ tile }, kind) => tile === undefined || tile === TILE_KINDS[kind],
-  land: ({ tile }, kind) => tile === undefined || tile === TILE_KINDS[kind],
-  blow: ({ act }, intent) => act === undefined || act === INTENT_IDS[intent],
-  deliver: ({ route }, index) => route === undefined || route === ROUTE_IDS[index],
-};
-
-/** Sorts the content's triggers by moment, leaving out those that could do nothing under these rules. */
-export function triggersFor({ triggers }: Content, rules: TravellerRules): Party['triggers'] {
-  const useful = triggers.filter(({ effects }) => effects.some((effect) => canBefall(rules, effect)));
-  const moments = Object.keys(MATCHES).map((moment) => [moment, useful.filter(({ on }) => on === moment)]);
-  return Object.fromEntries(moments) as Party['triggers'];
+export function fire(world: World, party: Party, traveller: EntityId, hook: Hook, what = 0): void {
+  if (!hook.isEmpty)
+    fireAt(world, party, traveller, hook, what, SQUARE.spot[world.components.Traveller.square[traveller]]);
 }
 
-function fireEach(
-  world: World,
-  party: Party,
-  traveller: EntityId,
-  triggers: readonly Trigger[],
-  what: number,
-): void {
-  for (const trigger of triggers) {
-    if (MATCHES[trigger.on](trigger as never, what))
-      affect(world, party, traveller, trigger.effects, 'events');
-  }
+export function visit(world: World, party: Party, traveller: EntityId, spot: number): void {
+  if (!party.kit.neighbours[spot]) return;
+  countUp(world.components.Traveller.stops, traveller);
+  fireAt(world, party, traveller, party.kit.hooks.visit, 0, spot);
 }
 
-/** `triggers` are one moment's, from the party. Most moments have none, and then this costs one comparison. */
-export function fire(
-  world: World,
-  party: Party,
-  traveller: EntityId,
-  triggers: readonly Trigger[],
-  what: number,
-): void {
-  if (triggers.length > 0) fireEach(world, party, traveller, triggers, what);
+/** A visit from afar is a link in the roll's chain, which has only so many. */
+export function setOff(world: World, party: Party, traveller: EntityId, spot: number): void {
+  const { chain } = world.components.Dice;
+  if (!party.kit.neighbours[spot] || chain[traveller] >= CHAIN.links) return;
+  chain[traveller]++;
+  visit(world, party, traveller, spot);
 }

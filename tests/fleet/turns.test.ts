@@ -22,6 +22,8 @@ import { soulCount } from '../../src/systems/fleet/census';
 import { only } from '../support/outcomes';
 import { allOn, everyCourier, HOUR, lanes, realm, rise, total, TURN } from './support';
 
+const rollsIn = (thrown: number) => (thrown === 0 ? 0 : thrown.toString(8).length);
+
 test('the ruler and every courier are travellers in one world, and fights borrow their enemies', () => {
   const game = realm({ couriers: 25, tiles: 'fight' }).start();
   const { world } = game;
@@ -54,7 +56,7 @@ describe('over plain tiles', () => {
       tiles: 'plain',
       orders: { shares: allOn(ROAD_IDS[road]) },
     }).start();
-    const [{ square }, { rolled }] = [game.world.components.Traveller, game.world.components.Dice];
+    const [{ square }, { thrown }] = [game.world.components.Traveller, game.world.components.Dice];
     game.advance(TURN);
     let walking = everyCourier(game);
     for (const courier of walking)
@@ -63,7 +65,7 @@ describe('over plain tiles', () => {
     while (walking.length > 0) {
       game.advance(TURN);
       turns += walking.length;
-      for (const courier of walking) rolls += Math.ceil(rolled[courier] / 6);
+      for (const courier of walking) rolls += rollsIn(thrown[courier]);
       walking = walking.filter((courier) => SQUARES[square[courier]].toEnd > 0);
     }
     return { turns: turns / COURIERS, rolls: rolls / COURIERS };
@@ -215,7 +217,7 @@ describe('tiles', () => {
       const game = realm({ couriers: 5000, tiles: 'trap', orders: { guards } }).start();
       game.advance(2 * TURN);
       const rolls = everyCourier(game).reduce(
-        (sum, each) => sum + Math.ceil(game.world.components.Dice.rolled[each] / 6),
+        (sum, each) => sum + rollsIn(game.world.components.Dice.thrown[each]),
         0,
       );
       return total(game, 'lost') / rolls;

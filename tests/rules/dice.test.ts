@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { STATS } from '../../src/data/vocabulary';
-import { faceOf, offersAnotherRoll, pipsOf } from '../../src/rules/dice';
+import { newWorld } from '../../src/game/newWorld';
+import { faceOf, pipsOf } from '../../src/rules/dice';
+import { BASE_STATS } from '../../src/rules/stats';
+import { offersAnotherRoll as offersWith } from '../../src/systems/travel/dice';
+
+const { kit } = newWorld({ name: '孟婆', seed: 1 }).parties.ruler;
+const offersAnotherRoll = (face: number, rolls: number) => offersWith(kit, BASE_STATS, face, rolls);
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const pips = (face: number, { guarded = false, swift = false, boost = 0 } = {}) =>

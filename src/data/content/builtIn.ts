@@ -1,5 +1,11 @@
 import type { StationId } from '../fleet/stations';
 import { ROUTE_IDS, type GhostId, type RouteId } from '../ids';
+import { CARVINGS } from '../pieces/carvings';
+import { CLAUSES } from '../pieces/clauses';
+import { COMBINATIONS } from '../pieces/combinations';
+import { RELICS } from '../pieces/relics';
+import type { Clause, Combination, Piece } from '../pieces/types';
+import { WORKS } from '../pieces/works';
 import { ENEMIES } from '../road/enemies';
 import { EVENTS } from '../road/events';
 import { LIVES } from '../road/lives';
@@ -27,6 +33,9 @@ export interface ContentData {
   haunts: Readonly<Record<RouteId, readonly string[]>>;
   lives: readonly Life[];
   triggers: readonly Trigger[];
+  pieces: readonly Piece[];
+  combinations: readonly Combination[];
+  clauses: readonly Clause[];
   fleet: FleetSettings;
 }
 
@@ -39,5 +48,8 @@ export const BUILT_IN: ContentData = {
   >,
   lives: LIVES,
   triggers: TRIGGERS,
+  pieces: [...CARVINGS, ...RELICS, ...WORKS],
+  combinations: COMBINATIONS,
+  clauses: CLAUSES,
   fleet: { weather: true, wraiths: true, shifts: true, flowPerCourier: null, tiles: null },
 };

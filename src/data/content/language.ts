@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { PURSES, SPENDABLE, type Cost, type Effect, type Reward } from '../effects';
 import { BUILDING_IDS, GRADES, ITEM_IDS, ROUTE_IDS, SKILL_IDS, type EnemyId } from '../ids';
 import { STANDINGS, type Need, type Standing } from '../needs';
+import { CHAIN } from '../pieces/numbers';
 import { DROPS } from '../road/drops';
 import { INTENT_IDS } from '../road/enemies';
 import { COMBAT, DICE } from '../road/numbers';
 import { TILE_KINDS } from '../road/routes';
-import type { Trigger } from '../road/triggers';
+import { MEASURES, type Trigger } from '../road/triggers';
 import { MAX_AMOUNT } from '../ruler/growth';
 import { TITLE_IDS } from '../ruler/titles';
 import { TALLIES } from '../vocabulary';
@@ -39,6 +40,7 @@ const REWARDS = [
 
 export const rewardSchema: z.ZodType<Reward> = z.discriminatedUnion('type', REWARDS);
 
+const tile = z.enum(TILE_KINDS).optional();
 const few = z.int().min(-100).max(100);
 
 /** The effects that can happen in the middle of a move or a round, because they start nothing. */
@@ -47,7 +49,17 @@ const PASSING = [
   z.object({ type: z.literal('boost'), pips: few.min(0) }),
   z.object({ type: z.literal('burn'), turns: few }),
   z.object({ type: z.literal('heal'), share: z.number().min(-1).max(1) }),
+  z.object({ type: z.literal('base'), percent: z.int().min(0).max(1000) }),
+  z.object({ type: z.literal('mult'), amount: z.number().min(0).max(10) }),
+  z.object({ type: z.literal('times'), factor: z.number().min(1).max(10) }),
+  z.object({ type: z.literal('spill') }),
+  z.object({ type: z.literal('carry'), tiles: z.int().min(1).max(CHAIN.furthest), to: tile }),
+  z.object({ type: z.literal('ward') }),
+  z.object({ type: z.literal('setOff'), works: z.enum(['here', 'neighbours']) }),
 ] as const;
+
+const cargo = z.object({ type: z.literal('cargo'), change: z.literal([1, -1]) });
+const blast = z.object({ type: z.literal('blast'), power: z.number().min(0) });
 
 export const outcomeSchema = z.object({
   text: textSchema,
@@ -67,9 +79,9 @@ export const effectSchema: z.ZodType<Effect> = z.discriminatedUnion('type', [
     win: outcomeSchema,
     lose: outcomeSchema,
   }),
-  z.object({ type: z.literal('cargo'), change: z.literal([1, -1]) }),
+  cargo,
   z.object({ type: z.literal('step'), tiles: few }),
-  z.object({ type: z.literal('blast'), power: z.number().min(0) }),
+  blast,
   z.object({
     type: z.literal('fight'),
     enemies: z.array(contentId<EnemyId>()).min(1).max(COMBAT.mostEnemies).optional(),
@@ -94,14 +106,31 @@ export const needSchema: z.ZodType<Need> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('flag'), flag: z.string(), label: textSchema }),
 ]);
 
-const fired = z.object({ effects: z.array(z.discriminatedUnion('type', PASSING)) });
-const tile = z.enum(TILE_KINDS).optional();
+const measure = z.enum(MEASURES);
+const fired = z.object({
+  effects: z.array(z.discriminatedUnion('type', PASSING)),
+  if: z.object({ measure, least: amount.optional(), most: amount.optional() }).optional(),
+  per: measure.optional(),
+  near: z.boolean().optional(),
+});
+const ambush = z.strictObject({ type: z.literal('fight') });
 
+/** Three moments can each take one effect more, since the systems settle what follows from it. */
 export const triggerSchema: z.ZodType<Trigger> = z.discriminatedUnion('on', [
+  fired.extend({ on: z.enum(['setOut', 'move', 'visit', 'guard', 'kill']) }),
   fired.extend({ on: z.literal('roll'), face: z.int().min(1).max(DICE.faces).optional() }),
   fired.extend({ on: z.literal('nudge'), by: z.literal([-1, 1]).optional() }),
   fired.extend({ on: z.literal('pass'), tile }),
-  fired.extend({ on: z.literal('land'), tile }),
+  fired.extend({
+    on: z.literal('land'),
+    tile,
+    effects: z.array(z.discriminatedUnion('type', [...PASSING, ambush])),
+  }),
+  fired.extend({
+    on: z.literal('fight'),
+    effects: z.array(z.discriminatedUnion('type', [...PASSING, blast])),
+  }),
+  fired.extend({ on: z.literal('win'), effects: z.array(z.discriminatedUnion('type', [...PASSING, cargo])) }),
   fired.extend({ on: z.literal('blow'), act: z.enum(INTENT_IDS).optional() }),
   fired.extend({ on: z.literal('deliver'), route: z.enum(ROUTE_IDS).optional() }),
 ]);

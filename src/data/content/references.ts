@@ -39,13 +39,26 @@ function* repeats(list: string, entries: readonly { id: string }[]): Generator<F
 }
 
 /** Every id that names nothing, and whatever else would leave a traveller with no next step. */
-export function* referenceFaults({ events, enemies, haunts, lives }: ContentData): Generator<Fault> {
+export function* referenceFaults({
+  events,
+  enemies,
+  haunts,
+  lives,
+  pieces,
+  combinations,
+  clauses,
+}: ContentData): Generator<Fault> {
   const byId = new Map(events.map((event) => [event.id, event]));
   const unknown = (path: Fault[0], ids: readonly string[]): Fault[] =>
     ids.filter((id) => !Object.hasOwn(enemies, id)).map((id) => [path, `there is no enemy “${id}”`]);
 
   yield* repeats('events', events);
   yield* repeats('lives', lives);
+  yield* repeats('pieces', [...pieces, ...combinations, ...clauses]);
+  for (const [index, { work, beside }] of combinations.entries())
+    for (const id of [work, beside])
+      if (!pieces.some((piece) => piece.id === id && piece.place === 'road'))
+        yield [['combinations', index], `there is no work “${id}”`];
   yield* unknown(['enemies'], NEEDED_ENEMIES);
   for (const [id, { summons }] of Object.entries(enemies))
     yield* unknown(['enemies', id, 'summons'], summons ? [summons] : []);

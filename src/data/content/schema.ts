@@ -15,6 +15,7 @@ import {
   textSchema,
   triggerSchema,
 } from './language';
+import { clauseSchema, combinationSchema, pieceSchema } from './pieces';
 import { referenceFaults } from './references';
 
 /** Events and enemies are numbered in columns of sixteen bits. */
@@ -93,6 +94,9 @@ export const contentSchema: z.ZodType<ContentData> = z
       .array(lifeSchema)
       .refine((lives) => lives.some(({ truth }) => truth === 'wicked'), 'the hells need a wicked life'),
     triggers: z.array(triggerSchema),
+    pieces: z.array(pieceSchema),
+    combinations: z.array(combinationSchema),
+    clauses: z.array(clauseSchema),
     fleet: z.object({
       weather: z.boolean(),
       wraiths: z.boolean(),

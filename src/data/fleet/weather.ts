@@ -15,9 +15,11 @@ export interface WeatherDef {
   fee: number;
   /** A surge calls out the reserves. */
   surge: boolean;
+  /** The part of each road, as shares of its length, on which works stand shut. */
+  shuts: readonly [from: number, to: number] | null;
 }
 
-const CALM = { flow: {}, danger: 0, fee: 1, surge: false };
+const CALM = { flow: {}, danger: 0, fee: 1, surge: false, shuts: null };
 
 export const WEATHERS: Record<WeatherId, WeatherDef> = {
   clear: {
@@ -31,7 +33,11 @@ export const WEATHERS: Record<WeatherId, WeatherDef> = {
     weight: 3,
     flow: { bridge: 0.5 },
     name: t('洪水', 'Flood'),
-    about: t('水漫桥面，奈何桥通行减半。', 'Water covers the bridge, which passes half as many.'),
+    shuts: [0.6, 1],
+    about: t(
+      '水漫桥面，奈何桥通行减半；每条路的后四成，路亭停业。',
+      'Water covers the bridge, which passes half as many, and shuts the works on the last two fifths of each road.',
+    ),
   },
   fog: {
     ...CALM,
@@ -47,10 +53,11 @@ export const WEATHERS: Record<WeatherId, WeatherDef> = {
     danger: 3,
     fee: 1.25,
     surge: true,
+    shuts: [0, 0.4],
     name: t('瘟疫', 'Plague'),
     about: t(
-      '亡魂涌来：酬金多两成半，关口慢四成，恶鬼高三级。',
-      'A surge of souls: fees are 25% higher, the gate 40% slower, and ghosts three levels higher.',
+      '亡魂涌来：酬金多两成半，关口慢四成，恶鬼高三级；每条路的前四成，路亭封门。',
+      'A surge of souls: fees are 25% higher, the gate 40% slower, ghosts three levels higher, and the works on the first two fifths of each road are shut.',
     ),
   },
 };

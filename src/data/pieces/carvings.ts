@@ -94,6 +94,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
   },
   {
     id: 'fret',
+    later: true,
     colour: 'teal',
     mirrors: true,
     name: t('回纹', 'Meander'),
@@ -112,6 +113,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
 
   {
     id: 'coin',
+    later: true,
     colour: 'gold',
     name: t('钱纹', 'Coin'),
     line: t('路过的路亭，也都发动。', 'Also sets off the works that you pass.'),
@@ -136,6 +138,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
   },
   {
     id: 'twinFish',
+    later: true,
     colour: 'gold',
     name: t('双鱼纹', 'Twin Fish'),
     line: t('落脚的路亭，多发动一次。', 'The work that you land on goes off once more.'),

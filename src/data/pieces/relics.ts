@@ -213,6 +213,7 @@ const TEAL: readonly Relic[] = [
 const GOLD: readonly Relic[] = [
   {
     id: 'roadPass',
+    later: true,
     name: t('路引', 'Road Pass'),
     line: t(
       '每落在一座路亭、一个宝箱，盖一个章：倍数 +{0}、+{1}。',
@@ -225,6 +226,7 @@ const GOLD: readonly Relic[] = [
   },
   {
     id: 'abacus',
+    later: true,
     name: t('算盘', 'Abacus'),
     line: t(
       '到站算总账：每发动过一次路亭，倍数 ×{0}。',
@@ -249,6 +251,7 @@ const GOLD: readonly Relic[] = [
   },
   {
     id: 'fiveThreads',
+    later: true,
     name: t('五色丝', 'Five-Colour Thread'),
     line: t(
       '一趟踩过五种格子，到站倍数 ×{0}。',
@@ -277,6 +280,7 @@ const GOLD: readonly Relic[] = [
   },
   {
     id: 'keyRing',
+    later: true,
     name: t('钥匙串', 'Ring of Keys'),
     line: t(
       '开过宝箱，四格之内有路亭，就直接过去；底钱 +{0}%。',
@@ -295,6 +299,7 @@ const GOLD: readonly Relic[] = [
   },
   {
     id: 'inspectorTag',
+    later: true,
     name: t('巡察腰牌', 'Inspector’s Badge'),
     line: t('挪步落到路亭上，它多发动一次。', 'Nudge onto a work, and it goes off once more.'),
     triggers: [{ on: 'land', tile: 'work', if: { measure: 'nudged', least: 1 }, effects: [SET_OFF] }],

@@ -25,6 +25,8 @@ export interface Charm {
 export interface Piece extends Charm {
   place: PiecePlace;
   colour: SealColour;
+  /** It is of no use until there are other pieces, so it is in none of the first offers. */
+  later?: boolean;
   /** Taking it costs 业障. */
   cursed?: boolean;
   /** A chisel is not carved on one face. It gives all six these numbers. */

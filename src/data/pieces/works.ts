@@ -100,6 +100,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
   },
   {
     id: 'plankWalk',
+    later: true,
     colour: 'teal',
     name: t('栈道', 'Plank Walk'),
     line: t('五格之内还有路亭，就把你送过去。', 'Carries you to the next work within five tiles.'),
@@ -107,6 +108,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
   },
   {
     id: 'milestone',
+    later: true,
     colour: 'teal',
     name: t('里堠', 'Milestone'),
     line: t(
@@ -125,6 +127,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
   },
   {
     id: 'earthShrine',
+    later: true,
     colour: 'gold',
     doubles: true,
     name: t('土地庙', 'Earth God’s Shrine'),
@@ -143,6 +146,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
   },
   {
     id: 'drumTower',
+    later: true,
     colour: 'gold',
     name: t('鼓楼', 'Drum Tower'),
     line: t('一通鼓，两格之内的路亭都发动。', 'One roll of the drum sets off every work within two tiles.'),

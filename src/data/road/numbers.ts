@@ -56,3 +56,6 @@ export const GHOST_SCALE = {
   summoned: 0.35,
   companionChance: 0.3,
 };
+
+/** The furthest that any nudge goes. */
+export const MOST_REACH = 3;

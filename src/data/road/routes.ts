@@ -9,6 +9,7 @@ export const TILES = {
   fight: { name: t('恶鬼', 'Fight'), sign: '战', about: t('经验与战利品', 'Experience and loot') },
   chest: { name: t('宝箱', 'Chest'), sign: '宝', about: t('钱币与道具', 'Coins and goods') },
   trap: { name: t('陷阱', 'Trap'), sign: '陷', about: t('损耗体力', 'Costs stamina') },
+  work: { name: t('路亭', 'Work'), sign: '亭', about: t('你建在路边的', 'What you built here') },
 } satisfies Record<string, { name: Text; sign: string; about: Text }>;
 export type TileKind = keyof typeof TILES;
 export const TILE_KINDS = Object.keys(TILES) as TileKind[];

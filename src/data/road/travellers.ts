@@ -1,10 +1,12 @@
 /** Every way in which a courier's trip differs from the ruler's. The systems read it, and the manual prints it. */
 export interface TravellerRules {
-  /** Waits for a command at each decision. Otherwise the fleet's orders decide at once. */
-  waitsForCommand: boolean;
   /** Has the ruler's own stats, and meets ghosts of the ruler's level. Otherwise the gate's level sets them. */
   ownStats: boolean;
   skills: boolean;
+  /** May nudge a roll, and keep one in its sleeve. */
+  steers: boolean;
+  /** Has the belt's relics and a contract's clause. The die and the works are everyone's. */
+  belt: boolean;
   /** Souls are people with traits. Otherwise they are a count. */
   namedSouls: boolean;
   /** Keeps goods, experience, merit and tallies, and has a purse. Otherwise only coins are kept, as loot. */
@@ -23,9 +25,10 @@ export const PLENTY = 0x7fff;
 
 export const TRAVELLERS: Readonly<Record<'ruler' | 'courier', TravellerRules>> = {
   ruler: {
-    waitsForCommand: true,
     ownStats: true,
     skills: true,
+    steers: true,
+    belt: true,
     namedSouls: true,
     belongings: true,
     incense: true,
@@ -35,9 +38,10 @@ export const TRAVELLERS: Readonly<Record<'ruler' | 'courier', TravellerRules>> =
     lootShare: 1,
   },
   courier: {
-    waitsForCommand: false,
     ownStats: false,
     skills: false,
+    steers: false,
+    belt: false,
     namedSouls: false,
     belongings: false,
     incense: false,

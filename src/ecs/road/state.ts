@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, contentId } from '../../data/content/language';
 import { DEPTH_IDS, GRADES, LANE_IDS, ROUTE_IDS, SKILL_IDS } from '../../data/ids';
+import { COUNT } from '../../data/pieces/numbers';
 import { ROUTES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, VERDICTS } from '../../data/road/souls';
 import { PHASE } from '../../data/road/travellers';
@@ -28,7 +29,11 @@ export const fightSchema = z.object({
   boss: z.boolean(),
 });
 
+const hundredths = amount.max(COUNT.most);
+
 const receiptSchema = z.object({
+  /** What turned the souls' fees into what was paid. */
+  count: z.object({ base: hundredths, mult: hundredths }).default({ base: 0, mult: 0 }),
   outcome: z.enum(['delivered', 'emptied', 'defeated']),
   souls: z.array(passengerSchema.extend({ fee: amount })),
   loot: amount,
@@ -69,6 +74,11 @@ export const runSchema = z.object({
   /** Skills that work once a run and have. */
   spent: z.array(skillId),
 
+  clause: contentId().nullable().default(null),
+  /** What each piece has added to the count, in the order of first firing, and what has been spilt. */
+  fired: z.array(z.object({ piece: contentId(), times: amount, base: amount, mult: amount })).default([]),
+  spilt: amount.default(0),
+
   fight: fightSchema.nullable(),
   receipt: receiptSchema.nullable(),
 });
@@ -84,8 +94,17 @@ const logEntrySchema = z.object({
 });
 export type LogEntry = z.infer<typeof logEntrySchema>;
 
+/** `souls` go unless others are picked from them and the `bench`. */
+const contractSchema = z.object({
+  id: amount,
+  souls: z.array(passengerSchema).min(1),
+  bench: z.array(passengerSchema).default([]),
+  clause: contentId().nullable().default(null),
+});
+export type Contract = z.infer<typeof contractSchema>;
+
 export const roadSchema = z.object({
-  contracts: z.array(z.object({ id: amount, souls: z.array(passengerSchema).min(1) })),
+  contracts: z.array(contractSchema),
   nextContract: amount,
   run: runSchema.nullable(),
   log: z.array(logEntrySchema),

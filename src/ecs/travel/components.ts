@@ -20,6 +20,16 @@ const LAYOUT = {
     turns: Uint16Array,
     /** One more than the index of the event whose options are open, or 0. */
     event: Uint16Array,
+    /** The count, in hundredths over one. */
+    base: Uint16Array,
+    mult: Uint16Array,
+    /** One more than the kind of tile last landed on, how many times running, and a bit for each kind of this trip. */
+    lastKind: Uint8Array,
+    streak: Uint8Array,
+    kinds: Uint16Array,
+    /** Ghosts felled and works set off on this trip. */
+    kills: Uint8Array,
+    stops: Uint8Array,
     /** For onlookers, and never saved: the last MET of this turn, and the index of its tile kind, event or enemy. */
     met: Uint8Array,
     metWhat: Uint16Array,
@@ -33,12 +43,21 @@ const LAYOUT = {
     /** The roll being played, until its tile is resolved; then the face is 0. */
     face: Uint8Array,
     pips: Uint16Array,
-    /** -1, 0 or 1, or NOT_NUDGED. */
+    /** Tiles forward or back, or NOT_NUDGED. */
     nudge: Int8Array,
     /** Pips for the next roll. */
     boost: Uint16Array,
-    /** For onlookers, and never saved: the sum of this turn's faces, of which all but the last are sixes. */
-    rolled: Uint8Array,
+    /** Tiles that it is to be carried on after this landing, and the links in this roll's chain so far. */
+    onward: Uint8Array,
+    chain: Uint8Array,
+    /** The number on the face that it played before this one. */
+    lastNumber: Uint8Array,
+    /** The face in its sleeve or 0, and whether the one being played came from there. */
+    sleeve: Uint8Array,
+    sleeved: Uint8Array,
+    /** For onlookers, and never saved: the tiles walked in this turn, and its faces as digits in base 8. */
+    walked: Uint8Array,
+    thrown: Uint16Array,
   },
   /** Travellers and enemies. A fight is a chain of them: the traveller, then its enemies in the order they came. */
   Fighter: {
@@ -53,6 +72,9 @@ const LAYOUT = {
     number: Uint16Array,
     /** A traveller's prize for winning, as an index into the pool's prizes. */
     prize: Uint16Array,
+    /** A traveller's wards, and the damage left over from its last kill. */
+    wards: Uint8Array,
+    excess: Int32Array,
   },
   Enemy: {
     /** An index into the pool's sheets. */
@@ -81,7 +103,7 @@ export type TravelComponents = {
 
 /** bitECS numbers entities from 1. */
 export const NOBODY = 0;
-export const NOT_NUDGED = 2;
+export const NOT_NUDGED = 100;
 /** The most health, stamina or loot that there can be. */
 export const MOST_IN_COLUMN = 2 ** 30 - 1;
 

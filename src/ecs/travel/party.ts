@@ -1,12 +1,24 @@
 import type { EntityId, QueryResult } from 'bitecs';
 import type { DieId, SkillId } from '../../data/ids';
 import type { TravellerRules } from '../../data/road/travellers';
-import type { Moment, Trigger } from '../../data/road/triggers';
-import type { Conditions } from '../../rules/conditions';
-import { SQUARES, type Square, type Way } from '../../rules/squares';
+import type { Conditions, Outfit } from '../../rules/conditions';
+import type { NumberedEvent } from '../../rules/content';
+import { SQUARES, type Square, type Stretch, type Way } from '../../rules/squares';
 import type { GameEvent } from '../events';
 import type { World } from '../world';
+import type { Kit } from './kit';
 import type { Worklists } from './worklists';
+
+/** Answers a turn's questions at once, for travellers who wait for no command. */
+export interface Pilot {
+  sleeves(world: World, traveller: EntityId): boolean;
+  way(world: World, traveller: EntityId): Way;
+  nudge(world: World, traveller: EntityId): number;
+  option(world: World, traveller: EntityId, event: NumberedEvent): number;
+  guards(world: World, traveller: EntityId): boolean;
+}
+
+export type TripEnd = 'arrived' | 'emptied' | 'defeated';
 
 /** Travellers who go by the same rules over the same tiles. The ruler is a party of one, and the fleet the other. */
 export interface Party {
@@ -20,8 +32,14 @@ export interface Party {
   work: Worklists;
   /** By stretch. Only a party whose stats hold still keeps any. */
   conditions: (Conditions | undefined)[];
-  /** Those of the content's triggers that can do something for it. */
-  readonly triggers: { readonly [On in Moment]: readonly Trigger<On>[] };
+  kit: Kit;
+  /** What it brings to a stretch of road. */
+  outfit(world: World, stretch: Stretch): Outfit;
+  /** Null for the ruler, whose answers are commands. */
+  readonly pilot: Pilot | null;
+  endTrip(world: World, traveller: EntityId, end: TripEnd): void;
+  /** For onlookers, and never saved: its landings on each of SPOTS since its kit last changed. */
+  readonly landings: Float64Array;
   /** Hears of everything that befalls it. Nobody listens to the fleet, so no event is made for a courier. */
   tell: ((event: GameEvent) => void) | null;
   /** How many events and fights it has met since somebody last took the count. */

@@ -26,13 +26,13 @@ export function spawnTiles(world: World, owner: EntityId): Int32Array {
 }
 
 /** Takes up a party's tiles, and lays these. */
-export function layTiles(world: World, party: Party, deal: readonly TileRow[]): void {
+export function layTiles(world: World, party: Party, deal: readonly (DealtTile & { seed?: number })[]): void {
   const { Tile } = world.components;
   for (const tile of party.tiles) Tile.kind[tile] = UNDEALT;
   for (const row of deal) {
     const tile = party.tiles[spotIndexOf(row)];
     Tile.kind[tile] = TILE_KINDS.indexOf(row.kind);
-    Tile.seed[tile] = row.seed;
+    Tile.seed[tile] = row.seed ?? UNSEEDED;
   }
 }
 

@@ -2,7 +2,6 @@ import type { EntityId } from 'bitecs';
 import { COURIER_STATS, TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS } from '../../data/fleet/stations';
 import { ROAD_IDS, type RoadId } from '../../data/ids';
-import { DICE } from '../../data/road/numbers';
 import { TILE_KINDS, TILES } from '../../data/road/routes';
 import { PHASE, PHASE_NAMES, type CourierPhase } from '../../data/road/travellers';
 import type { Text } from '../../data/text';
@@ -13,6 +12,7 @@ import { squareOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import type { Spot } from '../../rules/board';
 import { atLevel } from '../../rules/fleet/capacity';
+import { factorOf } from '../../rules/pieces/count';
 
 export type Met = keyof typeof MET;
 const MET_NAMES = Object.keys(MET) as Met[];
@@ -29,6 +29,8 @@ export interface CourierView {
   /** The name of the tile, the event or the enemy that it met. */
   what: Text | null;
   cargo: number;
+  /** What its count multiplies its fee by. */
+  count: number;
   health: number;
   fullHealth: number;
   stamina: number;
@@ -37,10 +39,10 @@ export interface CourierView {
   ahead: number;
 }
 
-function facesOf(sum: number): number[] {
-  return Array.from({ length: Math.ceil(sum / DICE.faces) }, (_, nth) =>
-    Math.min(DICE.faces, sum - nth * DICE.faces),
-  );
+/** The numbers on the faces that it threw. */
+function numbersThrown({ components, parties }: World, courier: EntityId): number[] {
+  const thrown = components.Dice.thrown[courier];
+  return thrown === 0 ? [] : [...thrown.toString(8)].map((face) => parties.fleet.kit.numbers[Number(face)]);
 }
 
 function aheadOf({ components, fleet }: World, courier: EntityId): number {
@@ -74,17 +76,18 @@ export function courierView(world: World, seat: number): CourierView | null {
   if (!Number.isInteger(seat) || seat < 0 || seat >= courierCount(world)) return null;
   const courier = couriersOf(world)[seat];
   const { clock, briefing } = world.fleet;
-  const { Traveller, Dice, Fighter, Courier } = world.components;
+  const { Traveller, Fighter, Courier } = world.components;
   const met = MET_NAMES[Traveller.met[courier]];
   return {
     round: Math.floor((clock - 1 - ((clock - Courier.turnedAt[courier]) & 0xff)) / TURN_TICKS),
     phase: PHASE_NAMES[Traveller.phase[courier]] as CourierPhase,
     road: ROAD_IDS[Courier.road[courier]],
     spot: { ...squareOf(world, courier).spot },
-    faces: facesOf(Dice.rolled[courier]),
+    faces: numbersThrown(world, courier),
     met,
     what: nameOf(world, met, Traveller.metWhat[courier]),
     cargo: Traveller.cargo[courier],
+    count: factorOf(Traveller.base[courier]) * factorOf(Traveller.mult[courier]),
     health: Fighter.health[courier],
     fullHealth: atLevel(COURIER_STATS, briefing.gateLevel).health,
     stamina: Traveller.stamina[courier],

@@ -15,7 +15,7 @@ import { methodOf } from '../../systems/fleet/method';
 import { waitingAt } from '../../systems/fleet/queues';
 
 type Columns = Pick<TravelComponents['Traveller'], 'phase' | 'square' | 'met'> &
-  Pick<TravelComponents['Dice'], 'rolled'> &
+  Pick<TravelComponents['Dice'], 'walked'> &
   Pick<TravelComponents['Courier'], 'line' | 'ticket' | 'turnedAt'>;
 
 export interface Queue {
@@ -49,13 +49,13 @@ export function lanterns(world: World): Lanterns {
   const { clock, stations, briefing, orders } = world.fleet;
   const {
     Traveller: { phase, square, met },
-    Dice: { rolled },
+    Dice: { walked },
     Courier: { line, ticket, turnedAt },
   } = world.components;
   return {
     count: courierCount(world),
     entities: couriersOf(world),
-    columns: { phase, square, met, rolled, line, ticket, turnedAt },
+    columns: { phase, square, met, walked, line, ticket, turnedAt },
     clock,
     working: worksAt(world, world.tick),
     called: STATION_IDS.flatMap((id) => [stations[id].ordinary.called, stations[id].express.called]),
@@ -72,12 +72,12 @@ export function lanterns(world: World): Lanterns {
 }
 
 /** The place from which a courier on the road moved in its last turn, near enough to draw it by. */
-export function cameFrom({ phase, square, rolled, met }: Lanterns['columns'], entity: number): number {
+export function cameFrom({ phase, square, walked, met }: Lanterns['columns'], entity: number): number {
   const walkedBack = phase[entity] === PHASE.returning && met[entity] === MET.nothing;
   const place = SQUARE.place[square[entity]];
   return walkedBack
     ? place + Math.min(SQUARE.toEnd[square[entity]], COURIER.homePace)
-    : Math.max(0, place - rolled[entity]);
+    : Math.max(0, place - walked[entity]);
 }
 
 /** The fleet's deal of this hour, which the board shows wherever the player is not walking. */

@@ -3,11 +3,23 @@ import { amount } from '../../data/content/language';
 import { DEPTH_IDS, ROAD_IDS } from '../../data/ids';
 import { TIER_NAMES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, JUDGEMENT, VERDICTS } from '../../data/road/souls';
+import { lifeOf } from '../../ecs/road/souls';
+import type { Contract } from '../../ecs/road/state';
+import type { World } from '../../ecs/world';
+import { companyOf, contractNumbered } from '../../systems/road/contracts';
 import { acceptContract, depthNeeds, descend as goDown, roadNeeds } from '../../systems/road/departure';
 import { closeRun, deliver } from '../../systems/road/ending';
+import { isAwaited } from '../../systems/road/judgement';
 import { command } from '../command';
-import { lacks, refusal } from '../refusal';
+import { lacks, refusal, type Refusal } from '../refusal';
 import { during, unlessPhase } from './phases';
+
+function cannotPick(world: World, contract: Contract, picked: readonly number[]): Refusal | undefined {
+  const [count, company] = [companyOf(world, contract).length, companyOf(world, contract, picked)];
+  if (picked.length !== count || company.length !== count) return refusal('wrongCompany', { count });
+  const awaited = contract.souls.find((soul) => isAwaited(soul) && !company.includes(soul));
+  return awaited && refusal('mustCross', { name: lifeOf(world, awaited).name });
+}
 
 const accept = command(
   'accept',
@@ -15,14 +27,20 @@ const accept = command(
     contract: amount,
     route: z.enum(ROAD_IDS).default('yellowSprings'),
     tier: amount.max(TIERS.count).default(0),
+    /** Who goes, by their places in the contract's list. */
+    souls: z.array(amount).max(100).optional(),
   },
   {
-    refuse: (world, { contract, route, tier }) =>
-      unlessPhase(world, 'contract') ??
-      (world.road.contracts.some(({ id }) => id === contract)
-        ? lacks(world, roadNeeds(route, tier))
-        : refusal('noSuchContract')),
-    run: (world, { contract, route, tier }) => acceptContract(world, contract, route, tier),
+    refuse(world, { contract: id, route, tier, souls }): Refusal | undefined {
+      const contract = contractNumbered(world, id);
+      return (
+        unlessPhase(world, 'contract') ??
+        (contract
+          ? (lacks(world, roadNeeds(route, tier)) ?? (souls && cannotPick(world, contract, souls)))
+          : refusal('noSuchContract'))
+      );
+    },
+    run: (world, { contract, route, tier, souls }) => acceptContract(world, contract, route, tier, souls),
     offers: during('contract', (world) =>
       world.road.contracts.flatMap(({ id }) =>
         ROAD_IDS.flatMap((route) => TIER_NAMES.map((_, tier) => ({ contract: id, route, tier }))),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { amount } from '../../data/content/language';
 import { DIE_IDS, LANE_IDS, ROUTE_IDS } from '../../data/ids';
-import { DICE } from '../../data/road/numbers';
+import { SLEEVE_NEEDS } from '../../data/pieces/numbers';
+import { DICE, MOST_REACH } from '../../data/road/numbers';
 import type { EventOption } from '../../data/road/types';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
@@ -9,15 +10,21 @@ import type { Way } from '../../rules/squares';
 import { escortOf, rulerSquare } from '../../systems/road/situation';
 import { takeItem } from '../../systems/ruler/inventory';
 import { statOf } from '../../systems/stats';
-import { decide, REST } from '../../systems/travel/decisions';
+import { decide, replan, REST } from '../../systems/travel/decisions';
 import { openEvent } from '../../systems/travel/events';
+import { useSleeve } from '../../systems/travel/sleeve';
 import { nudgeCost, waysFrom } from '../../systems/travel/walking';
 import { command } from '../command';
 import { cannotPay, lacks, refusal, type Refusal } from '../refusal';
 import { during, unlessPhase } from './phases';
 
 export const FACES = Array.from({ length: DICE.faces }, (_, index) => index + 1);
-export const NUDGES = [-1, 0, 1] as const;
+
+/** From the furthest back to the furthest on. */
+export function nudgesOf(world: World): number[] {
+  const reach = Math.min(MOST_REACH, statOf(world, 'nudgeReach'));
+  return Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
+}
 export const faceSchema = z.int().min(1).max(DICE.faces);
 
 export function cannotMove(world: World): Refusal | undefined {
@@ -75,6 +82,7 @@ const takeWay = command(
 );
 
 function cannotNudge(world: World, nudge: number): Refusal | undefined {
+  if (!nudgesOf(world).includes(nudge)) return refusal('tooFar', { tiles: nudgesOf(world).at(-1)! });
   return escortOf(world).move!.pips + nudge < 1
     ? refusal('tooShort')
     : cannotPay(world, { stamina: nudgeCost(world, world.parties.ruler, rulerOf(world)) });
@@ -82,12 +90,33 @@ function cannotNudge(world: World, nudge: number): Refusal | undefined {
 
 const land = command(
   'land',
-  { nudge: z.literal(NUDGES).default(0) },
+  { nudge: z.int().min(-MOST_REACH).max(MOST_REACH).default(0) },
   {
     refuse: (world, { nudge }) =>
       unlessPhase(world, 'land') ?? (nudge === 0 ? undefined : cannotNudge(world, nudge)),
     run: (world, { nudge }) => decide(world, { step: 'nudge', by: nudge }),
-    offers: during('land', () => NUDGES.map((nudge) => ({ nudge }))),
+    offers: during('land', (world) => nudgesOf(world).map((nudge) => ({ nudge }))),
+  },
+);
+
+const sleeve = command(
+  'sleeve',
+  {},
+  {
+    refuse(world): Refusal | undefined {
+      const { face, sleeve: held } = world.components.Dice;
+      return (
+        lacks(world, SLEEVE_NEEDS) ??
+        unlessPhase(world, 'land', 'fork') ??
+        (escortOf(world).move!.nudge === null ? undefined : refusal('alreadyNudged')) ??
+        (held[rulerOf(world)] === face[rulerOf(world)] ? refusal('unchanged') : undefined)
+      );
+    },
+    run(world): void {
+      useSleeve(world, world.parties.ruler, rulerOf(world));
+      replan(world);
+    },
+    offers: () => [{}],
   },
 );
 
@@ -107,4 +136,4 @@ const choose = command(
 );
 
 /** From a roll to whatever its tile asks. */
-export const MOVE_COMMANDS = [roll, rest, takeWay, land, choose];
+export const MOVE_COMMANDS = [roll, rest, takeWay, land, sleeve, choose];

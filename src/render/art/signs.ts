@@ -66,6 +66,16 @@ function pit(): Drawing {
   return [flat('M-12 11L-8.5 -5L-4.5 7L0 -13L4.5 7L8.5 -5L12 11Z', BONE), line('M-12.5 11L12.5 11', BONE, 2)];
 }
 
+function shelter(): Drawing {
+  return flat(
+    'M-14 -3Q-5 -5 0 -13Q5 -5 14 -3L10 0L-10 0Z' +
+      box(-8, 1, 2.6, 9) +
+      box(5.4, 1, 2.6, 9) +
+      box(-11, 10, 22, 2.4),
+    BONE,
+  );
+}
+
 /** `light` is the colour of the ripple when it is landed on. */
 const SEALS: Record<Exclude<TileKind, 'plain'>, { colour: Colour; light: Colour; emblem: Emblem }> = {
   event: { colour: PINE, light: JADE, emblem: paperLantern },
@@ -75,6 +85,7 @@ const SEALS: Record<Exclude<TileKind, 'plain'>, { colour: Colour; light: Colour;
     emblem: (ground) => paired(place({ turn: TAU / 8 }, sword(ground))),
   },
   chest: { colour: blended(OCHRE, GOLD, 0.2), light: GOLD, emblem: chest },
+  work: { colour: darker(AZURE, 0.25), light: AZURE, emblem: shelter },
   trap: { colour: PLUM, light: '#a070d8', emblem: pit },
 };
 

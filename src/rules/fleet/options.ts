@@ -1,6 +1,7 @@
 import type { Effect, EffectOf } from '../../data/effects';
 import { COURIER } from '../../data/fleet/couriers';
 import { MANNERS, type Manner } from '../../data/fleet/orders';
+import { PAY } from '../../data/road/numbers';
 import type { EventDef, EventOption } from '../../data/road/types';
 
 /* How a courier ranks an event's options. This only weighs effects: `systems/effects.ts` alone carries them out. */
@@ -20,6 +21,13 @@ const APPEAL: { [Type in Effect['type']]: (effect: EffectOf<Type>, weights: Weig
   fight: (_, { danger }) => -danger,
   chance: ({ odds, win, lose }, weights) =>
     odds * appealOf(win.effects, weights) + (1 - odds) * appealOf(lose.effects, weights),
+  base: ({ percent }, { coin }) => (percent / 100) * PAY.soul * coin,
+  mult: ({ amount }, { coin }) => amount * PAY.soul * coin,
+  times: ({ factor }, { coin }) => (factor - 1) * PAY.soul * coin,
+  carry: ({ tiles }, { turn }) => (tiles / COURIER.pipsPerTurn) * turn,
+  spill: nothing,
+  ward: nothing,
+  setOff: nothing,
   item: nothing,
   drop: nothing,
   stray: nothing,

@@ -10,6 +10,7 @@ import { SUMMONED } from '../../rules/enemies';
 import { gain } from '../ruler/purses';
 import { loseSoul } from '../travel/cargo';
 import { conditionsOf } from '../travel/conditions';
+import { spill } from '../travel/count';
 import { fire } from '../triggers';
 import { meetBlow } from './blows';
 import { addEnemy, sightingOf } from './fights';
@@ -66,5 +67,6 @@ export function playAct(world: World, party: Party, traveller: EntityId, enemy: 
   if (!act.isBlow) return;
   if (!act.takesSoul && conditionsOf(world, party, traveller).cursed)
     loseSoul(world, party, traveller, 'cursed');
-  fire(world, party, traveller, party.triggers.blow, intent);
+  spill(world, party, traveller);
+  fire(world, party, traveller, party.kit.hooks.blow, intent);
 }

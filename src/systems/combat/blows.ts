@@ -12,6 +12,7 @@ import { practise } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
 import { statOf } from '../stats';
 import { conditionsOf } from '../travel/conditions';
+import { fire } from '../triggers';
 import { damageTo, wound } from './strikes';
 
 /* What an enemy's blow does to a traveller. */
@@ -60,7 +61,7 @@ export function meetBlow(
 ): boolean {
   const {
     Dice,
-    Fighter: { health, stance, number },
+    Fighter: { health, stance, number, wards },
   } = world.components;
   const { stats, sheltered } = conditionsOf(world, party, traveller);
   const sheet = sheetOf(world, enemy);
@@ -70,7 +71,9 @@ export function meetBlow(
     blockChance(stats.defense),
     drawAt(Dice.chances, traveller),
   );
-  if (share === 0 || (party.rules.skills && usesWard(world))) {
+  const spendsWard = share > 0 && !guarding && wards[traveller] > 0;
+  if (spendsWard) wards[traveller]--;
+  if (share === 0 || spendsWard || (party.rules.skills && usesWard(world))) {
     party.tell?.({
       type: 'enemyActed',
       enemy: number[enemy],
@@ -91,5 +94,6 @@ export function meetBlow(
     if (left === 0) rise(world, traveller);
     if (guarding && damage > 0) reflect(world, party, traveller, enemy, act);
   }
+  if (guarding) fire(world, party, traveller, party.kit.hooks.guard);
   return !guarding;
 }

@@ -18,8 +18,10 @@ import { enemyUnder, type Conditions } from '../../rules/conditions';
 import { hauntsOf, type EnemyKind } from '../../rules/content';
 import { drawGroup, ENEMY_SIZES } from '../../rules/enemies';
 import { drawAt, drawIndex } from '../../rules/random';
+import { isBonded } from '../road/situation';
 import { carriedWith, loseSoul } from '../travel/cargo';
 import { conditionsOf } from '../travel/conditions';
+import { fire } from '../triggers';
 
 function newSheet(world: World, conditions: Conditions, kind: EnemyKind, size: number): number {
   const { health, attack, defense, speed } = enemyUnder(conditions, kind, ENEMY_SIZES[size]);
@@ -94,7 +96,8 @@ export function beginFight(
   }
   for (let at = 0; at < group.length; at++) addEnemy(world, party, traveller, group[at], group.length - 1);
   party.tell?.(announce(world, traveller, group));
-  if (party.rules.namedSouls) frightenTheTimid(world, party, traveller);
+  if (party.rules.namedSouls && !isBonded(world, 'steadied')) frightenTheTimid(world, party, traveller);
+  fire(world, party, traveller, party.kit.hooks.fight);
 }
 
 export function endFight(
@@ -103,8 +106,8 @@ export function endFight(
   traveller: EntityId,
   result: 'won' | 'slipped' | 'lost',
 ): void {
-  const { next, step, stance, prize } = world.components.Fighter;
+  const { next, step, stance, prize, number } = world.components.Fighter;
   while (next[traveller] !== NOBODY) dismissEnemy(world, traveller, next[traveller]);
-  step[traveller] = stance[traveller] = prize[traveller] = 0;
+  step[traveller] = stance[traveller] = prize[traveller] = number[traveller] = 0;
   party.tell?.({ type: 'fightEnded', result });
 }

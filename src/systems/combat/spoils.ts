@@ -9,6 +9,7 @@ import { drawAt } from '../../rules/random';
 import { affect, applyEffects, dropFrom } from '../effects';
 import { runOf } from '../road/situation';
 import { addTally, tally } from '../ruler/tallies';
+import { fire } from '../triggers';
 import { endFight } from './fights';
 
 /** A warden's table is the descent's, with its hell's own rare drop. */
@@ -27,6 +28,7 @@ export function winFight(world: World, party: Party, traveller: EntityId): void 
   const { Dice, Fighter } = world.components;
   const prize = world.enemyPool.prizes[Fighter.prize[traveller]];
   const warden = party === world.parties.ruler && runOf(world).fight!.boss ? runOf(world).depth : null;
+  fire(world, party, traveller, party.kit.hooks.win);
   endFight(world, party, traveller, 'won');
   if (prize.length > 0) affect(world, party, traveller, prize, 'loot');
   if (warden) beatWarden(world, warden);

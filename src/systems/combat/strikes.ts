@@ -3,9 +3,10 @@ import type { SkillId } from '../../data/ids';
 import { COMBAT, PAY } from '../../data/road/numbers';
 import { SKILLS } from '../../data/ruler/skills';
 import type { Striker } from '../../ecs/road/events';
-import { STANCE } from '../../ecs/travel/components';
-import { dismissEnemy, enemiesOf, sheetOf } from '../../ecs/travel/enemies';
+import { MOST_IN_COLUMN, NOBODY, STANCE } from '../../ecs/travel/components';
+import { dismissEnemy, sheetOf } from '../../ecs/travel/enemies';
 import type { Party } from '../../ecs/travel/party';
+import { countUp } from '../../ecs/travel/trail';
 import type { World } from '../../ecs/world';
 import { criticalChance, hitChance, strikePower } from '../../rules/combat';
 import type { Conditions } from '../../rules/conditions';
@@ -13,6 +14,7 @@ import { drawAt } from '../../rules/random';
 import type { Stats } from '../../rules/stats';
 import { conditionsOf } from '../travel/conditions';
 import { changeHealth, findLoot } from '../travel/vitals';
+import { fire } from '../triggers';
 
 /* What a traveller does to its enemies. */
 
@@ -36,6 +38,8 @@ export function fell(
   });
   dismissEnemy(world, traveller, enemy);
   if (!released) findLoot(world, party, traveller, killCoins(conditionsOf(world, party, traveller)));
+  countUp(world.components.Traveller.kills, traveller);
+  fire(world, party, traveller, party.kit.hooks.kill);
 }
 
 export function damageTo(world: World, enemy: EntityId, force: number): number {
@@ -82,7 +86,13 @@ export function strike(
     drawAt(world.components.Dice.chances, traveller),
   );
   const multiplier = skill === null ? 1 : (SKILLS[skill].casting!.power ?? 1);
-  const damage = damageTo(world, enemy, forceOf(world, traveller, stats, multiplier) * power);
+  const { excess, health } = world.components.Fighter;
+  const damage = damageTo(
+    world,
+    enemy,
+    forceOf(world, traveller, stats, multiplier) * power + excess[traveller],
+  );
+  excess[traveller] = stats.overkill > 0 ? Math.min(MOST_IN_COLUMN, Math.max(0, damage - health[enemy])) : 0;
   wound(
     world,
     party,
@@ -99,8 +109,12 @@ export function strike(
 
 /** Hits every enemy for a multiple of attack, and never misses. */
 export function blast(world: World, party: Party, traveller: EntityId, power: number): void {
-  for (const enemy of enemiesOf(world, traveller)) {
-    const { attack } = conditionsOf(world, party, traveller).stats;
+  const { next } = world.components.Fighter;
+  const { attack } = conditionsOf(world, party, traveller).stats;
+  for (let enemy = next[traveller]; enemy !== NOBODY;) {
+    // Read first, since a fall takes this one out of the chain.
+    const following = next[enemy];
     wound(world, party, traveller, enemy, damageTo(world, enemy, power * attack), 'talisman');
+    enemy = following;
   }
 }

@@ -8,6 +8,7 @@ import { levelOf } from '../../ecs/realm/buildings';
 import type { World } from '../../ecs/world';
 import { flowAt, shiftHours } from '../../rules/fleet/capacity';
 import { weatherAt } from '../../rules/fleet/weather';
+import { refit } from '../pieces/kit';
 import { statOf } from '../stats';
 
 const ON_THE_ROAD = ['luck', 'yinde', 'yezhang', 'badEvents', 'gateLevel', 'weather'] as const;
@@ -32,8 +33,7 @@ export function builtFlow(world: World, station: StationId): number {
   return flowAt(station, stationLevel(world, station)) * statOf(world, STATIONS[station].stat);
 }
 
-function readBriefing(world: World): Briefing {
-  const weather = weatherOn(world, world.tick);
+export function briefingIn(world: World, weather: WeatherId): Briefing {
   return {
     luck: statOf(world, 'luck'),
     yinde: world.ruler.yinde,
@@ -51,10 +51,13 @@ function readBriefing(world: World): Briefing {
 export function renewBriefing(world: World): void {
   const { fleet } = world;
   if (courierCount(world) === 0) return;
-  const [before, briefing] = [fleet.briefing, readBriefing(world)];
+  const [before, briefing] = [fleet.briefing, briefingIn(world, weatherOn(world, world.tick))];
   fleet.briefing = briefing;
   if (ON_THE_ROAD.some((item) => briefing[item] !== before[item])) world.parties.fleet.conditions = [];
-  if (briefing.weather !== before.weather) world.emit({ type: 'weatherChanged', weather: briefing.weather });
+  if (briefing.weather !== before.weather) {
+    world.emit({ type: 'weatherChanged', weather: briefing.weather });
+    refit(world);
+  }
   for (const station of STATION_IDS) {
     fleet.stations[station].flow =
       (builtFlow(world, station) * (WEATHERS[briefing.weather].flow[station] ?? 1)) / TICKS_PER_MINUTE;

@@ -4,7 +4,7 @@ import type { RoadId, RouteId } from '../../data/ids';
 import type { Orders } from '../../ecs/fleet/state';
 import { NOBODY, STANCE } from '../../ecs/travel/components';
 import { intentIndex } from '../../ecs/travel/enemies';
-import { squareOf } from '../../ecs/travel/party';
+import { squareOf, type Pilot } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { NUMBERED_ACTS } from '../../rules/combat';
 import type { NumberedEvent } from '../../rules/content';
@@ -39,7 +39,7 @@ export function optionByOrders(world: World, courier: EntityId, event: NumberedE
 }
 
 /** It guards against what would take a soul, but never twice running, so that a fight always ends. */
-export function guardsByOrders(world: World, courier: EntityId): boolean {
+function guardsByOrders(world: World, courier: EntityId): boolean {
   const { next, stance } = world.components.Fighter;
   if (stance[courier] & STANCE.poised) return false;
   for (let enemy = next[courier]; enemy !== NOBODY; enemy = next[enemy]) {
@@ -47,3 +47,11 @@ export function guardsByOrders(world: World, courier: EntityId): boolean {
   }
   return false;
 }
+
+export const BY_ORDERS: Pilot = {
+  sleeves: () => false,
+  way: wayByOrders,
+  nudge: () => 0,
+  option: optionByOrders,
+  guards: guardsByOrders,
+};

@@ -2,7 +2,7 @@ import type { EntityId } from 'bitecs';
 import { FERRY_CUT } from '../../data/fleet/stations';
 import { PHASE } from '../../data/road/travellers';
 import type { Fleet, Station } from '../../ecs/fleet/state';
-import { squareOf } from '../../ecs/travel/party';
+import { squareOf, type TripEnd } from '../../ecs/travel/party';
 import { take } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
 import { LOST_FOREST, REBIRTH_ROAD, YELLOW_SPRINGS } from '../../rules/fleet/postings';
@@ -10,10 +10,10 @@ import { squareAt } from '../../rules/squares';
 import { onDuty } from './duty';
 import { takeCounts } from './meters';
 import { BRIDGE, callNumbers, FERRY, isCalled, join, waitingAt, waitOf } from './queues';
-import { handOver } from './trips';
+import { handOver, turnBack } from './trips';
 
 const AFTER_THE_FERRYMAN = Math.round(100 * (1 - FERRY_CUT));
-const PAST_THE_BRIDGE = squareAt('rebirthRoad', null, 0);
+export const PAST_THE_BRIDGE = squareAt('rebirthRoad', null, 0);
 
 /** The ferry costs a cut of the fee, so it has to be this many turns quicker to be worth taking. */
 const FERRY_MARGIN = 1;
@@ -27,13 +27,18 @@ function takesFerry({ orders, stations: { bridge, ferry } }: Fleet, road: number
 }
 
 /** 轮回道 ends at the wheel, where nobody waits. The other roads end at the river, where a turn still owed is forgiven. */
-export function reachTheEnd(world: World, courier: EntityId): void {
+function reachTheEnd(world: World, courier: EntityId): void {
   const { Traveller, Courier } = world.components;
   const { fleet } = world;
   Traveller.turns[courier] = 0;
   if (squareOf(world, courier).route === 'rebirthRoad') handOver(world, courier, 100);
   else if (takesFerry(fleet, Courier.road[courier])) join(world, courier, fleet.stations.ferry, FERRY);
   else join(world, courier, fleet.stations.bridge, BRIDGE);
+}
+
+export function endCouriersTrip(world: World, courier: EntityId, end: TripEnd): void {
+  if (end === 'arrived') reachTheEnd(world, courier);
+  else turnBack(world, courier, end === 'defeated');
 }
 
 /** A soul is delivered as its courier boards, unless it is bound for 轮回道. */

@@ -21,7 +21,7 @@ export const muster = onDuty('muster', (world) => {
 
   const {
     Traveller: { phase, met },
-    Dice: { rolled },
+    Dice: { walked, thrown },
     Courier: { turnedAt },
   } = world.components;
   const { items, ends } = work;
@@ -29,7 +29,7 @@ export const muster = onDuty('muster', (world) => {
   for (let seat = first; seat < end; seat++) {
     const courier = members[seat];
     turnedAt[courier] = clock;
-    rolled[courier] = met[courier] = 0;
+    walked[courier] = thrown[courier] = met[courier] = 0;
     items[ends[phase[courier]]++] = courier;
   }
   const idle =

@@ -3,11 +3,13 @@ import { COURIER, TURN_TICKS } from '../../data/fleet/couriers';
 import { GUARDS } from '../../data/fleet/orders';
 import { ROAD_IDS } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
-import { PHASE } from '../../data/road/travellers';
+import { PHASE, TRAVELLERS } from '../../data/road/travellers';
 import { LONGEST_TRIP } from '../../ecs/fleet/cache';
 import { MET } from '../../ecs/travel/components';
+import { clearTrail } from '../../ecs/travel/trail';
 import type { World } from '../../ecs/world';
 import { defeatForfeit } from '../../rules/fees';
+import { factorOf } from '../../rules/pieces/count';
 import { BRANCH, squareAt, TURN_OFF } from '../../rules/squares';
 import { beginTrip } from '../travel/trips';
 import { fire } from '../triggers';
@@ -17,7 +19,7 @@ import { fire } from '../triggers';
 const SOUL_FEES = ROAD_IDS.map((road) => COURIER.fee * ROUTES[road].worth);
 
 /** By the road that a courier is posted to. Only one that is bound for the forest is asked at the turn-off. */
-const STARTS = ROAD_IDS.map((road) => squareAt(TURN_OFF.from, null, 0, road !== BRANCH));
+export const STARTS = ROAD_IDS.map((road) => squareAt(TURN_OFF.from, null, 0, road !== BRANCH));
 
 /** Trips are timed in rounds, on a dial of this many. */
 const DIAL = 0x8000;
@@ -33,19 +35,34 @@ export function setOut(world: World, courier: EntityId, souls: number): void {
   Courier.setOutAt[courier] = stampOf(world);
   world.fleet.accounts[Courier.road[courier]].spawned.total += souls;
   beginTrip(world, world.parties.fleet, courier, STARTS[Courier.road[courier]]);
+  fire(world, world.parties.fleet, courier, world.parties.fleet.kit.hooks.setOut);
 }
 
-/** Pays in the fee for the cargo and the loot, and turns the courier for home. `percent` is what the ferry leaves. */
+/** What a courier's cargo, count and loot come to. `percent` is what is left of the fee. */
+export function payOf(world: World, courier: EntityId, percent: number): number {
+  const {
+    Traveller: { cargo, loot, base, mult },
+    Courier,
+  } = world.components;
+  const { briefing, orders } = world.fleet;
+  const road = Courier.road[courier];
+  const guarded = orders.guards.length > 0 && orders.guards.includes(ROAD_IDS[road]);
+  const fees = (cargo[courier] * SOUL_FEES[road] * percent * (guarded ? 1 - GUARDS.cut : 1)) / 100;
+  return (
+    (fees * factorOf(base[courier]) * factorOf(mult[courier]) +
+      loot[courier] * TRAVELLERS.courier.lootShare) *
+    briefing.fee
+  );
+}
+
+/** Pays that in, and turns the courier for home. */
 function endTrip(world: World, courier: EntityId, percent: number): void {
   const {
     Traveller: { phase, cargo, loot },
     Courier,
   } = world.components;
-  const { accounts, briefing, orders } = world.fleet;
-  const road = Courier.road[courier];
-  const guarded = orders.guards.length > 0 && orders.guards.includes(ROAD_IDS[road]);
-  const fees = (cargo[courier] * SOUL_FEES[road] * percent * (guarded ? 1 - GUARDS.cut : 1)) / 100;
-  accounts[road].coins.total += (fees + loot[courier] * world.parties.fleet.rules.lootShare) * briefing.fee;
+  world.fleet.accounts[Courier.road[courier]].coins.total += payOf(world, courier, percent);
+  clearTrail(world.components, courier);
   cargo[courier] = loot[courier] = 0;
   phase[courier] = PHASE.returning;
 }
@@ -56,7 +73,7 @@ export function handOver(world: World, courier: EntityId, percent: number): void
     Courier: { road, setOutAt },
   } = world.components;
   const party = world.parties.fleet;
-  fire(world, party, courier, party.triggers.deliver, road[courier]);
+  fire(world, party, courier, party.kit.hooks.deliver, road[courier]);
   world.fleet.accounts[road[courier]].delivered.total += Traveller.cargo[courier];
   if (setOutAt[courier] > 0)
     world.fleetCache.trips[Math.min(LONGEST_TRIP, (stampOf(world) - setOutAt[courier]) & (DIAL - 1))]++;

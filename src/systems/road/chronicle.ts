@@ -49,6 +49,20 @@ const ENTRIES: {
       addTally(world, 'forestStrays');
   },
 
+  pieceFired(world, { piece, base, mult }): void {
+    const { fired } = runOf(world);
+    const entry =
+      fired.find((each) => each.piece === piece) ??
+      fired[fired.push({ piece, times: 0, base: 0, mult: 0 }) - 1];
+    entry.times++;
+    entry.base += base;
+    entry.mult += mult;
+  },
+
+  countSpilt: (world, { mult }) => void (runOf(world).spilt += mult),
+
+  sleeved: (world) => addTally(world, 'sleeved'),
+
   fightBegan: (world, { boss }) => void (runOf(world).fight = { warded: false, readyAt: {}, boss }),
 
   enemyFell(world, { enemy, kind }): void {

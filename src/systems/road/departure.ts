@@ -10,16 +10,20 @@ import { layTiles } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
 import { dealRoute, lanesOf } from '../../rules/board';
 import { groupOf } from '../../rules/content';
+import { charmsWorn } from '../../rules/pieces/build';
+import { dressed } from '../../rules/pieces/layout';
 import { drawSeed } from '../../rules/random';
 import { squareAt, SQUARES } from '../../rules/squares';
 import { beginFight } from '../combat/fights';
 import { meets } from '../needs';
+import { refit } from '../pieces/kit';
 import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
 import { forgetStats, statOf } from '../stats';
 import { carryOn } from '../travel/decisions';
 import { beginTrip } from '../travel/trips';
-import { passengerFrom, takeContract } from './contracts';
+import { fire } from '../triggers';
+import { companyOf, contractNumbered, passengerFrom } from './contracts';
 
 const CHAPTERS_BEFORE_THE_RIFT = 2;
 
@@ -48,11 +52,15 @@ function openRun(world: World, square: number, details: Partial<Run>): void {
     depth: null,
     bossMet: false,
     spent: [],
+    clause: null,
+    fired: [],
+    spilt: 0,
     fight: null,
     receipt: null,
     ...details,
   };
   forgetStats(world);
+  refit(world);
   beginTrip(world, world.parties.ruler, rulerOf(world), square);
 }
 
@@ -65,25 +73,49 @@ function setOut(
 ): void {
   openRun(world, squareAt(routes[0], null, 0, routes.length === 1), details);
   for (const soul of souls) spawnSoul(world, soul);
+  const {
+    content,
+    pieces: { build },
+    parties: { ruler },
+  } = world;
+  const charms = charmsWorn(content, build, details.clause ?? null);
   const deal = routes.flatMap((route) =>
-    dealRoute(route, lanesOf(route, world.ruler.karma), drawsOf(world, 'road')).map((tile) => ({
+    dressed(
+      content,
+      dealRoute(route, lanesOf(route, world.ruler.karma), drawsOf(world, 'road')),
+      build,
+      charms,
+    ).map((tile) => ({
       ...tile,
       seed: drawSeed(world.components.Dice.chances, rulerOf(world)),
     })),
   );
-  layTiles(world, world.parties.ruler, deal);
+  layTiles(world, ruler, deal);
   addTally(world, 'runsBegun');
   world.emit({ type: 'runBegan', route: routes[0], depth: details.depth ?? null });
+  fire(world, ruler, ruler.entity, ruler.kit.hooks.setOut);
 }
 
 /** A run for 迷魂林 starts on 黄泉路, and any run there may turn off once the forest is open. */
-export function acceptContract(world: World, contract: number, road: RoadId, tier: number): void {
+export function acceptContract(
+  world: World,
+  contract: number,
+  road: RoadId,
+  tier: number,
+  picked?: readonly number[],
+): void {
   const start = ROUTES[road].branch?.from ?? road;
   const forestOpen = start === ROUTES.lostForest.branch!.from && meets(world, ROUTES.lostForest.needs);
   practiseStat(world, 'cargo');
-  setOut(world, forestOpen ? [start, 'lostForest'] : [start], takeContract(world, contract), {
+  const taken = contractNumbered(world, contract)!;
+  const souls = companyOf(world, taken, picked);
+  // Souls left waiting on the board go with other escorts.
+  world.road.contracts = [];
+  if (picked) addTally(world, 'passengersPicked');
+  setOut(world, forestOpen ? [start, 'lostForest'] : [start], souls, {
     plan: road,
     tier,
+    clause: taken.clause,
   });
 }
 

@@ -9,34 +9,28 @@ import { NO_PRIZE } from '../../ecs/travel/enemies';
 import { rulerOf } from '../../ecs/travel/party';
 import { layTiles } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
-import { defeatForfeit, soulFee } from '../../rules/fees';
+import { defeatForfeit, sumOf } from '../../rules/fees';
 import { HOME } from '../../rules/fleet/homeward';
+import { counted } from '../../rules/pieces/count';
 import { gain } from '../ruler/purses';
-import { addTally } from '../ruler/tallies';
+import { addTally, tally } from '../ruler/tallies';
 import { forgetStats, statOf } from '../stats';
+import { countOn } from '../travel/count';
 import { fire } from '../triggers';
 import { challenge } from './departure';
+import { feesOf, tariffNow } from './fees';
 import { clerkVerdict, defendant, judge } from './judgement';
-import { aboardWith, escortOf, rulerSquare, runOf, spareTurns, worthOf } from './situation';
-
-/** What a soul would pay if it arrived now. */
-export function feeOf(world: World, soul: Passenger): number {
-  return soulFee(
-    soul.grade,
-    lifeOf(world, soul).trait,
-    worthOf(world) * statOf(world, 'handFee'),
-    spareTurns(world),
-  );
-}
+import { aboardWith, escortOf, isBonded, rulerSquare, runOf, spareTurns, worthOf } from './situation';
 
 /** Everything is paid before the receipt shows, so closing it can forfeit nothing. */
-function settle(world: World, receipt: Omit<Receipt, 'loot' | 'spare'>): void {
+function settle(world: World, receipt: Omit<Receipt, 'loot' | 'spare' | 'count'>): void {
   const run = runOf(world);
   const { Traveller } = world.components;
   const ruler = rulerOf(world);
   const loot = Traveller.loot[ruler] - receipt.forfeit;
-  const fees = receipt.souls.reduce((sum, soul) => sum + soul.fee, 0);
-  run.receipt = { ...receipt, loot, spare: spareTurns(world) };
+  const count = countOn(world, ruler);
+  const fees = counted(sumOf(receipt.souls.map(({ fee }) => fee)), count).total;
+  run.receipt = { ...receipt, loot, count, spare: spareTurns(world) };
   Traveller.phase[ruler] = PHASE.receipt;
   Traveller.loot[ruler] = 0;
   world.emit({
@@ -61,22 +55,25 @@ function countDelivery(world: World, souls: readonly Passenger[]): void {
     souls.reduce((sum, soul) => sum + Math.round(PAY.soul * GRADE_DEFS[soul.grade].worth * worth), 0),
   );
   if (spareTurns(world) > 0) addTally(world, 'earlyRuns');
+  if (!world.content.clauseById.get(runOf(world).clause ?? '')?.hard) return;
+  addTally(world, 'hardContracts');
+  world.pieces.lastHard = tally(world, 'deliveries');
 }
 
 /** Pays for the cargo. A descent has no judgement, so its verdict is null. */
 export function deliver(world: World, verdict: Verdict | null): void {
-  const party = world.parties.ruler;
-  fire(world, party, party.entity, party.triggers.deliver, ROUTE_IDS.indexOf(rulerSquare(world).route));
   const worth = worthOf(world);
   const accused = defendant(world);
   const judged = verdict && judge(world, passengerOf(world, accused), verdict);
-  const souls = soulsAboard(world)
+  const company = soulsAboard(world)
     .filter((soul) => verdict !== 'withhold' || soul !== accused)
-    .map((soul) => passengerOf(world, soul))
-    .map((soul) => ({ ...soul, fee: feeOf(world, soul) }));
+    .map((soul) => passengerOf(world, soul));
+  const souls = feesOf(world, company, tariffNow(world)).map((fee, seat) => ({ ...company[seat], fee }));
   const children = souls.filter((soul) => lifeOf(world, soul).trait === 'child').length;
   const forfeit =
-    aboardWith(world, 'greedy').length > 0 ? Math.floor(escortOf(world).loot * TRAIT_RULES.greedyCut) : 0;
+    aboardWith(world, 'greedy').length > 0 && !isBonded(world, 'outbid')
+      ? Math.floor(escortOf(world).loot * TRAIT_RULES.greedyCut)
+      : 0;
   const exp = Math.round(PAY.exp * worth);
 
   countDelivery(world, souls);
@@ -102,6 +99,8 @@ export function arrive(world: World): void {
     run.bossMet = true;
     return challenge(world, [DEPTHS[run.depth].boss], NO_PRIZE);
   }
+  const party = world.parties.ruler;
+  fire(world, party, party.entity, party.kit.hooks.deliver, ROUTE_IDS.indexOf(rulerSquare(world).route));
   const verdict = run.depth ? null : clerkVerdict(world);
   if (verdict === undefined) world.components.Traveller.phase[rulerOf(world)] = PHASE.judge;
   else deliver(world, verdict);

@@ -1,6 +1,6 @@
 import type { World } from '../../ecs/world';
 
-type Acquaintance = 'event' | 'enemy' | 'life';
+type Acquaintance = 'event' | 'enemy' | 'life' | 'piece' | 'combination';
 
 export function hasMet(world: World, kind: Acquaintance, id: string): boolean {
   return world.road.met.includes(`${kind}:${id}`);

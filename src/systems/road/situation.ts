@@ -1,13 +1,16 @@
 import type { EntityId } from 'bitecs';
 import type { RouteId, TraitId } from '../../data/ids';
+import type { BondId } from '../../data/road/company';
 import { ROUTES } from '../../data/road/routes';
 import { STATS } from '../../data/vocabulary';
 import { lifeOf, passengerOf, soulsAboard } from '../../ecs/road/souls';
-import { PHASES, RULER_PHASES, type Phase, type Run } from '../../ecs/road/state';
+import { PHASES, RULER_PHASES, type Passenger, type Phase, type Run } from '../../ecs/road/state';
 import { NOT_NUDGED, STANCE } from '../../ecs/travel/components';
 import { enemiesOf } from '../../ecs/travel/enemies';
 import { rulerOf, squareOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
+import type { Spot } from '../../rules/board';
+import { hasBond } from '../../rules/company';
 import type { Conditions } from '../../rules/conditions';
 import { routeWorth } from '../../rules/fees';
 import type { Square } from '../../rules/squares';
@@ -97,4 +100,19 @@ export function aboardWith(world: World, trait: TraitId): EntityId[] {
 /** The ruler's conditions on a square, which is the one underfoot unless another is named. */
 export function rulerConditions(world: World, square: Square = rulerSquare(world)): Conditions {
   return conditionsOn(world, world.parties.ruler, square.stretch);
+}
+
+export function passengersAboard(world: World): Passenger[] {
+  return soulsAboard(world).map((soul) => passengerOf(world, soul));
+}
+
+export function isBonded(world: World, bond: BondId): boolean {
+  return hasBond(
+    passengersAboard(world).map((soul) => lifeOf(world, soul)),
+    bond,
+  );
+}
+
+export function isInSight(world: World, { route, place }: Spot): boolean {
+  return place <= rulerSquare(world).place + sightOn(world, route);
 }

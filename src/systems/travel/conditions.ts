@@ -23,9 +23,9 @@ export function ghostLevelOn(world: World, route: RouteId, tier: number): number
 const laneDanger = ({ lane }: Stretch): number => (lane ? LANES[lane].danger : 0);
 
 /** A hell's ghosts have its own level. 黑白无常 shadow a ruler's first delivery, which so cannot fail. */
-function rulerOutfit(world: World, stretch: Stretch): Outfit {
+export function rulerOutfit(world: World, stretch: Stretch, tier = world.road.run?.tier ?? 0): Outfit {
   const { yinde, yezhang, level } = world.ruler;
-  const { depth = null, tier = 0 } = world.road.run ?? {};
+  const depth = world.road.run?.depth;
   return {
     stats: rulerStats(world),
     yinde,
@@ -67,8 +67,9 @@ export function courierOutfit({ briefing, orders }: Fleet, stretch: Stretch): Ou
 
 /** The ruler's stats can change with any blow, so they are read anew each time. The fleet's are kept until its briefing changes. */
 function workOut(world: World, party: Party, stretch: Stretch): Conditions {
-  if (party.rules.ownStats) return conditionsFor(rulerOutfit(world, stretch), stretch);
-  return (party.conditions[stretch.index] = conditionsFor(courierOutfit(world.fleet, stretch), stretch));
+  const conditions = conditionsFor(party.outfit(world, stretch), stretch);
+  if (!party.rules.ownStats) party.conditions[stretch.index] = conditions;
+  return conditions;
 }
 
 export function conditionsOn(world: World, party: Party, stretch: Stretch): Conditions {

@@ -1,15 +1,14 @@
 import { addComponent, hasComponent, removeComponent, type EntityId } from 'bitecs';
 import { NOBODY } from '../../ecs/travel/components';
-import type { Decision, DecisionAt, Party } from '../../ecs/travel/party';
+import { rulerOf, type Decision, type DecisionAt, type Party } from '../../ecs/travel/party';
 import { LIST, push } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
 import type { NumberedEvent } from '../../rules/content';
 import type { Way } from '../../rules/squares';
-import { guardsByOrders, optionByOrders, wayByOrders } from '../fleet/choices';
 
 /*
  * The five questions of a turn. The ruler's answer is whatever a command has decided, or null, and then the
- * system leaves the ruler waiting. A courier's comes at once from the fleet's orders.
+ * system leaves the ruler waiting. A courier's comes at once from its party's pilot, which is the fleet's orders.
  */
 
 const ASKED_ON: Record<Decision['step'], number> = {
@@ -26,6 +25,11 @@ export function decide(world: World, decision: Decision): void {
   addComponent(world, entity, world.components.Decided);
   world.components.Decided.decision[entity] = decision;
   push(work, ASKED_ON[decision.step], entity);
+}
+
+/** Has the roll in hand looked at again, since it has become another. */
+export function replan(world: World): void {
+  push(world.parties.ruler.work, LIST.land, rulerOf(world));
 }
 
 /** Has the schedule settle what a command did to the run without being asked, such as starting a fight. */
@@ -54,19 +58,17 @@ export function askRoll(
   traveller: EntityId,
   isAble: boolean,
 ): DecisionAt<'roll'> | null {
-  if (party.rules.waitsForCommand) return decided(world, traveller, 'roll');
+  if (!party.pilot) return decided(world, traveller, 'roll');
   return isAble ? ROLL : REST;
 }
 
 export function askWay(world: World, party: Party, traveller: EntityId): Way | null {
-  return party.rules.waitsForCommand
-    ? (decided(world, traveller, 'way')?.way ?? null)
-    : wayByOrders(world, traveller);
+  return party.pilot ? party.pilot.way(world, traveller) : (decided(world, traveller, 'way')?.way ?? null);
 }
 
-/** A courier is never asked. */
-export function askNudge(world: World, traveller: EntityId): number | null {
-  return decided(world, traveller, 'nudge')?.by ?? null;
+/** Only one who steers is asked. */
+export function askNudge(world: World, party: Party, traveller: EntityId): number | null {
+  return party.pilot ? party.pilot.nudge(world, traveller) : (decided(world, traveller, 'nudge')?.by ?? null);
 }
 
 export function askOption(
@@ -75,15 +77,15 @@ export function askOption(
   traveller: EntityId,
   event: NumberedEvent,
 ): number | null {
-  return party.rules.waitsForCommand
-    ? (decided(world, traveller, 'option')?.option ?? null)
-    : optionByOrders(world, traveller, event);
+  return party.pilot
+    ? party.pilot.option(world, traveller, event)
+    : (decided(world, traveller, 'option')?.option ?? null);
 }
 
 export const ATTACK: DecisionAt<'round'> = { step: 'round', action: 'attack', target: NOBODY, skill: null };
 export const GUARD: DecisionAt<'round'> = { ...ATTACK, action: 'guard' };
 
 export function askRound(world: World, party: Party, traveller: EntityId): DecisionAt<'round'> | null {
-  if (party.rules.waitsForCommand) return decided(world, traveller, 'round');
-  return guardsByOrders(world, traveller) ? GUARD : ATTACK;
+  if (!party.pilot) return decided(world, traveller, 'round');
+  return party.pilot.guards(world, traveller) ? GUARD : ATTACK;
 }

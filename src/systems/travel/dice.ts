@@ -1,9 +1,10 @@
 import type { EntityId } from 'bitecs';
 import { MET, NOT_NUDGED } from '../../ecs/travel/components';
+import type { Kit } from '../../ecs/travel/kit';
 import type { Party } from '../../ecs/travel/party';
 import { LIST, take } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
-import { faceOf, offersAnotherRoll, pipsOf } from '../../rules/dice';
+import { faceOf, pipsOf } from '../../rules/dice';
 import { drawAt } from '../../rules/random';
 import { BASE_STATS, type Stats } from '../../rules/stats';
 import { practise } from '../ruler/skills';
@@ -11,7 +12,18 @@ import type { TurnSystem } from '../system';
 import { fire } from '../triggers';
 import { walkingStats } from './conditions';
 import { askRoll } from './decisions';
+import { useSleeve } from './sleeve';
 import { burnTurns, endTurn } from './vitals';
+
+/** A six offers another roll, and so does a face carved for it, up to so many in a turn. */
+export function offersAnotherRoll(
+  { rollsAgain }: Kit,
+  stats: Stats,
+  face: number,
+  rollsThisTurn: number,
+): boolean {
+  return rollsAgain[face] === 1 && rollsThisTurn < stats.rollsPerTurn;
+}
 
 /** Spends a turn, or gives up the roll that a six offered. No hell takes a rest's stamina away, so nobody is stuck. */
 function rest(world: World, party: Party, traveller: EntityId, stats: Stats): void {
@@ -25,8 +37,8 @@ export const dice: TurnSystem = {
   lists: [LIST.walking],
   run(world, party): void {
     const { stamina, turns, met } = world.components.Traveller;
-    const { faces, rolls, face, pips, nudge, boost, rolled } = world.components.Dice;
-    const { work, tell, triggers, rules } = party;
+    const { faces, rolls, face, pips, nudge, boost, thrown } = world.components.Dice;
+    const { work, tell, kit, rules, pilot } = party;
     const { items, ends } = work;
     const stats = walkingStats(world, party);
     const cost = stats.moveStamina | 0;
@@ -51,21 +63,23 @@ export const dice: TurnSystem = {
       stamina[traveller] -= cost;
       if (cost > 0) tell?.({ type: 'gained', purse: 'stamina', amount: -cost, source: 'events' });
       const shown = decision.face ?? faceOf(drawAt(faces, traveller));
-      const guarded = rules.skills && decision.face === null && shown === 1 && practise(world, 'ghost_step');
-      pips[traveller] = pipsOf(shown, guarded, decision.die === 'dice_swift', boost[traveller]);
+      const number = kit.numbers[shown];
+      const guarded = rules.skills && decision.face === null && number === 1 && practise(world, 'ghost_step');
+      pips[traveller] = pipsOf(number, guarded, decision.die === 'dice_swift', boost[traveller]);
       face[traveller] = shown;
       rolls[traveller] = nth;
-      rolled[traveller] += shown;
+      thrown[traveller] = (thrown[traveller] << 3) | shown;
       boost[traveller] = 0;
-      if (rules.waitsForCommand) nudge[traveller] = NOT_NUDGED;
+      if (rules.steers) nudge[traveller] = NOT_NUDGED;
       tell?.({
         type: 'rolled',
         face: shown,
         pips: pips[traveller],
         die: decision.die,
-        again: offersAnotherRoll(shown, nth),
+        again: offersAnotherRoll(kit, stats, shown, nth),
       });
-      fire(world, party, traveller, triggers.roll, shown);
+      fire(world, party, traveller, kit.hooks.roll, shown);
+      if (rules.steers && pilot?.sleeves(world, traveller)) useSleeve(world, party, traveller);
       items[moving++] = traveller;
     }
     ends[LIST.land] = moving;

@@ -1,14 +1,15 @@
+import { CHAIN } from '../../data/pieces/numbers';
 import { PHASE } from '../../data/road/travellers';
 import { NOBODY } from '../../ecs/travel/components';
 import type { Party } from '../../ecs/travel/party';
 import { LIST, push, take } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
-import { offersAnotherRoll } from '../../rules/dice';
 import { SQUARE } from '../../rules/squares';
 import { winFight } from '../combat/spoils';
 import { runOf } from '../road/situation';
 import type { TurnSystem } from '../system';
 import { walkingStats } from './conditions';
+import { offersAnotherRoll } from './dice';
 import { endTurn } from './vitals';
 
 /** A skirmish is fought with no souls, and so cannot be lost for want of them. */
@@ -35,11 +36,11 @@ function settle(world: World, party: Party): void {
   }
 }
 
-/** Once a roll is played out, the turn goes on only if a six offers another that can be paid for. */
+/** Once a landing is played out, a piece may carry the traveller on to another. After the last, the turn goes on only if a six offers another that can be paid for. */
 function finishRolls(world: World, party: Party): void {
   const {
     Traveller: { phase, square, stamina },
-    Dice: { face, rolls },
+    Dice: { face, rolls, pips, nudge, onward, chain, sleeved },
   } = world.components;
   const { work } = party;
   const stats = walkingStats(world, party);
@@ -47,9 +48,22 @@ function finishRolls(world: World, party: Party): void {
     const traveller = work.items[at];
     const arrived = SQUARE.toEnd[square[traveller]] === 0;
     const shown = face[traveller];
+    const carried = onward[traveller];
     phase[traveller] = PHASE.walking;
-    face[traveller] = 0;
-    if (offersAnotherRoll(shown, rolls[traveller]) && !arrived && stamina[traveller] >= stats.moveStamina) {
+    onward[traveller] = 0;
+    if (carried > 0 && shown > 0 && !arrived && chain[traveller] < CHAIN.links) {
+      chain[traveller]++;
+      pips[traveller] = carried;
+      nudge[traveller] = 0;
+      push(work, LIST.land, traveller);
+      continue;
+    }
+    face[traveller] = chain[traveller] = sleeved[traveller] = 0;
+    if (
+      offersAnotherRoll(party.kit, stats, shown, rolls[traveller]) &&
+      !arrived &&
+      stamina[traveller] >= stats.moveStamina
+    ) {
       push(work, LIST.walking, traveller);
       continue;
     }

@@ -15,9 +15,12 @@ import { drawAt, drawSeed } from '../../rules/random';
 import { SQUARE } from '../../rules/squares';
 import { beginFight } from '../combat/fights';
 import { dropFrom } from '../effects';
+import { isBonded } from '../road/situation';
 import type { TurnSystem } from '../system';
+import { visit } from '../triggers';
 import { carriedWith, loseSoul } from './cargo';
 import { conditionsOf } from './conditions';
+import { spill } from './count';
 import { meetEvent } from './events';
 import { changeStamina, findLoot } from './vitals';
 
@@ -63,11 +66,16 @@ const TILE_HANDLERS: Record<TileKind, TileHandler | null> = {
     const { stats, cursed, guarded } = conditionsOf(world, party, traveller);
     const children = carriedWith(world, party, 'child');
     changeStamina(world, party, traveller, Math.round(-TRAP.stamina * stats.trapHarm), stats.maxStamina);
-    if (children.length > 0) return loseSoul(world, party, traveller, 'trapped', children[0]);
+    spill(world, party, traveller);
+    if (children.length > 0 && !isBonded(world, 'minded'))
+      return loseSoul(world, party, traveller, 'trapped', children[0]);
     if (guarded) return;
     if (cursed || drawAt(world.components.Dice.chances, traveller) < TRAP.soulChance * stats.trapHarm)
       loseSoul(world, party, traveller, 'trapped');
   },
+
+  work: (world, party, traveller) =>
+    visit(world, party, traveller, SQUARE.spot[world.components.Traveller.square[traveller]]),
 };
 
 const HANDLERS = TILE_KINDS.map((kind) => TILE_HANDLERS[kind]);

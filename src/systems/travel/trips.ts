@@ -1,6 +1,7 @@
 import type { EntityId } from 'bitecs';
 import { PHASE } from '../../data/road/travellers';
 import type { Party } from '../../ecs/travel/party';
+import { clearTrail } from '../../ecs/travel/trail';
 import type { World } from '../../ecs/world';
 import { conditionsOf } from './conditions';
 
@@ -11,4 +12,5 @@ export function beginTrip(world: World, party: Party, traveller: EntityId, squar
   Traveller.square[traveller] = square;
   Traveller.turns[traveller] = Dice.rolls[traveller] = Dice.boost[traveller] = 0;
   Fighter.health[traveller] = Math.max(1, conditionsOf(world, party, traveller).stats.maxHealth);
+  clearTrail(world.components, traveller);
 }

@@ -1,12 +1,23 @@
 import type { EntityId } from 'bitecs';
-import type { LaneDef } from '../../data/road/routes';
+import { CHAIN } from '../../data/pieces/numbers';
+import { TILE_KINDS, type LaneDef, type TileKind } from '../../data/road/routes';
 import { TRAIT_RULES } from '../../data/road/souls';
 import type { Party } from '../../ecs/travel/party';
 import { tileAt } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
 import { lanesOf, type Spot } from '../../rules/board';
-import { along, BRANCH, squareAfter, SQUARES, TURN_OFF, type Square, type Way } from '../../rules/squares';
+import {
+  along,
+  BRANCH,
+  SQUARE,
+  squareAfter,
+  SQUARES,
+  TURN_OFF,
+  type Square,
+  type Way,
+} from '../../rules/squares';
 import type { Stats } from '../../rules/stats';
+import { isBonded } from '../road/situation';
 import { carriedWith } from './cargo';
 import { conditionsOf, walkingStats } from './conditions';
 import { burnTurns, changeStamina } from './vitals';
@@ -24,6 +35,27 @@ export function shove(world: World, party: Party, traveller: EntityId, tiles: nu
   const from = square[traveller];
   square[traveller] = squareAfter(from, tiles);
   party.tell?.({ type: 'walked', path: pathBetween(from, square[traveller]), forced: true });
+}
+
+/** Adds to the tiles that it is to be carried. With `to`, only as far as the next such tile, if one lies within reach and short of a junction. */
+export function carryOnward(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  tiles: number,
+  to?: TileKind,
+): void {
+  const {
+    Traveller,
+    Dice: { onward },
+    Tile,
+  } = world.components;
+  const furthest = Math.min(CHAIN.furthest, onward[traveller] + tiles);
+  if (to === undefined) return void (onward[traveller] = furthest);
+  const square = Traveller.square[traveller];
+  for (let steps = onward[traveller] + 1; steps <= Math.min(furthest, SQUARE.furthest[square]); steps++)
+    if (TILE_KINDS[Tile.kind[party.tiles[SQUARE.spot[square + steps]]]] === to)
+      return void (onward[traveller] = steps);
 }
 
 /** The ways out of the next junction. Only lanes that were dealt are open. */
@@ -55,6 +87,6 @@ export function takeWay(world: World, party: Party, traveller: EntityId, way: Wa
 }
 
 export function nudgeCost(world: World, party: Party, traveller: EntityId): number {
-  const burdened = carriedWith(world, party, 'sinful').length > 0;
+  const burdened = carriedWith(world, party, 'sinful').length > 0 && !isBonded(world, 'softened');
   return conditionsOf(world, party, traveller).stats.nudgeStamina * (burdened ? TRAIT_RULES.sinfulNudge : 1);
 }

@@ -109,6 +109,19 @@ export function effectPhrases(effect: Effect): Phrase[] {
       ];
     case 'break':
       return phrase(false, t('路面塌陷', 'The tile breaks'), {}, 'trap');
+    case 'base':
+      return phrase(true, t('底钱 +{n}%', 'Base +{n}%'), { n: effect.percent });
+    case 'mult':
+      return phrase(true, t('倍数 +{n}', 'Multiplier +{n}'), { n: effect.amount });
+    case 'times':
+      return phrase(true, t('倍数 ×{n}', 'Multiplier ×{n}'), { n: effect.factor });
+    case 'spill':
+      return phrase(false, t('洒掉一些倍数', 'Spills the multiplier'));
+    case 'carry':
+      return phrase(true, t('再送一程', 'Carries you on'));
+    case 'ward':
+      return phrase(true, t('一道护符', 'A ward'));
+    case 'setOff':
     case 'event':
     case 'tally':
     case 'flag':

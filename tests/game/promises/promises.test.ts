@@ -30,6 +30,11 @@ type Unpriced =
   | 'closeScene'
   | 'skipLesson'
   | 'skipTutorial'
+  | 'movePiece'
+  | 'dropPiece'
+  | 'takePiece'
+  | 'passOffer'
+  | 'sleeve'
   | `set${string}`;
 
 /** A new command does not compile until it has its cards, or is listed above. */

@@ -8,9 +8,10 @@ import { enemyUnder, lootUnder } from '../../../rules/conditions';
 import type { Square } from '../../../rules/squares';
 import { killCoins } from '../../../systems/combat/strikes';
 import { isBroken } from '../../../systems/road/mending';
-import { rulerConditions, rulerSquare, sightOn } from '../../../systems/road/situation';
+import { isInSight, rulerConditions } from '../../../systems/road/situation';
 import { statOf } from '../../../systems/stats';
 import { chestCoins, eventOn, ghostsOn } from '../../../systems/travel/tiles';
+import { worksView, type WorkView } from '../../pieces/views/build';
 
 export interface TileView extends Spot {
   /** Null while it lies face down, beyond sight. */
@@ -19,7 +20,7 @@ export interface TileView extends Spot {
 }
 
 function tileView(world: World, { route, lane, place, kind }: Spot & { kind: TileKind }): TileView {
-  const seen = place <= rulerSquare(world).place + sightOn(world, route);
+  const seen = kind === 'work' || isInSight(world, { route, lane, place });
   return { route, lane, place, kind: seen ? kind : null, broken: isBroken(world, { route, lane, place }) };
 }
 
@@ -35,12 +36,18 @@ export interface TilePreview extends TileView {
   coins?: number;
   /** The event's id, for a ruler with 魂魄感知. */
   event?: string;
+  work?: WorkView;
 }
 
 export function tilePreview(world: World, square: Square): TilePreview {
   const party = world.parties.ruler;
   const tile = tileAt(world, party, square.spot)!;
   const [view, conditions] = [tileView(world, tile), rulerConditions(world, square)];
+  if (view.kind === 'work')
+    return {
+      ...view,
+      work: worksView(world).find(({ route, place }) => route === view.route && place === view.place),
+    };
   if (view.kind === 'chest')
     return { ...view, coins: lootUnder(conditions, chestCoins(world, party, conditions)) };
   if (view.kind === 'event' && statOf(world, 'seesEvents') > 0)

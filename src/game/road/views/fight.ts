@@ -14,6 +14,7 @@ import {
   NUMBERED_ACTS,
   roundBurnsIncense,
 } from '../../../rules/combat';
+import { spiltFrom } from '../../../rules/pieces/count';
 import { fullDamage } from '../../../systems/combat/blows';
 import { damageTo, forceOf } from '../../../systems/combat/strikes';
 import { escortOf, rulerConditions, runOf } from '../../../systems/road/situation';
@@ -21,6 +22,7 @@ import { itemCount } from '../../../systems/ruler/inventory';
 import { hasUse } from '../../../systems/ruler/items';
 import { castCost } from '../../../systems/ruler/skills';
 import { rulerStats, statOf } from '../../../systems/stats';
+import { countOn } from '../../../systems/travel/count';
 import { choice, type Choice } from '../../choice';
 
 export interface EnemyView {
@@ -54,7 +56,13 @@ function enemyView(world: World, enemy: EntityId): EnemyView {
   const [sheet, stats] = [sheetOf(world, enemy), rulerStats(world)];
   const { kind, level, maxHealth, defense, speed } = sheet;
   const damageAt = (power?: number): number =>
-    power ? damageTo(world, enemy, forceOf(world, rulerOf(world), stats, power)) : 0;
+    power
+      ? damageTo(
+          world,
+          enemy,
+          forceOf(world, rulerOf(world), stats, power) + world.components.Fighter.excess[rulerOf(world)],
+        )
+      : 0;
   return {
     id: target,
     kind: kind.id,
@@ -89,6 +97,10 @@ export interface FightView {
   /** The last action was a guard, so the next hit is heavier. */
   poised: boolean;
   warded: boolean;
+  /** Each stops one unguarded blow. */
+  wards: number;
+  /** What the multiplier would lose to a blow that got through. */
+  spill: number;
   /** Any unguarded hit here costs a soul. */
   cursed: boolean;
   /** Unless the fight ends, this round burns a turn of incense. */
@@ -116,6 +128,8 @@ export function fightView(world: World): FightView | null {
     boss,
     poised,
     warded,
+    wards: world.components.Fighter.wards[rulerOf(world)],
+    spill: spiltFrom(countOn(world, rulerOf(world)).mult, statOf(world, 'spill')) / 100,
     cursed: rulerConditions(world).cursed,
     burns: roundBurnsIncense(round),
     stats: { attack, defense, speed, luck },

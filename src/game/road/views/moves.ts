@@ -1,16 +1,21 @@
 import type { DieId } from '../../../data/ids';
+import { SLEEVE_NEEDS } from '../../../data/pieces/numbers';
 import { LANE_LENGTH } from '../../../data/road/routes';
 import { rulerOf } from '../../../ecs/travel/party';
 import type { World } from '../../../ecs/world';
-import { offersAnotherRoll, pipsOf } from '../../../rules/dice';
+import { pipsOf } from '../../../rules/dice';
 import { along, squareAfter, SQUARES, type Square, type Way } from '../../../rules/squares';
+import { meets } from '../../../systems/needs';
 import { escortOf, phaseOf, rulerSquare } from '../../../systems/road/situation';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { castCost, knows } from '../../../systems/ruler/skills';
 import { rulerStats, statOf } from '../../../systems/stats';
+import { offersAnotherRoll } from '../../../systems/travel/dice';
+import { pipsWith } from '../../../systems/travel/sleeve';
 import { nudgeCost, tollStamina } from '../../../systems/travel/walking';
 import { choice, type Choice } from '../../choice';
-import { FACES, NUDGES, openWays } from '../moves';
+import { foreseeLanding, type Foreseen } from '../../rehearsal/moves';
+import { FACES, nudgesOf, openWays } from '../moves';
 import { tilePreview, type TilePreview } from './board';
 
 /** Null when the move would pass a junction whose way is not chosen yet. */
@@ -38,7 +43,9 @@ export function rollView(world: World): RollView | null {
   const [square, { rolls, boost }] = [rulerSquare(world), escortOf(world)];
   const count = (die: DieId): number => itemCount(world, die);
   const landings = (guarded: boolean): (TilePreview | null)[] =>
-    FACES.map((face) => landingOf(world, square, pipsOf(face, guarded, false, boost)));
+    FACES.map((face) =>
+      landingOf(world, square, pipsOf(world.parties.ruler.kit.numbers[face], guarded, false, boost)),
+    );
   return {
     roll: choice(world, { type: 'roll' }),
     stamina: statOf(world, 'moveStamina'),
@@ -61,7 +68,7 @@ export function rollView(world: World): RollView | null {
 }
 
 export interface LandingView {
-  nudge: -1 | 0 | 1;
+  nudge: number;
   tiles: number;
   stamina: number;
   tile: TilePreview | null;
@@ -73,7 +80,7 @@ export interface LandView {
   face: number;
   pips: number;
   again: boolean;
-  /** One short, as rolled, and one long. */
+  /** From the furthest nudge back to the furthest on, with the roll as it stands in the middle. */
   landings: LandingView[];
 }
 
@@ -84,8 +91,8 @@ export function landView(world: World): LandView | null {
   return {
     face,
     pips,
-    again: offersAnotherRoll(face, rolls),
-    landings: NUDGES.map((nudge) => ({
+    again: offersAnotherRoll(world.parties.ruler.kit, rulerStats(world), face, rolls),
+    landings: nudgesOf(world).map((nudge) => ({
       nudge,
       tiles: pips + nudge,
       stamina: nudge === 0 ? 0 : nudgeCost(world, world.parties.ruler, rulerOf(world)),
@@ -94,6 +101,33 @@ export function landView(world: World): LandView | null {
       land: choice(world, { type: 'land', nudge }),
     })),
   };
+}
+
+/** For each of the landings, in their order. One that is refused, or lies beyond a junction, promises nothing. */
+export function landingGainsView(world: World): (Foreseen | null)[] {
+  return (landView(world)?.landings ?? []).map(({ land, tile, nudge }) =>
+    land.refusal || !tile ? null : foreseeLanding(world, nudge),
+  );
+}
+
+export interface SleeveView {
+  /** The face that it holds, from 1. */
+  held: number | null;
+  use: Choice;
+  /** Where that face would land in place of the roll in hand, unless a way would have to be chosen first. */
+  landing: TilePreview | null;
+}
+
+/** Null before the ruler has a sleeve, and between runs. */
+export function sleeveView(world: World): SleeveView | null {
+  if (!world.road.run || !meets(world, SLEEVE_NEEDS)) return null;
+  const held = world.components.Dice.sleeve[rulerOf(world)] || null;
+  const use = choice(world, { type: 'sleeve' });
+  const landing =
+    held && !use.refusal
+      ? landingOf(world, rulerSquare(world), pipsWith(world, world.parties.ruler, rulerOf(world), held))
+      : null;
+  return { held, use, landing };
 }
 
 export interface WayView {

@@ -1,15 +1,18 @@
 import type { DepthId, RouteId } from '../../../data/ids';
+import { BOND_IDS, type BondId } from '../../../data/road/company';
 import { ROUTES } from '../../../data/road/routes';
 import { CLERK_ORDERS, type ClerkOrder } from '../../../data/road/souls';
-import { lifeOf, passengerOf, soulsAboard, soulsLost } from '../../../ecs/road/souls';
+import { lifeOf, passengerOf, soulsLost } from '../../../ecs/road/souls';
 import type { Phase, Run } from '../../../ecs/road/state';
 import type { World } from '../../../ecs/world';
 import type { Spot } from '../../../rules/board';
 import { incenseFactor } from '../../../rules/fees';
-import { feeOf } from '../../../systems/road/ending';
+import { feesOf, tariffNow } from '../../../systems/road/fees';
 import {
   escortOf,
+  isBonded,
   parOf,
+  passengersAboard,
   phaseOf,
   rulerSquare,
   spareTurns,
@@ -46,7 +49,9 @@ export interface RunView
   spare: number;
   /** What the incense would do to an ordinary fee on arriving now. */
   incense: number;
+  /** A soul's `fee` is before the count. */
   cargo: (SoulView & { fee: number; incense: number })[];
+  bonds: BondId[];
   lost: SoulView[];
   /** 灵魂追踪, while it is carried and a soul is missing. */
   trace: Choice | null;
@@ -59,6 +64,8 @@ export function runView(world: World): RunView | null {
   const { health, turns, rolls, boost, loot, move } = escortOf(world);
   const { route, spot } = rulerSquare(world);
   const lost = soulsLost(world).map((soul) => soulView(world, passengerOf(world, soul)));
+  const aboard = passengersAboard(world);
+  const fees = feesOf(world, aboard, tariffNow(world));
   const canTrace = lost.length > 0 && world.ruler.carried.includes('soul_trace');
   return {
     errand,
@@ -77,13 +84,12 @@ export function runView(world: World): RunView | null {
     par: parOf(world, route),
     spare: spareTurns(world),
     incense: incenseFactor(spareTurns(world)),
-    cargo: soulsAboard(world)
-      .map((soul) => passengerOf(world, soul))
-      .map((soul) => ({
-        ...soulView(world, soul),
-        fee: feeOf(world, soul),
-        incense: incenseFactor(spareTurns(world), lifeOf(world, soul).trait),
-      })),
+    bonds: BOND_IDS.filter((bond) => isBonded(world, bond)),
+    cargo: aboard.map((soul, seat) => ({
+      ...soulView(world, soul),
+      fee: fees[seat],
+      incense: incenseFactor(spareTurns(world), lifeOf(world, soul).trait),
+    })),
     lost,
     trace: canTrace ? choice(world, { type: 'cast', skill: 'soul_trace' }) : null,
   };

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { SEAL_COLOURS } from '../ids';
+import { PIECE_PLACES, type Clause, type Combination, type Piece } from '../pieces/types';
+import { DICE } from '../road/numbers';
+import { TILE_KINDS } from '../road/routes';
+import { STATS } from '../vocabulary';
+import { amount, contentId, keyOf, textSchema, triggerSchema } from './language';
+
+const charmSchema = z.object({
+  id: contentId(),
+  name: textSchema,
+  line: textSchema,
+  triggers: z.array(triggerSchema).optional(),
+  modifiers: z
+    .array(z.object({ stat: keyOf(STATS), add: z.number().optional(), times: z.number().min(0).optional() }))
+    .optional(),
+  turns: z.array(z.object({ from: z.enum(TILE_KINDS), to: z.enum(TILE_KINDS), most: amount })).optional(),
+});
+
+const flag = z.boolean().optional();
+
+export const pieceSchema: z.ZodType<Piece> = charmSchema.extend({
+  place: z.enum(PIECE_PLACES),
+  colour: z.enum(SEAL_COLOURS),
+  later: flag,
+  cursed: flag,
+  cuts: z.array(z.int().min(1).max(DICE.faces)).length(DICE.faces).optional(),
+  rollsAgain: flag,
+  mirrors: flag,
+  draws: z.enum(TILE_KINDS).optional(),
+  doubles: flag,
+});
+
+export const combinationSchema: z.ZodType<Combination> = charmSchema.extend({
+  work: contentId(),
+  beside: contentId(),
+  between: flag,
+});
+
+export const clauseSchema: z.ZodType<Clause> = charmSchema.extend({
+  fee: z.number().positive().max(10),
+  hard: flag,
+});

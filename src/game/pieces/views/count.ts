@@ -1,0 +1,47 @@
+import { rulerOf } from '../../../ecs/travel/party';
+import type { World } from '../../../ecs/world';
+import { sumOf } from '../../../rules/fees';
+import { counted } from '../../../rules/pieces/count';
+import { feesOf, tariffNow } from '../../../systems/road/fees';
+import { passengersAboard } from '../../../systems/road/situation';
+import { countOn } from '../../../systems/travel/count';
+import { charmView, type CharmView } from './charms';
+
+/** A run's fee as base × multiplier = total: on arriving now, or as it was paid. */
+export interface CountView {
+  /** The souls' fees, which pieces have raised by `raised` per cent to make the base. */
+  fees: number;
+  raised: number;
+  base: number;
+  mult: number;
+  total: number;
+  /** In the order of first firing: per cent added to the base, and what was added to the multiplier. */
+  fired: (CharmView & { times: number; base: number; mult: number })[];
+  spilt: number;
+  wards: number;
+  clause: CharmView | null;
+}
+
+export function countView(world: World): CountView | null {
+  const { run } = world.road;
+  if (!run) return null;
+  const { receipt, fired, spilt, clause } = run;
+  const count = receipt?.count ?? countOn(world, rulerOf(world));
+  const fees = sumOf(
+    receipt?.souls.map(({ fee }) => fee) ?? feesOf(world, passengersAboard(world), tariffNow(world)),
+  );
+  return {
+    fees,
+    raised: count.base,
+    ...counted(fees, count),
+    fired: fired.map(({ piece, times, base, mult }) => ({
+      ...charmView(world, piece),
+      times,
+      base,
+      mult: mult / 100,
+    })),
+    spilt: spilt / 100,
+    wards: world.components.Fighter.wards[rulerOf(world)],
+    clause: clause === null ? null : charmView(world, clause),
+  };
+}

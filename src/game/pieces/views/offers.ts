@@ -1,0 +1,106 @@
+import type { Cost } from '../../../data/effects';
+import { OFFERS, RESTOCK_DELIVERIES, SELLER_IDS, SELLERS, type SellerId } from '../../../data/pieces/numbers';
+import type { Piece, PiecePlace } from '../../../data/pieces/types';
+import { tally } from '../../../systems/ruler/tallies';
+import type { Text } from '../../../data/text';
+import type { World } from '../../../ecs/world';
+import { occupant, type Berth } from '../../../rules/pieces/build';
+import { progress, type Progress } from '../../../systems/needs';
+import { offerOf, offersWaiting, stockOf } from '../../../systems/pieces/offers';
+import { choice, type Choice } from '../../choice';
+import { berthsFor, usualBerth } from '../commands';
+import { pieceView, type PieceView } from './charms';
+
+export interface OfferedPiece extends PieceView {
+  /** Into the first free place, or else over the first. */
+  take: Choice;
+  /** What that would give up. */
+  replaces: PieceView | null;
+}
+
+function replacedBy(world: World, piece: Piece, berth: Berth): PieceView | null {
+  const id = occupant(world.pieces.build, piece, berth);
+  return id === null ? null : pieceView(world, id);
+}
+
+function taking(world: World, piece: Piece, berth: Berth, seller?: SellerId): Choice {
+  return choice(world, { type: 'takePiece', piece: piece.id, ...(seller && { seller }), ...berth });
+}
+
+function offered(world: World, piece: Piece, seller?: SellerId): OfferedPiece {
+  const berth = usualBerth(world, piece);
+  return {
+    ...pieceView(world, piece.id),
+    take: taking(world, piece, berth, seller),
+    replaces: replacedBy(world, piece, berth),
+  };
+}
+
+export interface OfferView {
+  /** Tells one offer from the next. */
+  number: number;
+  /** This one included. */
+  waiting: number;
+  place: PiecePlace;
+  pieces: OfferedPiece[];
+  pass: Choice;
+  /** For passing it up. */
+  reputation: number;
+}
+
+export function offerView(world: World): OfferView | null {
+  const pieces = offerOf(world);
+  if (pieces.length === 0) return null;
+  return {
+    number: world.pieces.answered + 1,
+    waiting: offersWaiting(world),
+    place: pieces[0].place,
+    pieces: pieces.map((piece) => offered(world, piece)),
+    pass: choice(world, { type: 'passOffer' }),
+    reputation: OFFERS.reputation,
+  };
+}
+
+export interface BerthView extends Berth {
+  replaces: PieceView | null;
+  take: Choice;
+}
+
+/** Every place for a piece of the offer, or of a seller's. */
+export function berthsView(world: World, id: string, seller?: SellerId): BerthView[] {
+  const piece = world.content.pieceById.get(id)!;
+  return berthsFor(world, piece).map((berth) => ({
+    ...berth,
+    replaces: replacedBy(world, piece, berth),
+    take: taking(world, piece, berth, seller),
+  }));
+}
+
+export interface SellerView {
+  seller: SellerId;
+  name: Text;
+  place: PiecePlace;
+  /** What it still waits for. */
+  needs: Progress[];
+  pieces: (OfferedPiece & { price: Cost })[];
+}
+
+/** `restock` is the deliveries until their stock changes. */
+export function sellersView(world: World): { restock: number; sellers: SellerView[] } {
+  return {
+    restock: RESTOCK_DELIVERIES - (tally(world, 'deliveries') % RESTOCK_DELIVERIES),
+    sellers: SELLER_IDS.map((seller) => {
+      const { name, place, needs, price } = SELLERS[seller];
+      return {
+        seller,
+        name,
+        place,
+        needs: needs.map((need) => progress(world, need)).filter(({ met }) => !met),
+        pieces: stockOf(world, seller).map((piece) => ({
+          ...offered(world, piece, seller),
+          price: price[piece.colour],
+        })),
+      };
+    }),
+  };
+}

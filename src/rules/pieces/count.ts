@@ -1,0 +1,54 @@
+import type { Effect } from '../../data/effects';
+import type { SealColour } from '../../data/ids';
+import { SEAL_STRENGTH } from '../../data/pieces/numbers';
+import type { Charm } from '../../data/pieces/types';
+import { fill, type Text } from '../../data/text';
+
+/** Both in hundredths over one. */
+export interface Count {
+  base: number;
+  mult: number;
+}
+
+export const factorOf = (hundredths: number): number => (100 + hundredths) / 100;
+
+/** What a count makes of the souls' fees. */
+export function counted(fees: number, { base, mult }: Count): { base: number; mult: number; total: number } {
+  const raised = Math.round(fees * factorOf(base));
+  return { base: raised, mult: factorOf(mult), total: Math.round(raised * factorOf(mult)) };
+}
+
+export function spiltFrom(mult: number, share: number): number {
+  return Math.ceil(mult * Math.min(1, share));
+}
+
+export function strengthOf(
+  { colour }: Pick<Charm, 'colour'>,
+  seals: Readonly<Record<SealColour, number>>,
+): number {
+  return 1 + (colour ? SEAL_STRENGTH * seals[colour] : 0);
+}
+
+const inHundredths = (value: number): number => Math.round(100 * value) / 100;
+
+/** Only what adds to the count grows. */
+export function strengthened(effect: Effect, strength: number): Effect {
+  if (effect.type === 'base') return { ...effect, percent: Math.round(effect.percent * strength) };
+  if (effect.type === 'mult') return { ...effect, amount: inHundredths(effect.amount * strength) };
+  return effect.type === 'times'
+    ? { ...effect, factor: inHundredths(1 + (effect.factor - 1) * strength) }
+    : effect;
+}
+
+function amountOf(effect: Effect): number | never[] {
+  if (effect.type === 'base') return effect.percent;
+  return effect.type === 'mult' ? effect.amount : effect.type === 'times' ? effect.factor : [];
+}
+
+/** Its line, with the figures that its effects have at this strength. */
+export function lineOf({ line, triggers = [] }: Charm, strength: number): Text {
+  const amounts = triggers.flatMap(({ effects }) =>
+    effects.flatMap((effect) => amountOf(strengthened(effect, strength))),
+  );
+  return fill(line, Object.fromEntries(amounts.entries()));
+}
