@@ -187,6 +187,8 @@ export {
 export { countView, type CountView } from './pieces/views/count';
 export {
   berthsView,
+  hasPieces,
+  offersDue,
   offerView,
   sellersView,
   type BerthView,

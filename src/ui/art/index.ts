@@ -1,3 +1,4 @@
 export { BuildingPicture } from './BuildingPicture';
 export { DieFace, Icon, type IconId } from './Icon';
+export { CarvedFace, PieceIcon } from './PieceIcon';
 export { Portrait } from './Portrait';

@@ -61,6 +61,15 @@ export function offerView(world: World): OfferView | null {
   };
 }
 
+export function offersDue(world: World): number {
+  return offersWaiting(world);
+}
+
+/** Whether the first offer has been earned. */
+export function hasPieces(world: World): boolean {
+  return world.pieces.answered + offersWaiting(world) > 0;
+}
+
 export interface BerthView extends Berth {
   replaces: PieceView | null;
   take: Choice;
