@@ -16,7 +16,12 @@ export default defineConfig({
     license: { fileName: 'licenses.txt' },
     reportCompressedSize: false,
     // V8 folds a top-level `const` into the fleet's loops, and looks a `var` up on every turn.
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { topLevelVar: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { topLevelVar: false },
+      // Such an import means that the first screen has come to wait for something that was meant to load after it.
+      onLog: (level, log, report) => report(log.code === 'INEFFECTIVE_DYNAMIC_IMPORT' ? 'error' : level, log),
+    },
     chunkSizeWarningLimit: 1000,
   },
 });

@@ -1,7 +1,6 @@
 // The page's one requestAnimationFrame loop: the game's fixed ticks, then the tweens, then the drawing.
 import { computed, effect } from '@preact/signals';
 import { TICK_MS } from '../data/time';
-import { paceOf } from '../game';
 import { lagging, played, probe, rate, refreshViews, scene, session } from '../ui/kit';
 import { frameListeners } from '../ui/kit/stage';
 import { GuestClock } from './guestClock';
@@ -19,7 +18,7 @@ const guestClock = computed(() => {
   if (!game || game === played.value) return null;
   return new GuestClock(
     () => game.advance(1),
-    TICK_MS[game.look(paceOf)],
+    TICK_MS[game.pace],
     () => performance.now(),
   );
 });

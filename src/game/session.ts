@@ -1,3 +1,4 @@
+import type { Pace } from '../data/time';
 import type { GameEvent } from '../ecs/events';
 import type { World } from '../ecs/world';
 import type { Content } from '../rules/content';
@@ -21,6 +22,7 @@ export type Listener = (events: readonly GameEvent[], command: Command | null) =
 export interface Session extends Game {
   /** What a save holds besides the simulation. Whoever keeps the clock and the settings writes to it. */
   readonly meta: Meta;
+  readonly pace: Pace;
   /** Reads the world, which only `game` can touch, through one of the views that `game` exports. */
   look<Seen, Arguments extends unknown[]>(view: View<Seen, Arguments>, ...rest: Arguments): Seen;
   check(command: Command): Refusal | undefined;
@@ -44,6 +46,7 @@ export function sessionOf(world: World, meta: Meta = newMeta()): Session {
 
   return {
     meta,
+    pace: world.pace,
     actions: () => legalCommands(world),
     dispatch(command): Outcome {
       const error = play(world, command, probe);

@@ -74,11 +74,12 @@ function hasWork({ work }: Party, { lists }: TurnSystem): boolean {
 
 /** Runs the turn until each of the party's travellers has ended it, or waits for a command. */
 export function playTurn(world: World, party: Party, probe?: Probe): void {
-  for (let busy = true; busy;) {
+  // The profiler lists every system, so for it the first pass leaves none out.
+  for (let busy = true, runsAll = probe !== undefined; busy; runsAll = false) {
     busy = false;
     for (const system of TURN) {
-      if (!hasWork(party, system)) continue;
-      busy = true;
+      if (hasWork(party, system)) busy = true;
+      else if (!runsAll) continue;
       probe?.begin(system.name);
       system.run(world, party);
       probe?.end(system.name);

@@ -6,7 +6,7 @@ export { Segments, Slider, Toggle } from './fields';
 export { FileButton } from './FileButton';
 export { amount, dateTime, duration, exact, language, percent, say, signed, wait } from './language';
 export { lazy } from './lazy';
-export { Checklist, CostList, EffectList, Phrases, Prospects } from './lists';
+export { Checklist, CostList, EffectList, Phrases } from './lists';
 export { Badge, Card, Meter, Stamp } from './marks';
 export { announce, toast } from './notices';
 export { closePanel, openPanel, panel, type Feature, type PanelDef, type PanelProps } from './panels';

@@ -3,10 +3,9 @@ import { PURSES, SPENDABLE, type Cost, type Effect } from '../../data/effects';
 import { ITEM_IDS } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { t } from '../../data/text';
-import { foresee, type Progress } from '../../game';
+import type { Progress } from '../../game';
 import { Icon } from '../art';
 import { amount, exact, say } from './language';
-import { useView } from './views';
 import { effectPhrases, type Phrase } from './wording';
 
 const MET = t('已达成：', 'Done: ');
@@ -35,11 +34,6 @@ export function Phrases({ phrases }: { phrases: readonly Phrase[] }): JSX.Elemen
 
 export function EffectList({ effects }: { effects: readonly Effect[] }): JSX.Element {
   return <Phrases phrases={effects.flatMap(effectPhrases)} />;
-}
-
-/** What these effects would really bring just now, once `cost` is paid. */
-export function Prospects({ effects, cost }: { effects: readonly Effect[]; cost?: Cost }): JSX.Element {
-  return <EffectList effects={useView(foresee, effects, cost)} />;
 }
 
 /** Given what the player has, it marks each part that falls short. */

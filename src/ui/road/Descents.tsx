@@ -3,7 +3,8 @@ import { DEPTHS } from '../../data/story/depths';
 import { t } from '../../data/text';
 import { depthsView } from '../../game';
 import { Portrait } from '../art';
-import { Button, Checklist, Prospects, say, Stamp, useView } from '../kit';
+import { Button, Checklist, say, Stamp, useView } from '../kit';
+import { Prospects } from '../kit/Prospects';
 
 /** The rift and the hells, deepest first. `back` is offered where the next one is still shut. */
 export function Descents({ back }: { back: ComponentChildren }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ItemId } from '../../../data/ids';
 import { ITEMS } from '../../../data/ruler/items';
-import { Prospects } from '../../kit';
+import { Prospects } from '../../kit/Prospects';
 
 /** What a remedy would restore just now, which may be more or less than its label says. */
 export function Relief({ item }: { item: ItemId }): JSX.Element | null {
