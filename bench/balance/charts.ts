@@ -1,5 +1,6 @@
-import type { Career, Sample, Totals } from '../../src/bots/study/career';
+import type { Sample, Totals } from '../../src/bots/study/career';
 import { SOURCES, type Source } from '../../src/data/ledger';
+import type { Played } from './jobs';
 import { median, percentile, sum } from './statistics';
 
 const [INK, PAPER, RED, JADE] = ['#14121c', '#e9dcc0', '#c8372d', '#1f7f6e'];
@@ -33,7 +34,7 @@ const CURVES: readonly Curve[] = [
 ];
 
 function plot(
-  careers: readonly Career[],
+  careers: readonly Played[],
   { key, title, marks, scale = (value) => value }: Curve,
   index: number,
 ): string {
@@ -71,7 +72,7 @@ function plot(
 }
 
 /** The median of the games as a line, and all of them as a band. */
-export function pacingChart(careers: readonly Career[]): string {
+export function pacingChart(careers: readonly Played[]): string {
   return sheet(
     450,
     CURVES.map((curve, index) => plot(careers, curve, index)),
@@ -98,7 +99,7 @@ function bars(title: string, totals: readonly Totals[], left: number, colour: st
   ];
 }
 
-export function coinsChart(careers: readonly Career[]): string {
+export function coinsChart(careers: readonly Played[]): string {
   return sheet(240, [
     ...bars(
       'Where coins come from',

@@ -10,3 +10,14 @@ export function median(values: readonly number[]): number {
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/** Half the width of the 95% interval of a mean. */
+export function margin(values: readonly number[]): number {
+  const centre = mean(values);
+  return (
+    2 *
+    Math.sqrt(
+      sum(values.map((value) => (value - centre) ** 2)) / Math.max(1, values.length - 1) / values.length,
+    )
+  );
+}

@@ -1,14 +1,15 @@
 import { BOT_IDS, type BotId, type Seat, type Until } from '../../src/bots';
-import type { Career } from '../../src/bots/study/career';
-import type { Edge } from '../../src/bots/study/comparisons';
+import { BOTS } from '../../src/bots/roster';
 import { BUILDING_IDS } from '../../src/data/ids';
 import type { SpecialisationId } from '../../src/data/realm/specialisations';
 import { specialisationsOf } from '../../src/rules/buildings';
-import type { Job } from './jobs';
+import type { Drafted, Job, Played } from './jobs';
 import { onEveryCore } from './pool';
 
 export interface Seeds {
+  /** For the planner and each colour; for the planner's games that comparisons are made from; for the other bots; for specialisations. */
   planner: number;
+  compared: number;
   others: number;
   sides: number;
 }
@@ -16,13 +17,13 @@ export interface Seeds {
 export interface Study {
   seeds: Seeds;
   /** By seed, from seed 1. */
-  careers: Record<Exclude<BotId, 'random'>, Career[]>;
+  careers: Record<Exclude<BotId, 'random'>, Played[]>;
   /** The planner with one building's second side in place of its first. */
-  sides: Partial<Record<SpecialisationId, Career[]>>;
-  realTime: Career[];
+  sides: Partial<Record<SpecialisationId, Played[]>>;
+  realTime: Played[];
   /** The saint, playing on after the ending until the last achievement can be had. */
-  lifetime: Career[];
-  edges: Edge[][];
+  lifetime: Played[];
+  drafts: Drafted[];
 }
 
 const LIFETIME: Until = { minutes: 101 * 60 };
@@ -37,22 +38,30 @@ export async function runStudy(seeds: Seeds): Promise<Study> {
     return into;
   }
 
-  const careers = (count: number, who: Omit<Seat, 'seed'>, until: Until = 'ending'): Career[] =>
-    order(count, (seed) => ({ kind: 'career', who: { ...who, seed }, until }));
+  const careers = (count: number, who: Omit<Seat, 'seed'>, until: Until = 'ending'): Played[] =>
+    order(count, (seed) => ({
+      kind: 'career',
+      who: { ...who, seed },
+      until,
+      compares: who.bot === 'planner' && !who.habits && !who.pace && seed <= seeds.compared,
+    }));
   const bots = BOT_IDS.filter((bot) => bot !== 'random');
   const secondSides = BUILDING_IDS.flatMap((building) => specialisationsOf(building).slice(1));
 
   const study: Study = {
     seeds,
-    lifetime: careers(1, { bot: 'saint' }, LIFETIME),
+    lifetime: careers(1, { bot: 'saint', habits: { plans: false, drafts: 'atRandom' } }, LIFETIME),
     realTime: careers(seeds.sides, { bot: 'planner', pace: 'realtime' }),
     careers: Object.fromEntries(
-      bots.map((bot) => [bot, careers(bot === 'planner' ? seeds.planner : seeds.others, { bot })]),
+      bots.map((bot) => [
+        bot,
+        careers(bot === 'planner' || BOTS[bot].style!.colour ? seeds.planner : seeds.others, { bot }),
+      ]),
     ) as Study['careers'],
     sides: Object.fromEntries(
       secondSides.map((side) => [side, careers(seeds.sides, { bot: 'planner', habits: { sides: [side] } })]),
     ),
-    edges: order(seeds.others, (seed) => ({ kind: 'comparisons', seed })),
+    drafts: order(seeds.compared, (seed) => ({ kind: 'drafting', seed })),
   };
   (await onEveryCore(orders.map(({ job }) => job))).forEach((result, index) =>
     orders[index].into.push(result),

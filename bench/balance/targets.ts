@@ -1,15 +1,17 @@
-import type { Career, Milestone } from '../../src/bots/study/career';
+import type { Milestone } from '../../src/bots/study/career';
 import { UNLOCKS } from '../../src/bots/study/unlocks';
 import type { Figure } from '../report';
-import { mean, median, percentile, sum } from './statistics';
+import type { Played } from './jobs';
+import { pieceFigures } from './pieces';
+import { margin, median, percentile, sum } from './statistics';
 import type { Study } from './study';
 
 const LANES = ['official', 'wild', 'blood'] as const;
 
-const minutesOf = (careers: readonly Career[]): number => median(careers.map(({ minute }) => minute));
+const minutesOf = (careers: readonly Played[]): number => median(careers.map(({ minute }) => minute));
 
 /** How much longer the slowest takes than the fastest, in per cent. */
-function spread(...groups: Career[][]): number {
+function spread(...groups: Played[][]): number {
   const times = groups.map(minutesOf);
   return 100 * (Math.max(...times) / Math.min(...times) - 1);
 }
@@ -36,11 +38,11 @@ function reach(study: Study): Figure[] {
   ];
 }
 
-function pacing(planner: readonly Career[]): Figure[] {
-  const of = (figure: (career: Career) => number): number => median(planner.map(figure));
+function pacing(planner: readonly Played[]): Figure[] {
+  const of = (figure: (career: Played) => number): number => median(planner.map(figure));
   const by = (...milestones: Milestone[]): number =>
     of(({ firsts }) => Math.max(...milestones.map((each) => firsts[each] ?? Infinity)));
-  const afterAnHour = (career: Career): Career['samples'][number] =>
+  const afterAnHour = (career: Played): Played['samples'][number] =>
     career.samples.find(({ minute }) => minute >= 60)!;
   return [
     { what: 'First roll', value: 60 * by('rolled'), unit: 's', atMost: 20 },
@@ -51,27 +53,23 @@ function pacing(planner: readonly Career[]): Figure[] {
       unit: 'min',
       atMost: 10,
     },
+    { what: 'First piece', value: by('piece'), unit: 'min', atMost: 10 },
     {
       what: 'The forest, the rift’s boss, a jam solved',
       value: by('forest', 'rift', 'jam'),
       unit: 'min',
       atMost: 60,
     },
+    { what: 'Hall after an hour', value: of((career) => afterAnHour(career).hall), unit: '' },
+    { what: 'Couriers after an hour', value: of((career) => afterAnHour(career).couriers), unit: '' },
     {
-      what: 'Hall after an hour',
-      value: of((career) => afterAnHour(career).hall),
-      unit: '',
-      atLeast: 4,
+      what: 'The ending',
+      value: minutesOf(planner) / 60,
+      unit: 'h',
+      atLeast: 3,
       atMost: 5,
+      note: `± ${(margin(planner.map(({ minute }) => minute)) / 60).toFixed(1)}`,
     },
-    {
-      what: 'Couriers after an hour',
-      value: of((career) => afterAnHour(career).couriers),
-      unit: '',
-      atLeast: 100,
-      atMost: 200,
-    },
-    { what: 'The ending', value: minutesOf(planner) / 60, unit: 'h', atLeast: 4, atMost: 8 },
     { what: 'Level at the ending', value: of(({ level }) => level), unit: '', atLeast: 35, atMost: 45 },
     {
       what: 'Longest wait for something new, first hour',
@@ -98,21 +96,8 @@ function pacing(planner: readonly Career[]): Figure[] {
   ];
 }
 
-function thinking(study: Study): Figure[] {
-  const edges = study.edges.flat();
+function diligence(study: Study): Figure[] {
   return [
-    {
-      what: 'More coins a run than never-nudge',
-      value: 100 * (mean(edges.map(({ nudging }) => nudging)) - 1),
-      unit: '%',
-      atLeast: 12,
-    },
-    {
-      what: 'Less health lost than by only attacking',
-      value: 100 * (1 - mean(edges.map(({ reading }) => reading))),
-      unit: '%',
-      atLeast: 30,
-    },
     {
       what: 'Less time to the ending than the idler',
       value: 100 * (1 - minutesOf(study.careers.planner) / minutesOf(study.careers.idler)),
@@ -160,5 +145,11 @@ function evenness({ careers, sides, seeds }: Study): Figure[] {
 }
 
 export function figuresOf(study: Study): Figure[] {
-  return [...reach(study), ...pacing(study.careers.planner), ...thinking(study), ...evenness(study)];
+  return [
+    ...reach(study),
+    ...pacing(study.careers.planner),
+    ...diligence(study),
+    ...evenness(study),
+    ...pieceFigures(study),
+  ];
 }

@@ -1,12 +1,15 @@
 import { ROAD_IDS } from '../data/ids';
 import { DEPTHS } from '../data/story/depths';
 import { depthsView, flowView, priceList, receiptView, runView, type Command, type Session } from '../game';
-import { aimsOf, type Aims } from './estate/aims';
+import { aimsOf, NO_AIMS, type Aims } from './estate/aims';
 import { doChores } from './estate/chores';
 import { directFleet } from './estate/fleet';
 import { invest } from './estate/investing';
 import { groom } from './estate/ruler';
-import { BOLD, chooseOuting, type Caution } from './road/outings';
+import { tendPieces } from './pieces/drafting';
+import { chooseContract } from './road/contracts';
+import { freshMemory, type Caution } from './road/memory';
+import { bestRoad, chooseOuting } from './road/outings';
 import { walkRun } from './road/run';
 import type { Style } from './style';
 
@@ -50,11 +53,11 @@ function learnFrom(session: Session, caution: Caution): Caution {
 
 /** Plays for ever: tends the realm between runs, then walks one. It sees only what a player sees. */
 export function* playInStyle(session: Session, style: Style): Generator<Move> {
-  let caution = BOLD;
+  const memory = freshMemory();
   for (;;) {
-    yield* walkRun(session, style);
+    yield* walkRun(session, style, memory);
     if (session.view().phase === 'receipt') {
-      caution = learnFrom(session, caution);
+      memory.caution = learnFrom(session, memory.caution);
       yield { type: 'goOn' };
     }
     yield* doChores(session, style);
@@ -62,7 +65,27 @@ export function* playInStyle(session: Session, style: Style): Generator<Move> {
     yield* invest(session);
     if (style.plans) yield* directFleet(session);
 
+    yield* tendPieces(session, style, bestRoad(session, NO_AIMS, memory.caution), memory);
+
     const aims = aimsOf(session);
-    yield style.idles && !needsHands(session, aims) ? 'leave' : chooseOuting(session, style, aims, caution);
+    yield style.idles && !needsHands(session, aims) ? 'leave' : chooseOuting(session, style, aims, memory);
+  }
+}
+
+/** Walks run after run, and buys and takes nothing. */
+export function* walkOnly(session: Session, style: Style): Generator<Command> {
+  const memory = freshMemory();
+  for (;;) {
+    yield* walkRun(session, style, memory);
+    if (session.view().phase === 'receipt') {
+      memory.caution = learnFrom(session, memory.caution);
+      yield { type: 'goOn' };
+    }
+    yield chooseContract(
+      session,
+      { ...style, drafts: 'never' },
+      bestRoad(session, NO_AIMS, memory.caution),
+      memory,
+    );
   }
 }

@@ -13,13 +13,13 @@ const like = (habits: Partial<Style>): Style => ({ ...PLANNER, ...habits });
 const ALL = {
   planner: {
     name: t('谋士', 'Planner'),
-    about: t('每一步都掂量。', 'Weighs every tile, lane and purchase.'),
+    about: t('每一步都掂量。', 'Rehearses every landing, lane and piece.'),
     style: PLANNER,
   },
   greedy: {
     name: t('贪心鬼', 'Greedy'),
     about: t('哪里钱多去哪里，打起来只管进攻。', 'Goes where the most coins are, and only attacks.'),
-    style: like({ plans: false, readsIntents: false }),
+    style: like({ plans: false, readsIntents: false, drafts: 'atRandom' }),
   },
   'never-nudge': {
     name: t('认命的', 'Never-nudge'),
@@ -29,7 +29,7 @@ const ALL = {
   idler: {
     name: t('甩手掌柜', 'Idler'),
     about: t('只在剧情需要时亲自上路。', 'Walks only when the story needs it.'),
-    style: like({ idles: true, colours: ['gold', 'teal', 'red'] }),
+    style: like({ idles: true }),
   },
   saint: {
     name: t('善人', 'Saint'),
@@ -43,18 +43,18 @@ const ALL = {
   },
   red: {
     name: t('朱印', 'Cinnabar'),
-    about: t('先领朱印。', 'Takes combat seals first.'),
-    style: like({ colours: ['red', 'gold', 'teal'] }),
+    about: t('只要朱色：专找恶鬼。', 'Takes only cinnabar pieces, and looks for ghosts.'),
+    style: like({ colour: 'red' }),
   },
   teal: {
     name: t('青印', 'Jade'),
-    about: t('先领青印。', 'Takes transport seals first.'),
-    style: like({ colours: ['teal', 'gold', 'red'], skill: 'soul_sense' }),
+    about: t('只要青色：脚不沾地。', 'Takes only jade pieces, and keeps moving.'),
+    style: like({ colour: 'teal', skill: 'soul_sense' }),
   },
   gold: {
     name: t('金印', 'Gold'),
-    about: t('先领金印。', 'Takes realm seals first.'),
-    style: like({ colours: ['gold', 'red', 'teal'], skill: 'master_builder' }),
+    about: t('只要金色：逢站必停。', 'Takes only gold pieces, and stops often.'),
+    style: like({ colour: 'gold', skill: 'master_builder' }),
   },
   random: {
     name: t('糊涂鬼', 'Random'),

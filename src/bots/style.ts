@@ -1,18 +1,23 @@
-import type { SealColour } from '../data/ids';
-import type { FirstSkill } from '../data/ruler/skills';
+import type { LaneId, SealColour } from '../data/ids';
 import type { SpecialisationId } from '../data/realm/specialisations';
+import type { FirstSkill } from '../data/ruler/skills';
 
 /** The habits in which one bot differs from another. All but the random one share the same tactics. */
 export interface Style {
   skill: FirstSkill;
-  /** Whether it weighs the tiles, lanes and contracts, or takes what looks richest at a glance. */
+  /** Whether it rehearses its landings, lanes and contracts, or takes what looks richest at a glance. */
   plans: boolean;
   nudges: boolean;
+  sleeves: boolean;
   /** Whether it answers what enemies show, or only attacks. */
   readsIntents: boolean;
   morals: 'practical' | 'saint' | 'sinner';
-  /** The seals it wants, best first. */
-  colours: readonly SealColour[];
+  /** Whether it rehearses the pieces on offer, takes any, or lets offers wait. */
+  drafts: 'searching' | 'atRandom' | 'never';
+  /** The one colour of piece and seal that it takes. Null takes any, and the seals that suit its pieces. */
+  colour: SealColour | null;
+  /** The lane that it takes at every fork, if it has one. */
+  lane: LaneId | null;
   /** Walks only when the story needs it, and otherwise waits for the fleet. */
   idles: boolean;
   /** The sides it takes. Where none is named for a building, it takes the first. */
@@ -23,9 +28,12 @@ export const PLANNER: Style = {
   skill: 'ghost_claw',
   plans: true,
   nudges: true,
+  sleeves: true,
   readsIntents: true,
   morals: 'practical',
-  colours: ['teal', 'red', 'gold'],
+  drafts: 'searching',
+  colour: null,
+  lane: null,
   idles: false,
   sides: [],
 };

@@ -7,12 +7,14 @@ import { examples, jsonOption, oneOf, seedOption } from './arguments';
 import { checkWritable, writeOutput } from './files';
 import { print } from './output';
 import { startProgress } from './progress';
+import { openSaveFile } from './save';
 
 interface Options {
   bot: BotId;
   seed: number;
   pace: Pace;
   until: Until;
+  from?: string;
   save?: string;
   record?: string;
   json?: boolean;
@@ -20,26 +22,32 @@ interface Options {
 
 /** A week without a break. */
 const MOST_MINUTES = 10_080;
+const MOST_RUNS = 5000;
+
+const inHundredths = (value: number): number => Math.round(100 * value) / 100;
 
 function parseUntil(text: string): Until {
   if (text === 'ending') return text;
-  const [, kind, digits] = /^(chapter|minutes):(\d+)$/.exec(text) ?? [];
+  const [, kind, digits] = /^(chapter|minutes|runs):(\d+)$/.exec(text) ?? [];
   const count = Number(digits);
   if (kind === 'chapter' && count >= 1 && count <= CHAPTERS.length) return { chapter: count };
   if (kind === 'minutes' && count <= MOST_MINUTES) return { minutes: count };
+  if (kind === 'runs' && count <= MOST_RUNS) return { runs: count };
   throw new InvalidArgumentError(
-    `must be ending, chapter:N (1 to ${CHAPTERS.length}) or minutes:N (0 to ${MOST_MINUTES})`,
+    `must be ending, chapter:N (1 to ${CHAPTERS.length}), minutes:N (0 to ${MOST_MINUTES}) or runs:N (0 to ${MOST_RUNS})`,
   );
 }
 
-function autoplay(options: Options): void {
+async function autoplay(options: Options): Promise<void> {
   const { until } = options;
   for (const path of [options.save, options.record]) if (path !== undefined) checkWritable(path);
-  const sitting = seat(options);
+  const from = options.from === undefined ? undefined : await openSaveFile(options.from);
+  const sitting = seat({ ...options, from, onlyWalks: until !== 'ending' && 'runs' in until });
+  const { runs } = sitting;
   const { session } = sitting;
   const replay = options.record === undefined ? undefined : record(session, sitting.start);
 
-  const byMinutes = until !== 'ending' && 'minutes' in until;
+  const measure = until === 'ending' ? 'chapter' : (Object.keys(until)[0] as 'chapter' | 'minutes' | 'runs');
   const progress = startProgress(
     `The ${options.bot} bot plays`,
     until === 'ending' ? CHAPTERS.length + 1 : Math.max(1, Object.values(until)[0]),
@@ -47,7 +55,10 @@ function autoplay(options: Options): void {
   try {
     playUntil(sitting, until, () => {
       const { chapter, level } = session.view();
-      progress.update(byMinutes ? sitting.minutes() : chapter, `chapter ${chapter}, level ${level}`);
+      progress.update(
+        { chapter, minutes: sitting.minutes(), runs: runs.delivered + runs.failed }[measure],
+        `chapter ${chapter}, level ${level}`,
+      );
     });
   } finally {
     progress.stop();
@@ -58,11 +69,13 @@ function autoplay(options: Options): void {
   const { ended, chapter, level, hall, couriers } = session.view();
   const result = {
     ended,
-    minutes: Math.round(100 * sitting.minutes()) / 100,
+    minutes: inHundredths(sitting.minutes()),
     chapter,
     level,
     hall,
     couriers,
+    runs,
+    chapterMinutes: sitting.chapterMinutes.map(inHundredths),
     hash: session.hash(),
   };
   print(options, result, [
@@ -72,6 +85,9 @@ function autoplay(options: Options): void {
     ['Level', level],
     ['Hall', hall],
     ['Couriers', couriers],
+    ['Runs delivered', runs.delivered],
+    ['Runs failed', runs.failed],
+    ['Their coins', runs.coins],
     ['Hash', result.hash],
   ]);
 }
@@ -79,15 +95,16 @@ function autoplay(options: Options): void {
 export function registerAutoplay(program: Command): void {
   program
     .command('autoplay')
-    .description('let a bot play a new game, at three seconds of play a command')
+    .description('let a bot play, at three seconds of play a command')
     .addOption(new Option('--bot <name>', BOT_IDS.join(', ')).argParser(oneOf(BOT_IDS)).default('planner'))
     .addOption(seedOption())
     .addOption(new Option('--pace <pace>', PACES.join(' or ')).argParser(oneOf(PACES)).default('standard'))
     .addOption(
-      new Option('--until <goal>', 'ending, chapter:N (as it begins) or minutes:N')
+      new Option('--until <goal>', 'ending, chapter:N (as it begins), minutes:N or runs:N (buying nothing)')
         .argParser(parseUntil)
         .default('ending'),
     )
+    .addOption(new Option('--from <save>', 'go on with a save, in place of a new game').conflicts('record'))
     .option('--save <file>', 'write the final save')
     .option('--record <file>', 'write a replay')
     .addOption(jsonOption())
@@ -96,6 +113,7 @@ export function registerAutoplay(program: Command): void {
       examples(
         'autoplay --bot planner --seed 7 --until ending',
         'autoplay --until chapter:8 --save middle.json --record run.json',
+        'autoplay --from middle.json --until runs:100 --json',
       ),
     )
     .action(autoplay);

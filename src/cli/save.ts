@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { BUILDING_NAMES } from '../data/realm/names';
-import { buildingLevels, openSession } from '../game';
+import { buildingLevels, openSession, type Session } from '../game';
 import { decodeFile } from '../save/text/encoding';
 import { unseal } from '../storage/seal';
 import { examples, jsonOption } from './arguments';
@@ -10,10 +10,15 @@ import { print } from './output';
 /** Not a flag, which would stay in the shell's history and show in the list of processes. */
 const PASSPHRASE = 'UNDERWORLD_PASSPHRASE';
 
-async function check(file: string, options: { json?: boolean }): Promise<void> {
+/** As the game's own import reads it. */
+export async function openSaveFile(file: string): Promise<Session> {
   const text = decodeFile(readInput(file));
   const passphrase = process.env[PASSPHRASE];
-  const game = openSession(passphrase ? await unseal(text, passphrase) : text);
+  return openSession(passphrase ? await unseal(text, passphrase) : text);
+}
+
+async function check(file: string, options: { json?: boolean }): Promise<void> {
+  const game = await openSaveFile(file);
   const { name, level, coins, chapter, couriers } = game.view();
   const buildings = game.look(buildingLevels);
   print(options, { name, level, coins, chapter, couriers, buildings: Object.fromEntries(buildings) }, [

@@ -203,7 +203,8 @@ export {
   type Forecast,
   type RoadForecast,
 } from './rehearsal/forecast';
-export { rehearseMoves, type Foreseen, type Move } from './rehearsal/moves';
+export { rehearseMoves, type Foreseen, type RollAnswer } from './rehearsal/moves';
 export { rehearseRun, type Prospect } from './rehearsal/runs';
+export { routesTo } from './rehearsal/scouts';
 export type { Taste } from './rehearsal/steering';
 export { contractView, landingGainsView, sleeveView, type SleeveView } from './road/views';

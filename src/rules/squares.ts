@@ -143,6 +143,8 @@ export const SQUARE = {
   furthest: tabulate(({ toEnd, toJunction }) => Math.min(toEnd, toJunction)),
   spot: tabulate(({ spotIndex }) => spotIndex),
   stretch: tabulate(({ stretch }) => stretch.index),
+  /** One more than an index into LANE_IDS, or 0 outside the lanes. */
+  lane: tabulate(({ spot }) => (spot.lane ? LANE_IDS.indexOf(spot.lane) + 1 : 0)),
 };
 
 const STARTS = SQUARES.filter(({ place }) => place === 0);

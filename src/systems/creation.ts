@@ -25,6 +25,7 @@ import { spawnTiles } from '../ecs/travel/tiles';
 import { createWorklists } from '../ecs/travel/worklists';
 import type { World } from '../ecs/world';
 import type { Content } from '../rules/content';
+import { laneLights } from '../rules/pieces/layout';
 import { SPOTS } from '../rules/squares';
 import { BY_ORDERS } from './fleet/choices';
 import { endCouriersTrip } from './fleet/crossings';
@@ -52,6 +53,7 @@ function createParty(world: World, entity: EntityId, tag: object, charter: Chart
     work: createWorklists(1),
     conditions: [],
     kit: kitFor(world.content, charter.rules, outfittingOf(world)),
+    lit: laneLights(0, 0),
     landings: new Float64Array(SPOTS.length),
     met: { events: 0, fights: 0 },
   };

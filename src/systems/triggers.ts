@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { CHAIN, MOST_REPEATS } from '../data/pieces/numbers';
+import { CHAIN } from '../data/pieces/numbers';
 import { ANYTHING, NOWHERE, type Hook, type Rule } from '../ecs/travel/kit';
 import type { Party } from '../ecs/travel/party';
 import { countUp } from '../ecs/travel/trail';
@@ -12,9 +12,12 @@ function fireRule(world: World, party: Party, traveller: EntityId, rule: Rule, s
     const value = rule.gauge(world, party, traveller);
     if (value < rule.least || value > rule.most) return;
   }
-  const repeats = rule.per ? Math.min(MOST_REPEATS, rule.per(world, party, traveller)) : 1;
+  const repeats = rule.per ? Math.min(rule.upTo, rule.per(world, party, traveller)) : 1;
   if (repeats < 1) return;
-  const { steps } = rule;
+  const steps =
+    party.lit[SQUARE.lane[world.components.Traveller.square[traveller]]] === rule.colour
+      ? rule.litSteps
+      : rule.steps;
   // A piece that sets others off is told of first, and what they add is theirs.
   const isTold = party.tell !== null && rule.charm !== null;
   const leads = isTold && steps.some(({ effect }) => effect.type === 'setOff');

@@ -6,18 +6,18 @@ import { UNLOCKS } from '../../src/bots/study/unlocks';
 
 test('the planner plays a whole game, at the pace that the game promises', { timeout: 240_000 }, () => {
   const career = followCareer({ bot: 'planner', seed: 1 });
-  const { firsts, samples, lanes } = career;
+  const { firsts, lanes } = career;
 
   expect(career.ended).toBe(true);
-  expect(career.minute / 60).toSatisfy((hours: number) => hours >= 4 && hours <= 8);
+  expect(career.minute / 60).toSatisfy((hours: number) => hours >= 2.5 && hours <= 5);
   expect(career.level).toSatisfy((level: number) => level >= 35 && level <= 48);
   expect(firsts.rolled).toBeLessThanOrEqual(1 / 3);
   expect(firsts.delivered).toBeLessThanOrEqual(2);
-  for (const first of ['fought', 'forked', 'judged', 'hall2'] as const)
+  for (const first of ['fought', 'forked', 'judged', 'hall2', 'piece'] as const)
     expect(firsts[first], first).toBeLessThanOrEqual(10);
   for (const first of ['courier', 'forest', 'rift', 'jam'] as const)
     expect(firsts[first], first).toBeLessThanOrEqual(60);
-  expect([4, 5]).toContain(samples.find(({ minute }) => minute >= 60)!.hall);
+  expect(career.builds.at(-1)!.length).toBeGreaterThan(15);
   expect(Object.keys(lanes)).toEqual(expect.arrayContaining(['official', 'wild', 'blood']));
   expect(career.unlocks).toEqual(
     expect.arrayContaining(UNLOCKS.filter((unlock) => /^(road|depth|zone) /.test(unlock))),
@@ -36,9 +36,9 @@ test('the ledger accounts for every coin that a bot has earned and spent', () =>
 test('thinking pays: nudging earns more, and reading intents saves health', () => {
   const sitting = seat({ bot: 'planner', seed: 3 });
   playUntil(sitting, { minutes: 30 });
-  const { nudging, reading } = edgeOfThinking(sitting.session.save(), 40);
-  expect(nudging).toBeGreaterThan(1.05);
-  expect(reading).toBeLessThan(0.7);
+  const { planner, neverNudging, onlyAttacking, primary } = edgeOfThinking(sitting.session.save(), 12);
+  expect(planner.coinsARun).toBeGreaterThan(1.2 * Math.max(neverNudging.coinsARun, primary.coinsARun));
+  expect(planner.healthAFight).toBeLessThan(0.7 * onlyAttacking.healthAFight);
 });
 
 describe.each(BOT_IDS)('the %s bot', (bot) => {

@@ -34,3 +34,5 @@ export function aimsOf(session: Session): Aims {
   for (const { goal, met } of session.look(goalView).steps) if (!met) aimAt(goal);
   return aims;
 }
+
+export const NO_AIMS: Aims = { levels: {}, tallies: {} };

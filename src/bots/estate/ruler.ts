@@ -1,8 +1,18 @@
-import { SKILL_IDS, type GearId, type SkillId } from '../../data/ids';
+import { SEAL_COLOURS, SKILL_IDS, type GearId, type SealColour, type SkillId } from '../../data/ids';
 import { GEAR } from '../../data/ruler/gear';
 import { ITEMS } from '../../data/ruler/items';
 import { SKILLS } from '../../data/ruler/skills';
-import { gearView, inventoryView, rulerView, skillsView, type Command, type Session } from '../../game';
+import {
+  buildOf,
+  gearView,
+  inventoryView,
+  pieceView,
+  rulerView,
+  skillsView,
+  type Command,
+  type Session,
+} from '../../game';
+import { piecesIn } from '../../rules/pieces/build';
 import { best } from '../best';
 import { whereLegal } from '../legal';
 import type { Style } from '../style';
@@ -102,12 +112,20 @@ function* clearOut(session: Session): Generator<Command> {
   }
 }
 
+/** Its own colour first, or else the colour of most of its pieces. */
+function sealsWanted(session: Session, style: Style): SealColour[] {
+  const colours = piecesIn(session.look(buildOf)).map((id) => session.look(pieceView, id).colour);
+  const want = (colour: SealColour): number =>
+    colour === style.colour ? Infinity : colours.filter((each) => each === colour).length;
+  return SEAL_COLOURS.toSorted((a, b) => want(b) - want(a));
+}
+
 /** Seals, skills, gear and supplies. `allowance` is the most that it spends on any one of them. */
 export function* groom(session: Session, style: Style, allowance: number): Generator<Command> {
   while (session.look(rulerView).sealsDue > 0) {
     yield whereLegal(
       session,
-      style.colours.map((colour) => ({ type: 'takeSeal', colour })),
+      sealsWanted(session, style).map((colour) => ({ type: 'takeSeal', colour })),
     ).next().value as Command;
   }
   yield* clearOut(session);

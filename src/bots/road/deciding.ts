@@ -28,6 +28,7 @@ function pursePrices({ morals }: Style): Partial<Record<Purse, number>> {
 export function chooseOption(session: Session, style: Style): Command {
   const run = session.look(runView)!;
   const prices = pursePrices(style);
+  const [soul, turn] = [soulWorth(session), turnWorth(session)];
   const total = (effects: readonly Effect[]): number =>
     effects.reduce((sum, effect) => sum + worthOf(effect), 0);
   const priceOf = ({ items = {}, ...purses }: Cost): number =>
@@ -45,15 +46,15 @@ export function chooseOption(session: Session, style: Style): Command {
       case 'loot':
         return effect.coins;
       case 'cargo':
-        return effect.change * soulWorth(run);
+        return effect.change * soul;
       case 'burn':
-        return -effect.turns * turnWorth(run);
+        return -effect.turns * turn;
       case 'heal':
-        return effect.share * soulWorth(run);
+        return effect.share * soul;
       case 'chance':
         return effect.odds * total(effect.win.effects) + (1 - effect.odds) * total(effect.lose.effects);
       case 'fight':
-        return run.health > run.maxHealth * 0.6 ? total(effect.prize ?? []) : -soulWorth(run);
+        return run.health > run.maxHealth * 0.6 ? total(effect.prize ?? []) : -soul;
       case 'redeem':
         return effect.amount * prices.yinde!;
       default:

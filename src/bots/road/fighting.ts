@@ -1,6 +1,7 @@
 import { COMBAT } from '../../data/road/numbers';
 import { SKILLS } from '../../data/ruler/skills';
 import {
+  countView,
   fightView,
   rulerView,
   runView,
@@ -16,6 +17,7 @@ import type { Style } from '../style';
 const MEND_BELOW = 0.3;
 /** It guards when more than this share of its health is coming at it. */
 const HEAVY_BLOW = 0.18;
+const HEAVY_SPILL = 0.06;
 const STRAYS_WANTED = 4;
 
 interface Blow {
@@ -51,12 +53,18 @@ function blowsOpen({ enemies }: FightView): Blow[] {
   ]);
 }
 
-/** In health; a soul at stake counts as a heavy blow. */
-function dangerFrom(fight: FightView, enemies: readonly EnemyView[], maxHealth: number): number {
-  const takesSoul = (enemy: EnemyView): boolean =>
-    enemy.intent === 'snatch' || (fight.cursed && enemy.threat > 0);
-  return enemies.reduce(
-    (sum, enemy) => sum + enemy.threat + (takesSoul(enemy) ? maxHealth * HEAVY_BLOW * 1.1 : 0),
+/** In health. A soul at stake counts as a heavy blow, and so does a spill of this much of the multiplier. */
+function dangerFrom(
+  fight: FightView,
+  enemies: readonly EnemyView[],
+  maxHealth: number,
+  mult: number,
+): number {
+  const blows = enemies.filter((enemy) => enemy.intent === 'snatch' || enemy.threat > 0).slice(fight.wards);
+  const isCostly = (enemy: EnemyView): boolean =>
+    enemy.intent === 'snatch' || fight.cursed || fight.spill > HEAVY_SPILL * mult;
+  return blows.reduce(
+    (sum, enemy) => sum + enemy.threat + (isCostly(enemy) ? maxHealth * HEAVY_BLOW * 1.1 : 0),
     0,
   );
 }
@@ -71,11 +79,13 @@ export function chooseAnswer(session: Session, style: Style): Command {
   const weakest = best(fight.enemies, (enemy) => -enemy.health);
   if (!style.readsIntents) return weakest.attack.command;
 
+  const { mult } = session.look(countView)!;
   const danger = (blow?: Blow): number =>
     dangerFrom(
       fight,
       fight.enemies.filter((enemy) => !blow?.stops.includes(enemy)),
       maxHealth,
+      mult,
     );
   const releasable = fight.enemies.find((enemy) => !enemy.release.refusal);
   if (releasable && style.morals !== 'sinner' && wantsStray(session)) return releasable.release.command;

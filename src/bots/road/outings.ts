@@ -1,19 +1,12 @@
 import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { DEPTHS } from '../../data/story/depths';
-import { contractsView, depthsView, flowView, roadsView, type Command, type Session } from '../../game';
+import { depthsView, flowView, roadsView, type Command, type Session } from '../../game';
 import { best } from '../best';
 import type { Aims } from '../estate/aims';
 import type { Style } from '../style';
+import { chooseContract } from './contracts';
+import type { Caution, Memory } from './memory';
 
-/** What a bot has learnt from its defeats. */
-export interface Caution {
-  /** How many times its own strength a road's ghosts may have. */
-  daring: number;
-  /** The level that it waits for before it tries the next depth again. */
-  descendFrom: number;
-}
-
-export const BOLD: Caution = { daring: 1.5, descendFrom: 0 };
 /** It tries a depth when it is at most this far below that depth's level. */
 const DEPTH_MARGIN = 2;
 /** Strength grows in step with the level plus about this. */
@@ -28,7 +21,12 @@ function descent(session: Session, aims: Aims, caution: Caution): Command | unde
     : undefined;
 }
 
-function bestRoad(session: Session, aims: Aims, caution: Caution): { road: RoadId; tier: number } {
+export interface Outing {
+  road: RoadId;
+  tier: number;
+}
+
+export function bestRoad(session: Session, aims: Aims, caution: Caution): Outing {
   const roads = session.look(roadsView).filter(({ open }) => open);
   const wanted = ROAD_IDS.find(
     (road) => aims.tallies[`${road}Runs`] && roads.some((each) => each.road === road),
@@ -40,15 +38,16 @@ function bestRoad(session: Session, aims: Aims, caution: Caution): { road: RoadI
       .filter(({ open, ghostLevel }) => open && ghostLevel <= most)
       .map((tier) => ({ road, par, ...tier })),
   );
-  return best(options, ({ worth, par }) => worth / par);
+  const { road, tier } = best(options, ({ worth, par }) => worth / par);
+  return { road, tier };
 }
 
 /** A wraith if there is one, a descent if the story wants it, or else the best contract on the best road. */
-export function chooseOuting(session: Session, style: Style, aims: Aims, caution: Caution): Command {
+export function chooseOuting(session: Session, style: Style, aims: Aims, memory: Memory): Command {
+  const { caution } = memory;
   const { remedy } = session.look(flowView);
   if (remedy.kind === 'wraith' && !remedy.choice!.refusal && !style.idles) return remedy.choice!.command;
   const down = descent(session, aims, caution);
   if (down) return down;
-  const { road, tier } = bestRoad(session, aims, caution);
-  return best(session.look(contractsView, road, tier), ({ fee }) => fee).accept.command;
+  return chooseContract(session, style, bestRoad(session, aims, caution), memory);
 }

@@ -3,7 +3,11 @@ import { aimsOf } from '../estate/aims';
 import type { Style } from '../style';
 import { chooseOption, chooseVerdict } from './deciding';
 import { chooseAnswer } from './fighting';
+import type { Memory } from './memory';
 import { chooseLanding, chooseRoll, chooseWay } from './moving';
+
+/** One to keep a die, and one to take it back if the new roll is worse. */
+const MOST_SLEEVINGS = 2;
 
 function needsStray(session: Session): boolean {
   return (
@@ -12,7 +16,7 @@ function needsStray(session: Session): boolean {
   );
 }
 
-const TACTICS: Partial<Record<Phase, (session: Session, style: Style) => Command>> = {
+const TACTICS: Partial<Record<Phase, (session: Session, style: Style, memory: Memory) => Command>> = {
   roll: chooseRoll,
   fork: chooseWay,
   land: chooseLanding,
@@ -22,6 +26,11 @@ const TACTICS: Partial<Record<Phase, (session: Session, style: Style) => Command
 };
 
 /** Plays the run under way up to its receipt. */
-export function* walkRun(session: Session, style: Style): Generator<Command> {
-  for (let tactic; (tactic = TACTICS[session.view().phase]);) yield tactic(session, style);
+export function* walkRun(session: Session, style: Style, memory: Memory): Generator<Command> {
+  let sleeved = 0;
+  for (let tactic; (tactic = TACTICS[session.view().phase]);) {
+    const command = tactic(session, sleeved < MOST_SLEEVINGS ? style : { ...style, sleeves: false }, memory);
+    sleeved = command.type === 'sleeve' ? sleeved + 1 : 0;
+    yield command;
+  }
 }

@@ -1,17 +1,31 @@
 import type { LaneId } from '../../data/ids';
 import type { Source } from '../../data/ledger';
-import { ledgerView, type GameEvent, type Summary } from '../../game';
-import { playUntil, seat, type Seat, type Until } from '../sitting';
-import { NEWS, noveltiesOf } from './news';
+import { ROUTES, type TileKind } from '../../data/road/routes';
+import { buildOf, ledgerView, type GameEvent, type Summary } from '../../game';
+import { piecesIn } from '../../rules/pieces/build';
+import { playUntil, seat, type Seat, type Sitting, type Until } from '../sitting';
+import { noveltiesOf } from './news';
 import { unlockedBy } from './unlocks';
 
 const SAMPLE_MINUTES = 5;
+const LANDINGS_FROM = 5;
+export const CHECKPOINTS = [9, 14, 19];
 const FIRST_HOUR = 60;
 /** Enough of the ledger's pages to cover the time between two samples, an idler's absence included. */
 const LEDGER_PAGES = 8;
 
 export type Milestone =
-  'rolled' | 'delivered' | 'fought' | 'forked' | 'judged' | 'hall2' | 'courier' | 'forest' | 'rift' | 'jam';
+  | 'rolled'
+  | 'delivered'
+  | 'fought'
+  | 'forked'
+  | 'judged'
+  | 'hall2'
+  | 'courier'
+  | 'forest'
+  | 'rift'
+  | 'jam'
+  | 'piece';
 export type Sample = Pick<Summary, 'level' | 'hall' | 'couriers' | 'chapter'> & { minute: number };
 export type Totals = Partial<Record<Source, number>>;
 
@@ -23,7 +37,12 @@ export interface Career extends Sample {
   /** The longest waits for something new. */
   lulls: { firstHour: number; later: number };
   lanes: Partial<Record<LaneId, number>>;
-  runs: { delivered: number; failed: number };
+  runs: Sitting['runs'];
+  /** From the chapter that `LANDINGS_FROM` names, by kind, and those on open road at which no piece fired. Arriving is not a landing. */
+  landings: Partial<Record<TileKind | 'idle', number>>;
+  /** Its pieces as each of `CHECKPOINTS` began and at the end, and its save at the first three. */
+  builds: string[][];
+  saves: string[];
   income: Totals;
   spending: Totals;
   unlocks: string[];
@@ -44,6 +63,8 @@ function milestoneOf(event: GameEvent): Milestone | false | undefined {
       return event.building === 'yanwangHall' && event.level === 2 && 'hall2';
     case 'couriersHired':
       return 'courier';
+    case 'pieceTaken':
+      return 'piece';
     case 'jamCleared':
       return 'jam';
   }
@@ -67,7 +88,10 @@ export function followCareer(who: Seat, until: Until = 'ending'): Career {
     samples: [],
     lulls: { firstHour: 0, later: 0 },
     lanes: {},
-    runs: { delivered: 0, failed: 0 },
+    runs: sitting.runs,
+    landings: {},
+    builds: [],
+    saves: [],
     income: {},
     spending: {},
     unlocks: [],
@@ -81,12 +105,26 @@ export function followCareer(who: Seat, until: Until = 'ending'): Career {
     const milestone = milestoneOf(event);
     if (milestone) career.firsts[milestone] ??= minutes();
     if (event.type === 'wayTaken' && milestone === 'forked') add(career.lanes, event.way as LaneId, 1);
-    if (event.type === 'runEnded') career.runs[event.outcome === 'delivered' ? 'delivered' : 'failed']++;
-    if (NEWS.includes(event.type)) noteNews();
-    for (const novelty of noveltiesOf(session, event)) {
+    for (const novelty of noveltiesOf(event)) {
       if (!known.has(novelty)) noteNews();
       known.add(novelty);
     }
+  }
+
+  function noteLandings(events: readonly GameEvent[]): void {
+    events.forEach((event, index) => {
+      if (event.type !== 'landed' || event.spot.place === ROUTES[event.spot.route].length) return;
+      add(career.landings, event.kind, 1);
+      const next = events.slice(index + 1).find(({ type }) => type === 'pieceFired' || type === 'walked');
+      if (event.kind === 'plain' && next?.type !== 'pieceFired') add(career.landings, 'idle', 1);
+    });
+  }
+
+  function keepCheckpoint(): void {
+    const { chapter, phase } = session.view();
+    if (phase !== 'contract' || !(chapter >= CHECKPOINTS[career.saves.length])) return;
+    career.saves.push(session.save());
+    career.builds.push(piecesIn(session.look(buildOf)));
   }
 
   function noteNews(): void {
@@ -109,6 +147,8 @@ export function followCareer(who: Seat, until: Until = 'ending'): Career {
 
   session.subscribe((events, command) => {
     events.forEach(note);
+    if (command && session.view().chapter >= LANDINGS_FROM) noteLandings(events);
+    if (command?.type === 'goOn') keepCheckpoint();
     for (const unlock of unlockedBy(events, command)) unlocks.add(unlock);
   });
   takeSample();
@@ -118,6 +158,7 @@ export function followCareer(who: Seat, until: Until = 'ending'): Career {
     () => minutes() >= career.samples.at(-1)!.minute + SAMPLE_MINUTES && takeSample(),
   );
   takeSample();
+  career.builds.push(piecesIn(session.look(buildOf)));
   for (const [side, source, amount] of entries.values()) add(career[side], source, amount);
   return { ...career, ...sample(), ended: session.view().ended, unlocks: [...unlocks] };
 }

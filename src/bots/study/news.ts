@@ -1,27 +1,25 @@
-import { priceList, type GameEvent, type Session } from '../../game';
+import type { GameEvent } from '../../ecs/events';
 
-/** Always news: a purchase that lasts, a level, a skill, or a turn in the story. */
-export const NEWS: readonly GameEvent['type'][] = [
-  'levelled',
-  'skillLearnt',
-  'gearChanged',
-  'buildingRaised',
-  'specialised',
-  'lampLit',
-  'zoneOpened',
-  'couriersHired',
-  'chapterFinished',
-  'achieved',
-  'questGiven',
-  'questFinished',
-];
-
-/** News the first time only: an event, a kind of ghost, or a level of a building that has become affordable. */
-export function noveltiesOf(session: Session, event: GameEvent): string[] {
-  if (event.type === 'eventMet') return [`event ${event.event}`];
-  if (event.type === 'fightBegan') return event.enemies.map(({ kind }) => `enemy ${kind}`);
-  if (event.type !== 'runClosed') return [];
-  return Object.entries(session.look(priceList)).flatMap(([id, { level, refusal }]) =>
-    refusal ? [] : [`${id} ${level}`],
-  );
+/** What a player has never had before: it is news once. A level, a purchase repeated or a bigger number never is. */
+export function noveltiesOf(event: GameEvent): string[] {
+  switch (event.type) {
+    case 'eventMet':
+      return [`event ${event.event}`];
+    case 'fightBegan':
+      return event.enemies.map(({ kind }) => `enemy ${kind}`);
+    case 'pieceTaken':
+      return [`piece ${event.piece}`];
+    case 'combinationFound':
+      return [`combination ${event.combination}`];
+    case 'skillLearnt':
+      return [`skill ${event.skill}`];
+    case 'buildingRaised':
+      return [`building ${event.building}`];
+    case 'runBegan':
+      return [`place ${event.depth ?? event.route}`];
+    case 'chapterFinished':
+      return [`chapter ${event.chapter}`];
+    default:
+      return [];
+  }
 }

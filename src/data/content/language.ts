@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { PURSES, SPENDABLE, type Cost, type Effect, type Reward } from '../effects';
 import { BUILDING_IDS, GRADES, ITEM_IDS, ROUTE_IDS, SKILL_IDS, type EnemyId } from '../ids';
 import { STANDINGS, type Need, type Standing } from '../needs';
-import { CHAIN } from '../pieces/numbers';
+import { CHAIN, MOST_REPEATS } from '../pieces/numbers';
 import { DROPS } from '../road/drops';
 import { INTENT_IDS } from '../road/enemies';
 import { COMBAT, DICE } from '../road/numbers';
@@ -111,6 +111,7 @@ const fired = z.object({
   effects: z.array(z.discriminatedUnion('type', PASSING)),
   if: z.object({ measure, least: amount.optional(), most: amount.optional() }).optional(),
   per: measure.optional(),
+  upTo: z.int().min(1).max(MOST_REPEATS).optional(),
   near: z.boolean().optional(),
 });
 const ambush = z.strictObject({ type: z.literal('fight') });

@@ -32,7 +32,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在平路上，惊起恶鬼；底钱 +{0}%。',
       'Land on open road and ghosts rise to meet you. +{0}% base.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', effects: [base(25), { type: 'fight' }] }],
+    triggers: [{ on: 'land', tile: 'plain', effects: [base(10), { type: 'fight' }] }],
   },
   {
     id: 'taotie',
@@ -60,7 +60,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     cursed: true,
     name: t('血沁', 'Bloodstain'),
     line: t('打赢一仗，倍数 ×{0}。', 'Win a fight: multiplier ×{0}.'),
-    triggers: [{ on: 'win', effects: [times(1.5)] }],
+    triggers: [{ on: 'win', effects: [times(1.3)] }],
   },
 
   {
@@ -105,10 +105,10 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'teal',
     name: t('莲纹', 'Lotus'),
     line: t(
-      '落在平路上：连着第几格，底钱就加几个 {0}%。',
-      'Land on open road: +{0}% base for each open tile in a row.',
+      '落在平路上：连着第几格，底钱就加几个 {0}%，最多五个。',
+      'Land on open road: +{0}% base for each open tile in a row, up to five.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', per: 'streak', effects: [base(12)] }],
+    triggers: [{ on: 'land', tile: 'plain', per: 'streak', upTo: 5, effects: [base(10)] }],
   },
 
   {
@@ -134,7 +134,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'gold',
     name: t('蝠纹', 'Bat'),
     line: t('落在奇遇上，不论祸福，倍数 +{0}。', 'Land on an event, good or bad: +{0} multiplier.'),
-    triggers: [{ on: 'land', tile: 'event', effects: [mult(0.8)] }],
+    triggers: [{ on: 'land', tile: 'event', effects: [mult(0.6)] }],
   },
   {
     id: 'twinFish',

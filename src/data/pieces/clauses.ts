@@ -1,46 +1,46 @@
 import { t } from '../text';
-import { base, mult } from './shorthand';
+import { times } from './shorthand';
 import type { Clause } from './types';
 
 /** A contract's small print. The ones that list the highest fee ask the most. */
 export const CLAUSES: readonly Clause[] = [
   {
     id: 'bounty',
-    fee: 0.7,
+    fee: 0.6,
     name: t('悬赏', 'Bounty'),
-    line: t('每打倒一只鬼，底钱 +{0}%。', 'Each ghost felled: +{0}% base.'),
-    triggers: [{ on: 'kill', effects: [base(40)] }],
+    line: t('每打赢一仗，倍数 ×{0}。', 'Each fight won: multiplier ×{0}.'),
+    triggers: [{ on: 'win', effects: [times(1.18)] }],
   },
   {
     id: 'quietly',
-    fee: 0.7,
+    fee: 0.6,
     name: t('莫声张', 'Quietly'),
-    line: t('每落一次平路，底钱 +{0}%。', 'Each landing on open road: +{0}% base.'),
-    triggers: [{ on: 'land', tile: 'plain', effects: [base(22)] }],
+    line: t('每落一次平路，倍数 ×{0}。', 'Each landing on open road: multiplier ×{0}.'),
+    triggers: [{ on: 'land', tile: 'plain', effects: [times(1.09)] }],
   },
   {
     id: 'sightseeing',
-    fee: 0.7,
+    fee: 0.6,
     name: t('沿途看看', 'Sightseeing'),
-    line: t('每逢奇遇，倍数 +{0}；每开宝箱，+{1}。', 'Each event: +{0} multiplier. Each chest: +{1}.'),
+    line: t('每逢奇遇，倍数 ×{0}；每开宝箱，×{1}。', 'Each event: multiplier ×{0}. Each chest: ×{1}.'),
     triggers: [
-      { on: 'land', tile: 'event', effects: [mult(0.4)] },
-      { on: 'land', tile: 'chest', effects: [mult(0.5)] },
+      { on: 'land', tile: 'event', effects: [times(1.15)] },
+      { on: 'land', tile: 'chest', effects: [times(1.2)] },
     ],
   },
   {
     id: 'inspection',
-    fee: 0.7,
+    fee: 0.6,
     name: t('巡视', 'Inspection'),
-    line: t('每落在一座路亭，底钱 +{0}%。', 'Each work landed on: +{0}% base.'),
-    triggers: [{ on: 'land', tile: 'work', effects: [base(30)] }],
+    line: t('每落在一座路亭，倍数 ×{0}。', 'Each work landed on: multiplier ×{0}.'),
+    triggers: [{ on: 'land', tile: 'work', effects: [times(1.2)] }],
   },
   {
     id: 'rush',
     fee: 1.3,
     name: t('加急', 'Rush'),
-    line: t('香短三回合。', 'The incense is three turns shorter.'),
-    modifiers: [{ stat: 'par', add: -3 }],
+    line: t('香短四回合。', 'The incense is four turns shorter.'),
+    modifiers: [{ stat: 'par', add: -4 }],
   },
   {
     id: 'fragile',

@@ -18,7 +18,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '两坟夹一庙，半夜开市：路过底钱 +{0}%，落脚倍数 ×{1}。',
       'A shrine between two graves opens at midnight: +{0}% base to pass, multiplier ×{1} to land.',
     ),
-    triggers: [{ on: 'pass', effects: [base(20)] }, ...visit(times(1.4))],
+    triggers: [{ on: 'pass', effects: [base(40)] }, ...visit(times(1.4))],
   },
   {
     id: 'teaMoney',
@@ -29,7 +29,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '税吏喝了茶，不用排队；底钱再 +{0}%。',
       'The collector has had his tea, and gives you the turn back. +{0}% base.',
     ),
-    triggers: visit(base(10), { type: 'burn', turns: -1 }),
+    triggers: visit(base(20), { type: 'burn', turns: -1 }),
   },
   {
     id: 'graveWatch',
@@ -40,7 +40,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '钟馗看着坟：两格之内每打倒一只鬼，倍数 +{0}。',
       'Zhong Kui minds the grave: +{0} multiplier for each ghost felled within two tiles.',
     ),
-    triggers: [{ on: 'kill', near: true, effects: [mult(0.2)] }],
+    triggers: [{ on: 'kill', near: true, effects: [mult(0.4)] }],
   },
   {
     id: 'armoury',
@@ -48,7 +48,7 @@ export const COMBINATIONS: readonly Combination[] = [
     beside: 'smithy',
     name: t('武库', 'Armoury'),
     line: t('校场多发一道护符；底钱 +{0}%。', 'The parade ground issues a second ward. +{0}% base.'),
-    triggers: visit(WARD, base(20)),
+    triggers: visit(WARD, base(40)),
   },
   {
     id: 'alarm',
@@ -59,7 +59,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '烽火连着鼓声：路过烽火台，倍数也 +{0}。',
       'Fire and drum together: even passing the beacon gives +{0} multiplier.',
     ),
-    triggers: [{ on: 'pass', effects: [mult(0.12)] }],
+    triggers: [{ on: 'pass', effects: [mult(0.25)] }],
   },
   {
     id: 'lastMeal',
@@ -70,7 +70,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '法场管饭：回复三成生命，底钱 +{0}%。',
       'The scaffold serves dinner: heals three tenths, and +{0}% base.',
     ),
-    triggers: visit({ type: 'heal', share: 0.3 }, base(25)),
+    triggers: visit({ type: 'heal', share: 0.3 }, base(50)),
   },
   {
     id: 'farrier',
@@ -78,7 +78,7 @@ export const COMBINATIONS: readonly Combination[] = [
     beside: 'smithy',
     name: t('钉马掌', 'Farrier'),
     line: t('新马掌：驿站每一点，底钱 +{0}%。', 'New shoes: the post house gives +{0}% base a pip.'),
-    triggers: [{ on: 'visit', per: 'pips', effects: [base(5)] }],
+    triggers: [{ on: 'visit', per: 'pips', effects: [base(10)] }],
   },
   {
     id: 'urgentDispatch',
@@ -86,7 +86,7 @@ export const COMBINATIONS: readonly Combination[] = [
     beside: 'milestone',
     name: t('八百里加急', 'Urgent Dispatch'),
     line: t('驿站讨回一回合的香；倍数 +{0}。', 'The post house wins back a turn. +{0} multiplier.'),
-    triggers: visit(mult(0.15), { type: 'burn', turns: -1 }),
+    triggers: visit(mult(0.3), { type: 'burn', turns: -1 }),
   },
   {
     id: 'lanternFair',
@@ -94,7 +94,7 @@ export const COMBINATIONS: readonly Combination[] = [
     beside: 'stage',
     name: t('灯会', 'Lantern Fair'),
     line: t('谁路过天灯杆都看一眼：倍数 +{0}。', 'Everyone who passes the mast looks up: +{0} multiplier.'),
-    triggers: [{ on: 'pass', effects: [mult(0.1)] }],
+    triggers: [{ on: 'pass', effects: [mult(0.2)] }],
   },
   {
     id: 'avenue',
@@ -114,7 +114,7 @@ export const COMBINATIONS: readonly Combination[] = [
     beside: 'stage',
     name: t('茶园', 'Tea and Opera'),
     line: t('边喝边听：茶棚倍数 +{0}。', 'A song with your cup: the tea stall gives +{0} multiplier.'),
-    triggers: visit(mult(0.2)),
+    triggers: visit(mult(0.4)),
   },
   {
     id: 'fairWind',
@@ -133,7 +133,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '送了又送：里堠再送你一格；底钱 +{0}%。',
       'Seen off once more: the milestone sends you on a tile. +{0}% base.',
     ),
-    triggers: visit(base(12), carry(1)),
+    triggers: visit(base(25), carry(1)),
   },
   {
     id: 'tollRoad',
@@ -144,7 +144,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '栈道也收钱：这一掷每连一环，底钱 +{0}%。',
       'The plank walk charges too: +{0}% base for each link in the chain.',
     ),
-    triggers: [{ on: 'visit', per: 'chain', effects: [base(12)] }],
+    triggers: [{ on: 'visit', per: 'chain', effects: [base(25)] }],
   },
   {
     id: 'graveGoods',
@@ -152,7 +152,7 @@ export const COMBINATIONS: readonly Combination[] = [
     beside: 'grave',
     name: t('销赃', 'Grave Goods'),
     line: t('当铺不问来路：底钱 +{0}%。', 'The pawnshop asks no questions: +{0}% base.'),
-    triggers: visit(base(25)),
+    triggers: visit(base(50)),
   },
   {
     id: 'moneyStreet',
@@ -163,7 +163,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '此前每发动过一次路亭，当铺倍数 +{0}。',
       'The pawnshop gives +{0} multiplier for each time a work has gone off.',
     ),
-    triggers: [{ on: 'visit', per: 'stops', effects: [mult(0.05)] }],
+    triggers: [{ on: 'visit', per: 'stops', effects: [mult(0.1)] }],
   },
   {
     id: 'templeFair',
@@ -174,7 +174,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '唱给土地听，单数也能看：戏台底钱 +{0}%。',
       'Sung for the god, so anyone may watch: the stage gives +{0}% base.',
     ),
-    triggers: visit(base(12)),
+    triggers: visit(base(25)),
   },
   {
     id: 'blackInn',
@@ -185,7 +185,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '快客也留下：掷四点以上来的，客栈倍数 +{0}。',
       'The fast are kept too: the inn gives +{0} multiplier on a four or more.',
     ),
-    triggers: [{ on: 'visit', if: { measure: 'pips', least: 4 }, effects: [mult(0.35)] }],
+    triggers: [{ on: 'visit', if: { measure: 'pips', least: 4 }, effects: [mult(0.65)] }],
   },
   {
     id: 'earlyCall',

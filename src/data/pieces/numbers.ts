@@ -22,6 +22,12 @@ export const MOST_REPEATS = 20;
 export const SEAL_STRENGTH = 0.05;
 export const CURSE = 40;
 
+/** At each fork the three ordinary lanes are lit, each in one colour. What a piece adds in its own colour's lane is multiplied by this. */
+export const LIT_LANE = 3;
+
+/** For each of these that its count reaches, a delivery brings a find and this share more experience. */
+export const MARKS = { counts: [2, 4, 8, 16], exp: 0.15 };
+
 /** Room grows by one with each of these numbers of chapters finished. */
 export const ROOM = {
   belt: { first: 3, grows: [8, 13] },
@@ -44,7 +50,7 @@ export const SLEEVE_NEEDS: readonly Need[] = [chapters(1), { type: 'tally', tall
 export const BENCH = { souls: 3, acquaintance: 0.25, needs: [chapters(6)] };
 
 /** From `needs`, all contracts but the first have a clause. A hard one is posted once this many deliveries have passed since the last. */
-export const CLAUSE_RULES = { needs: [chapters(7)], hardEvery: 7 };
+export const CLAUSE_RULES = { needs: [chapters(7)], hardEvery: 5 };
 
 export interface Seller {
   name: Text;
@@ -63,7 +69,7 @@ export const SELLERS = {
     place: 'road',
     stock: 3,
     needs: [chapters(7)],
-    price: alike({ reputation: 200 }),
+    price: alike({ reputation: 120 }),
   },
   blackWuchang: {
     name: t('黑无常的旧货', 'Black Wuchang’s oddments'),
@@ -88,4 +94,4 @@ export type SellerId = keyof typeof SELLERS;
 export const SELLER_IDS = Object.keys(SELLERS) as SellerId[];
 
 /** Their stock changes with every so many of the ruler's deliveries. */
-export const RESTOCK_DELIVERIES = 6;
+export const RESTOCK_DELIVERIES = 4;

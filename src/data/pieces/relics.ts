@@ -55,10 +55,10 @@ const RED: readonly Relic[] = [
     id: 'warDrum',
     name: t('战鼓', 'War Drum'),
     line: t(
-      '接连落在恶鬼格上，从第二格起，每格倍数 ×{0}。',
-      'Land on fights in a row: multiplier ×{0} from the second on.',
+      '接连落在恶鬼格上，从第二格起，每格倍数 +{0}。',
+      'Land on fights in a row: +{0} multiplier from the second on.',
     ),
-    triggers: [{ on: 'land', tile: 'fight', if: { measure: 'streak', least: 2 }, effects: [times(1.5)] }],
+    triggers: [{ on: 'land', tile: 'fight', if: { measure: 'streak', least: 2 }, effects: [mult(0.45)] }],
   },
   {
     id: 'ghostGourd',
@@ -67,7 +67,7 @@ const RED: readonly Relic[] = [
       '到站倒出来数：每只打倒的鬼，底钱 +{0}%。',
       'Emptied on arrival: +{0}% base for each ghost felled.',
     ),
-    triggers: [{ on: 'deliver', per: 'kills', effects: [base(22)] }],
+    triggers: [{ on: 'deliver', per: 'kills', effects: [base(16)] }],
   },
   {
     id: 'lureIncense',
@@ -82,10 +82,10 @@ const RED: readonly Relic[] = [
     id: 'thunderToken',
     name: t('五雷令', 'Thunder Tablet'),
     line: t(
-      '开战先落雷：此前打倒几只，就劈几下，每下倍数 +{0}。',
-      'A fight opens with a bolt for each ghost felled so far, and +{0} multiplier a bolt.',
+      '开战先落雷：此前打倒几只就劈几下，最多四下，每下倍数 +{0}。',
+      'A fight opens with a bolt for each ghost felled so far, up to four: +{0} multiplier a bolt.',
     ),
-    triggers: [{ on: 'fight', per: 'kills', effects: [{ type: 'blast', power: 0.3 }, mult(0.1)] }],
+    triggers: [{ on: 'fight', per: 'kills', upTo: 4, effects: [{ type: 'blast', power: 0.3 }, mult(0.07)] }],
   },
   {
     id: 'tigerTally',
@@ -107,8 +107,8 @@ const RED: readonly Relic[] = [
   {
     id: 'pressGang',
     name: t('锁魂枷', 'Cangue'),
-    line: t('打赢成群的鬼，锁一个魂同行。', 'Beat two ghosts or more, and a soul joins your cargo.'),
-    triggers: [{ on: 'win', if: { measure: 'foes', least: 2 }, effects: [{ type: 'cargo', change: 1 }] }],
+    line: t('一仗打倒三只鬼，锁一个魂同行。', 'Beat three ghosts in one fight, and a soul joins your cargo.'),
+    triggers: [{ on: 'win', if: { measure: 'foes', least: 3 }, effects: [{ type: 'cargo', change: 1 }] }],
   },
 ];
 
@@ -117,10 +117,10 @@ const TEAL: readonly Relic[] = [
     id: 'loneLamp',
     name: t('孤灯', 'Lone Lamp'),
     line: t(
-      '落在平路上：连着第几格，倍数就加几个 {0}。',
-      'Land on open road: +{0} multiplier for each open tile in a row.',
+      '落在平路上：连着第几格，倍数就加几个 {0}，最多五个。',
+      'Land on open road: +{0} multiplier for each open tile in a row, up to five.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', per: 'streak', effects: [mult(0.07)] }],
+    triggers: [{ on: 'land', tile: 'plain', per: 'streak', upTo: 5, effects: [mult(0.06)] }],
   },
   {
     id: 'pole',
@@ -189,8 +189,8 @@ const TEAL: readonly Relic[] = [
   {
     id: 'moonBlocks',
     name: t('杯筊', 'Moon Blocks'),
-    line: t('连着两次走同样的点数，倍数 ×{0}。', 'Play the same number twice running: multiplier ×{0}.'),
-    triggers: [{ on: 'move', if: { measure: 'repeat', least: 1 }, effects: [times(1.25)] }],
+    line: t('连着两次走同样的点数，倍数 +{0}。', 'Play the same number twice running: +{0} multiplier.'),
+    triggers: [{ on: 'move', if: { measure: 'repeat', least: 1 }, effects: [mult(0.4)] }],
   },
   {
     id: 'whisk',
@@ -238,7 +238,7 @@ const GOLD: readonly Relic[] = [
     id: 'treasureBowl',
     name: t('聚宝盆', 'Treasure Bowl'),
     line: t('每开一个宝箱，底钱 +{0}%。', 'Each chest landed on: +{0}% base.'),
-    triggers: [{ on: 'land', tile: 'chest', effects: [base(45)] }],
+    triggers: [{ on: 'land', tile: 'chest', effects: [base(30)] }],
   },
   {
     id: 'steelyard',
@@ -257,7 +257,7 @@ const GOLD: readonly Relic[] = [
       '一趟踩过五种格子，到站倍数 ×{0}。',
       'Land on five kinds of tile in one trip: multiplier ×{0} on arrival.',
     ),
-    triggers: [{ on: 'deliver', if: { measure: 'variety', least: 5 }, effects: [times(2)] }],
+    triggers: [{ on: 'deliver', if: { measure: 'variety', least: 5 }, effects: [times(1.7)] }],
   },
   {
     id: 'almsBowl',
@@ -268,9 +268,12 @@ const GOLD: readonly Relic[] = [
   {
     id: 'strongbox',
     name: t('扑满', 'Clay Money Pot'),
-    line: t('只进不出：倍数洒不掉；出发时先 +{0}。', 'Nothing spills the multiplier, which starts at +{0}.'),
-    modifiers: [{ stat: 'spill', times: 0 }],
-    triggers: [{ on: 'setOut', effects: [mult(0.4)] }],
+    line: t(
+      '口小肚大：倍数每次只洒一半那么多；出发时先 +{0}。',
+      'A spill loses half as much, and the multiplier starts at +{0}.',
+    ),
+    modifiers: [{ stat: 'spill', times: 0.5 }],
+    triggers: [{ on: 'setOut', effects: [mult(0.3)] }],
   },
   {
     id: 'goldToad',
@@ -292,10 +295,10 @@ const GOLD: readonly Relic[] = [
     id: 'fortuneSticks',
     name: t('签筒', 'Fortune Sticks'),
     line: t(
-      '接连落在奇遇上，从第二格起，每格倍数 ×{0}。',
-      'Land on events in a row: multiplier ×{0} from the second on.',
+      '接连落在奇遇上，从第二格起，每格倍数 +{0}。',
+      'Land on events in a row: +{0} multiplier from the second on.',
     ),
-    triggers: [{ on: 'land', tile: 'event', if: { measure: 'streak', least: 2 }, effects: [times(1.6)] }],
+    triggers: [{ on: 'land', tile: 'event', if: { measure: 'streak', least: 2 }, effects: [mult(0.8)] }],
   },
   {
     id: 'inspectorTag',
@@ -313,7 +316,7 @@ const GOLD: readonly Relic[] = [
       'Even a trap can be bribed: multiplier ×{0} before it spills. Three open tiles become traps.',
     ),
     turns: [{ from: 'plain', to: 'trap', most: 3 }],
-    triggers: [{ on: 'land', tile: 'trap', effects: [times(1.7)] }],
+    triggers: [{ on: 'land', tile: 'trap', effects: [times(1.8)] }],
   },
 ];
 

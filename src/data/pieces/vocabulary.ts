@@ -10,7 +10,7 @@ export const PLACE_NAMES: Record<PiecePlace, { place: Text; piece: Text }> = {
 };
 
 export const PIECE_STATS = {
-  spill: share(t('每次洒掉的倍数', 'Multiplier spilt at a time'), 0.25),
+  spill: share(t('每次洒掉的倍数', 'Multiplier spilt at a time'), 0.3),
   nudgeReach: whole(t('挪步格数', 'Tiles a nudge'), 1),
   rollsPerTurn: whole(t('每回合最多掷骰', 'Rolls a turn, at most'), DICE.rollsPerTurn),
   overkill: whole(t('余伤转给下一只鬼', 'Spare damage carries over'), 0),

@@ -13,26 +13,26 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '把恶鬼引到两旁；两格之内每打倒一只，赏底钱 +{0}%。',
       'Draws ghosts to both sides. A bounty of +{0}% base on each felled within two tiles.',
     ),
-    triggers: [{ on: 'kill', near: true, effects: [base(25)] }],
+    triggers: [{ on: 'kill', near: true, effects: [base(35)] }],
   },
   {
     id: 'grave',
     colour: 'red',
     name: t('荒坟', 'Unmarked Grave'),
     line: t('掘一锹：伤一成生命，底钱 +{0}%。', 'Dig: lose a tenth of your health, for +{0}% base.'),
-    triggers: [{ on: 'visit', effects: [{ type: 'heal', share: -0.1 }, base(22)] }],
+    triggers: [{ on: 'visit', effects: [{ type: 'heal', share: -0.1 }, base(30)] }],
   },
   {
     id: 'drillGround',
     colour: 'red',
     name: t('校场', 'Parade Ground'),
     line: t(
-      '领一道护符；此前每打倒一只鬼，倍数 +{0}。',
-      'Gives a ward, and +{0} multiplier for each ghost felled so far.',
+      '领一道护符；此前每打倒一只鬼，倍数 +{0}，最多六只。',
+      'Gives a ward, and +{0} multiplier for each ghost felled so far, up to six.',
     ),
     triggers: [
       { on: 'visit', effects: [WARD] },
-      { on: 'visit', per: 'kills', effects: [mult(0.15)] },
+      { on: 'visit', per: 'kills', upTo: 6, effects: [mult(0.2)] },
     ],
   },
   {
@@ -43,22 +43,22 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '五格之内有恶鬼，就送你过去；倍数 +{0}。',
       'Sends you to a fight within five tiles. +{0} multiplier.',
     ),
-    triggers: [{ on: 'visit', effects: [mult(0.15), carryTo('fight', 5)] }],
+    triggers: [{ on: 'visit', effects: [mult(0.2), carryTo('fight', 5)] }],
   },
   {
     id: 'smithy',
     colour: 'red',
     name: t('铁铺', 'Smithy'),
     line: t('掷单数来的，打一锤：倍数 +{0}。', 'Serves those who rolled odd: +{0} multiplier.'),
-    triggers: [{ on: 'visit', if: { measure: 'odd', least: 1 }, effects: [mult(0.35)] }],
+    triggers: [{ on: 'visit', if: { measure: 'odd', least: 1 }, effects: [mult(0.5)] }],
   },
   {
     id: 'scaffold',
     colour: 'red',
     cursed: true,
     name: t('法场', 'Scaffold'),
-    line: t('此前每打倒一只鬼，倍数 ×{0}。', 'Multiplier ×{0} for each ghost felled so far.'),
-    triggers: [{ on: 'visit', per: 'kills', effects: [times(1.1)] }],
+    line: t('此前打倒过三只鬼的，倍数 ×{0}。', 'For those who have felled three ghosts: multiplier ×{0}.'),
+    triggers: [{ on: 'visit', if: { measure: 'kills', least: 3 }, effects: [times(1.35)] }],
   },
 
   {
@@ -66,7 +66,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'teal',
     name: t('茶棚', 'Tea Stall'),
     line: t('送你两格，那一格照算；底钱 +{0}%。', 'Sends you on two tiles, to land there too. +{0}% base.'),
-    triggers: [{ on: 'visit', effects: [base(6), carry(2)] }],
+    triggers: [{ on: 'visit', effects: [base(8), carry(2)] }],
   },
   {
     id: 'postHouse',
@@ -77,7 +77,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       'A fresh horse takes you as far again as you rolled. +{0} multiplier.',
     ),
     triggers: [
-      { on: 'visit', effects: [mult(0.1)] },
+      { on: 'visit', effects: [mult(0.14)] },
       { on: 'visit', per: 'pips', effects: [carry(1)] },
     ],
   },
@@ -89,14 +89,14 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '不必停：掷四点以上从它身边过，底钱 +{0}%。',
       'No need to stop: pass it on a roll of four or more, for +{0}% base.',
     ),
-    triggers: [{ on: 'pass', if: { measure: 'pips', least: 4 }, effects: [base(12)] }],
+    triggers: [{ on: 'pass', if: { measure: 'pips', least: 4 }, effects: [base(15)] }],
   },
   {
     id: 'windPavilion',
     colour: 'teal',
     name: t('快哉亭', 'Windy Pavilion'),
     line: t('来得越快越好：每一点，倍数 +{0}。', 'The faster you come the better: +{0} multiplier a pip.'),
-    triggers: [{ on: 'visit', per: 'pips', effects: [mult(0.06)] }],
+    triggers: [{ on: 'visit', per: 'pips', effects: [mult(0.08)] }],
   },
   {
     id: 'plankWalk',
@@ -115,7 +115,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '这一掷已经连了几环，倍数就加几个 {0}。',
       '+{0} multiplier for each link in this roll’s chain so far.',
     ),
-    triggers: [{ on: 'visit', per: 'chain', effects: [mult(0.2)] }],
+    triggers: [{ on: 'visit', per: 'chain', effects: [mult(0.3)] }],
   },
 
   {
@@ -123,7 +123,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'gold',
     name: t('税亭', 'Tollhouse'),
     line: t('排队一回合，底钱 +{0}%。', 'Queue for a turn, and gain +{0}% base.'),
-    triggers: [{ on: 'visit', effects: [base(35), { type: 'burn', turns: 1 }] }],
+    triggers: [{ on: 'visit', effects: [base(50), { type: 'burn', turns: 1 }] }],
   },
   {
     id: 'earthShrine',
@@ -142,7 +142,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'gold',
     name: t('当铺', 'Pawnshop'),
     line: t('利滚利：倍数 ×{0}。', 'Interest on interest: multiplier ×{0}.'),
-    triggers: [{ on: 'visit', effects: [times(1.12)] }],
+    triggers: [{ on: 'visit', effects: [times(1.2)] }],
   },
   {
     id: 'drumTower',
@@ -157,14 +157,14 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'gold',
     name: t('客栈', 'Inn'),
     line: t('只留慢客：掷三点以内来的，底钱 +{0}%。', 'Takes in those who rolled three or less: +{0}% base.'),
-    triggers: [{ on: 'visit', if: { measure: 'pips', most: 3 }, effects: [base(32)] }],
+    triggers: [{ on: 'visit', if: { measure: 'pips', most: 3 }, effects: [base(45)] }],
   },
   {
     id: 'stage',
     colour: 'gold',
     name: t('戏台', 'Opera Stage'),
     line: t('好事成双：掷双数来的，倍数 +{0}。', 'Plays for those who rolled even: +{0} multiplier.'),
-    triggers: [{ on: 'visit', if: { measure: 'odd', most: 0 }, effects: [mult(0.35)] }],
+    triggers: [{ on: 'visit', if: { measure: 'odd', most: 0 }, effects: [mult(0.5)] }],
   },
 ];
 

@@ -43,6 +43,8 @@ export const COMBAT = {
   /** After this many rounds, every second round burns a turn of incense. */
   freeRounds: 4,
   expPerLevel: 10,
+  /** Only the first so many ghosts of a trip give experience, and every warden. */
+  instructive: 5,
   dropChance: 0.5,
 };
 

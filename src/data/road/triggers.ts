@@ -55,8 +55,9 @@ export type Measure = (typeof MEASURES)[number];
 interface Consequence {
   effects: readonly Effect[];
   if?: { measure: Measure; least?: number; most?: number };
-  /** The effects happen once for each. */
+  /** The effects happen once for each, up to so many times. */
   per?: Measure;
+  upTo?: number;
   /** For a work: it also fires on the tiles that its neighbours could stand on. */
   near?: boolean;
 }

@@ -48,12 +48,12 @@ export const SEALS: Record<SealColour, { name: Text; about: Text; each: readonly
   teal: {
     name: t('青印', 'Jade seal'),
     about: t('主运：亲自押送的酬金', 'Transport: fees for hand runs'),
-    each: [{ stat: 'handFee', times: 1.15 }],
+    each: [{ stat: 'handFee', times: 1.02 }],
   },
   gold: {
     name: t('金印', 'Gold seal'),
     about: t('主治：鬼差酬金', 'Realm: fleet fees'),
-    each: [{ stat: 'fleetFee', times: 1.03 }],
+    each: [{ stat: 'fleetFee', times: 1.02 }],
   },
 };
 

@@ -35,7 +35,11 @@ export interface Rule {
   least: number;
   most: number;
   per: Gauge | null;
+  upTo: number;
   steps: readonly EffectStep[];
+  /** Its colour, as an index into SEAL_COLOURS or ANYTHING, and its steps in a lane that is lit in that. */
+  colour: number;
+  litSteps: readonly EffectStep[];
 }
 
 /** The rules of one moment: those for each face being played, 0 for none, and those of each of SPOTS. */

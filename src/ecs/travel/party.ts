@@ -33,6 +33,8 @@ export interface Party {
   /** By stretch. Only a party whose stats hold still keeps any. */
   conditions: (Conditions | undefined)[];
   kit: Kit;
+  /** By `SQUARE.lane`: the colour that it is lit in, as an index into SEAL_COLOURS, or -1. */
+  lit: Int8Array;
   /** What it brings to a stretch of road. */
   outfit(world: World, stretch: Stretch): Outfit;
   /** Null for the ruler, whose answers are commands. */

@@ -69,6 +69,7 @@ export function forecastRoad(
     const walked = sendScouts(trial, SCOUTS, deal, (scout) => {
       Courier.road[scout] = ROAD_IDS.indexOf(road);
       Traveller.stamina[scout] = COURIER.stamina;
+      Traveller.loot[scout] = 0;
       setOut(trial.stage, scout, 1);
     });
     turns += walked;

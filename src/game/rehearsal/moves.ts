@@ -1,7 +1,7 @@
 import type { EntityId } from 'bitecs';
 import { ROAD_MIX, ROUTES, TILE_KINDS } from '../../data/road/routes';
 import { PHASE } from '../../data/road/travellers';
-import { tally } from '../../systems/ruler/tallies';
+import type { TravelComponents } from '../../ecs/travel/components';
 import { rulerOf, type Party } from '../../ecs/travel/party';
 import { UNSEEDED } from '../../ecs/travel/tiles';
 import { TRAIL, TRAIL_NAMES } from '../../ecs/travel/trail';
@@ -11,6 +11,7 @@ import { piecesIn } from '../../rules/pieces/build';
 import { drawsFrom, seedStream } from '../../rules/random';
 import { SPOTS, type Way } from '../../rules/squares';
 import { escortOf, isInSight, passengersAboard, rulerSquare, runOf } from '../../systems/road/situation';
+import { tally } from '../../systems/ruler/tallies';
 import { nudge } from '../../systems/travel/movement';
 import { useSleeve } from '../../systems/travel/sleeve';
 import { takeWay } from '../../systems/travel/walking';
@@ -19,7 +20,7 @@ import { MOST_SCOUTS, sendScouts, type Rehearsal } from './scouts';
 import type { Taste } from './steering';
 
 /** An answer to the roll in hand. */
-export type Move = { type: 'land'; nudge: number } | { type: 'takeWay'; way: Way } | { type: 'sleeve' };
+export type RollAnswer = { type: 'land'; nudge: number } | { type: 'takeWay'; way: Way } | { type: 'sleeve' };
 
 /** Scouts for the run under way. They are given what the player can see: a tile that lies face down is dealt afresh. */
 function standIn(world: World, taste: Taste, tell?: Party['tell']): ReturnType<typeof understudies> {
@@ -41,20 +42,44 @@ function standIn(world: World, taste: Taste, tell?: Party['tell']): ReturnType<t
     copy.kind[trial.party.tiles[index]] = isKnown ? kind : TILE_KINDS.indexOf(guesses[index]);
     copy.seed[trial.party.tiles[index]] = UNSEEDED;
   });
+  trial.party.lit = world.parties.ruler.lit;
   return trial;
 }
 
-/** Puts a scout in the ruler's shoes, and has it make the move. */
-function begin(world: World, { stage, party }: Rehearsal, scout: EntityId, move: Move): void {
-  const ruler = rulerOf(world);
-  const [from, to] = [world.components, stage.components];
-  for (const name of ['square', 'stamina', 'cargo', 'loot', 'turns'] as const)
-    to.Traveller[name][scout] = from.Traveller[name][ruler];
-  for (const name of ['rolls', 'face', 'pips', 'nudge', 'boost'] as const)
-    to.Dice[name][scout] = from.Dice[name][ruler];
-  for (const name of TRAIL_NAMES) TRAIL[name][0](to)[scout] = TRAIL[name][0](from)[ruler];
-  to.Fighter.health[scout] = from.Fighter.health[ruler];
-  to.Traveller.phase[scout] = PHASE.land;
+function columnsOf(components: TravelComponents): (Uint8Array | Int8Array | Uint16Array | Int32Array)[] {
+  const {
+    Traveller: { square, stamina, cargo, loot, turns },
+    Dice: { rolls, face, pips, nudge, boost },
+    Fighter,
+  } = components;
+  return [
+    square,
+    stamina,
+    cargo,
+    loot,
+    turns,
+    rolls,
+    face,
+    pips,
+    nudge,
+    boost,
+    Fighter.health,
+    ...TRAIL_NAMES.map((name) => TRAIL[name][0](components)),
+  ];
+}
+
+/** Puts scouts in the ruler's shoes, has them make the move, and walks them on. Returns their turns. */
+function tryMove(world: World, trial: Rehearsal, move: RollAnswer, count: number, seed: number): number {
+  const scouts = trial.party.members;
+  const row = columnsOf(world.components).map((column) => column[rulerOf(world)]);
+  columnsOf(trial.stage.components).forEach((column, index) =>
+    column.fill(row[index], scouts[0], scouts[count - 1] + 1),
+  );
+  return sendScouts(trial, count, seed, (scout) => makeMove(trial, scout, move));
+}
+
+function makeMove({ stage, party }: Rehearsal, scout: EntityId, move: RollAnswer): void {
+  stage.components.Traveller.phase[scout] = PHASE.land;
   if (move.type === 'land') nudge(stage, party, scout, move.nudge);
   else if (move.type === 'takeWay') takeWay(stage, party, scout, move.way);
   else useSleeve(stage, party, scout);
@@ -63,18 +88,13 @@ function begin(world: World, { stage, party }: Rehearsal, scout: EntityId, move:
 /** What each legal move would bring by the end of the run, if the rest were walked to this taste. */
 export function rehearseMoves(
   world: World,
-  moves: readonly Move[],
+  moves: readonly RollAnswer[],
   taste: Taste,
   scouts: number = MOST_SCOUTS,
 ): Prospect[] {
   const trial = standIn(world, taste);
   const seed = seedStream(tally(world, 'rolls'), rulerSquare(world).index);
-  return moves.map((move) =>
-    trial.prospect(
-      scouts,
-      sendScouts(trial, scouts, seed, (scout) => begin(world, trial, scout, move)),
-    ),
-  );
+  return moves.map((move) => trial.prospect(scouts, tryMove(world, trial, move, scouts, seed)));
 }
 
 /** The pieces that are sure to fire, with what they add in hundredths, and what a trap is sure to spill. */
@@ -101,6 +121,6 @@ export function foreseeLanding(world: World, by: number): Foreseen {
   });
   const { party } = trial;
   party.endTrip = (stage, scout): void => void (stage.components.Traveller.phase[scout] = PHASE.reserve);
-  sendScouts(trial, 1, 0, (scout) => begin(world, trial, scout, { type: 'land', nudge: by }));
+  tryMove(world, trial, { type: 'land', nudge: by }, 1, 0);
   return seen;
 }

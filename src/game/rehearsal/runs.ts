@@ -1,5 +1,5 @@
 import type { EntityId } from 'bitecs';
-import { ROUTE_IDS, type RoadId, type RouteId } from '../../data/ids';
+import { ROUTE_IDS, SEAL_COLOURS, type RoadId, type RouteId } from '../../data/ids';
 import { SLEEVE_NEEDS } from '../../data/pieces/numbers';
 import { PHASE, PLENTY, TRAVELLERS, type TravellerRules } from '../../data/road/travellers';
 import type { Passenger } from '../../ecs/road/state';
@@ -7,7 +7,7 @@ import type { Kit } from '../../ecs/travel/kit';
 import { squareOf, type Party, type TripEnd } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { defeatForfeit, sumOf } from '../../rules/fees';
-import { charmsWorn, type Build } from '../../rules/pieces/build';
+import { charmsWorn, piecesIn, type Build } from '../../rules/pieces/build';
 import { counted } from '../../rules/pieces/count';
 import { squareAt } from '../../rules/squares';
 import { meets } from '../../systems/needs';
@@ -87,7 +87,14 @@ export function understudies(world: World, errand: Errand, tell: Party['tell'] =
     coins += counted(feeEach.get(key)! * Traveller.cargo[scout], countOn(stage, scout)).total;
   }
 
-  const pilot = steeredBy(taste, plan);
+  const colours = piecesIn({ ...build, works: [] }).map((id) => world.content.pieceById.get(id)!.colour);
+  const pilot = steeredBy(
+    taste,
+    plan,
+    SEAL_COLOURS.map(
+      (colour) => colours.filter((each) => each === colour).length / Math.max(1, colours.length),
+    ),
+  );
   const trial = rehearsal(
     world,
     {
@@ -143,6 +150,7 @@ export function rehearseRun(
       beginTrip(stage, party, scout, start);
       stage.components.Traveller.cargo[scout] = souls.length;
       stage.components.Traveller.stamina[scout] = stamina;
+      stage.components.Traveller.loot[scout] = 0;
       fire(stage, party, scout, party.kit.hooks.setOut);
     });
   }

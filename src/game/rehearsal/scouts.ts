@@ -15,7 +15,7 @@ import type { World } from '../../ecs/world';
 import { dealRoute, lanesOf, type DealtTile } from '../../rules/board';
 import type { Content } from '../../rules/content';
 import type { Build } from '../../rules/pieces/build';
-import { dressed } from '../../rules/pieces/layout';
+import { dressed, laneLights } from '../../rules/pieces/layout';
 import { drawsFrom, seedStream } from '../../rules/random';
 import { BRANCH, TURN_OFF } from '../../rules/squares';
 import { createWorld, type Charter } from '../../systems/creation';
@@ -60,6 +60,8 @@ export function rehearsal(
   const stage = stageFor(world.content);
   const party = Object.assign(stage.parties.fleet, charter, { kit, conditions: [] });
   party.landings.fill(0);
+  // A scout that does not steer never writes its nudge.
+  stage.components.Dice.nudge.fill(0);
   stage.fleet.orders = world.fleet.orders;
   stage.fleet.briefing = briefingIn(world, weather);
   stage.fleetCache.options = [];
@@ -79,7 +81,7 @@ export function sendScouts(
   scouts.forEach((scout, index) => {
     Dice.faces[scout] = seedStream(seed, 2 * index);
     Dice.chances[scout] = seedStream(seed, 2 * index + 1);
-    Dice.face[scout] = Dice.nudge[scout] = Traveller.loot[scout] = Traveller.event[scout] = 0;
+
     prepare(scout);
   });
   let turns = 0;
@@ -115,6 +117,7 @@ export function layDeal(
     return dressed(stage.content, plainDeals.get(key)!, build, charms);
   });
   layTiles(stage, party, deal);
+  party.lit = laneLights(0, nth);
 }
 
 /** Those that one walks to reach the end of a road, from the start of 黄泉路 or its own. */

@@ -1,6 +1,6 @@
 import type { EntityId } from 'bitecs';
 import { COURIER_LANES } from '../../data/fleet/orders';
-import type { RouteId } from '../../data/ids';
+import { LANE_IDS, type RouteId } from '../../data/ids';
 import { LANES, TILE_KINDS, type TileKind } from '../../data/road/routes';
 import { NOBODY, STANCE } from '../../ecs/travel/components';
 import { intentIndex } from '../../ecs/travel/enemies';
@@ -20,13 +20,15 @@ const RESERVE_ROLLS = 2;
 const NUDGE_BOTHER = 0.45;
 /** A landing this good is not put in an empty sleeve. */
 const GOOD_ENOUGH = 1;
+/** For a lane lit in the colour of all its pieces. */
+const LIT_PULL = 2;
 const CURSED_LANE = 0.5;
 /** It guards against an ordinary blow once the multiplier has gained this many hundredths. */
 const WORTH_GUARDING = 60;
 
-/** A pilot that looks no further than the landing in hand. It stands in for a player's later choices. */
-export function steeredBy(taste: Taste, plan: RouteId): Pilot {
-  const likes = TILE_KINDS.map((kind) => taste[kind] ?? 0);
+/** A pilot that looks no further than the landing in hand. It stands in for a player's later choices. `colours` are its pieces' shares. */
+export function steeredBy(taste: Taste, plan: RouteId, colours: readonly number[]): Pilot {
+  const likes = Float64Array.from(TILE_KINDS, (kind) => taste[kind] ?? 0);
 
   function likeAt(stage: World, square: number, steps: number): number {
     if (steps > SQUARE.toJunction[square]) return 0;
@@ -36,8 +38,8 @@ export function steeredBy(taste: Taste, plan: RouteId): Pilot {
       : likes[stage.components.Tile.kind[stage.parties.fleet.tiles[SQUARE.spot[landing]]]];
   }
 
-  /** Leaves its score in `score`, so that choosing makes no garbage. */
-  let score = 0;
+  /** Where `bestNudge` leaves the score of its choice, so that choosing makes no garbage. */
+  const chosen = new Float64Array(1);
   function bestNudge(stage: World, scout: EntityId, square: number, pips: number): number {
     const { nudgeReach, nudgeStamina, moveStamina } = walkingStats(stage, stage.parties.fleet);
     const reach =
@@ -45,17 +47,20 @@ export function steeredBy(taste: Taste, plan: RouteId): Pilot {
         ? nudgeReach
         : 0;
     let best = 0;
-    score = likeAt(stage, square, pips);
+    let score = likeAt(stage, square, pips);
     for (let by = reach; by >= Math.max(-reach, 1 - pips); by--) {
       const liked = likeAt(stage, square, pips + by) - NUDGE_BOTHER;
-      if (liked > score) [best, score] = [by, liked];
+      if (liked <= score) continue;
+      best = by;
+      score = liked;
     }
+    chosen[0] = score;
     return best;
   }
 
   function scoreOf(stage: World, scout: EntityId, square: number, pips: number): number {
     bestNudge(stage, scout, square, pips);
-    return score;
+    return chosen[0];
   }
 
   return {
@@ -75,7 +80,8 @@ export function steeredBy(taste: Taste, plan: RouteId): Pilot {
       if (!square.pastTurnOff) return plan;
       const scores = COURIER_LANES.map(
         (lane) =>
-          scoreOf(stage, scout, along(square.index, lane), stage.components.Dice.pips[scout]) -
+          scoreOf(stage, scout, along(square.index, lane), stage.components.Dice.pips[scout]) +
+          LIT_PULL * colours[stage.parties.fleet.lit[LANE_IDS.indexOf(lane) + 1]] -
           CURSED_LANE * (Number(LANES[lane].cursed) + LANES[lane].toll / 2),
       );
       return COURIER_LANES[scores.indexOf(Math.max(...scores))];

@@ -1,5 +1,5 @@
 import { ROAD_IDS, type RoadId } from '../../data/ids';
-import type { Charm, Piece } from '../../data/pieces/types';
+import type { Charm, Piece, PiecePlace } from '../../data/pieces/types';
 import { DICE } from '../../data/road/numbers';
 import { ROUTES } from '../../data/road/routes';
 import { inFork, type Spot } from '../board';
@@ -67,12 +67,11 @@ export interface Berth {
   route?: RoadId;
 }
 
+/** All that decides where a piece goes. */
+type Sort = { place: PiecePlace; cuts?: readonly number[] | null };
+
 /** Whatever a piece would take the place of. */
-export function occupant(
-  build: Build,
-  { place, cuts }: Pick<Piece, 'place' | 'cuts'>,
-  { at = 0, route }: Berth,
-): string | null {
+export function occupant(build: Build, { place, cuts }: Sort, { at = 0, route }: Berth): string | null {
   if (place === 'die') return (cuts ? build.chisel : build.faces[at - 1]) ?? null;
   if (place === 'belt') return build.belt[at - 1] ?? null;
   return build.works.find((work) => work.route === route && work.place === at)?.piece ?? null;
@@ -81,7 +80,7 @@ export function occupant(
 /** With `id` there in place of whatever was, or with nothing there. */
 export function withPiece(
   build: Build,
-  { place, cuts }: Pick<Piece, 'place' | 'cuts'>,
+  { place, cuts }: Sort,
   { at = 0, route }: Berth,
   id: string | null,
 ): Build {

@@ -1,6 +1,6 @@
 import type { Effect } from '../../data/effects';
 import type { SealColour } from '../../data/ids';
-import { SEAL_STRENGTH } from '../../data/pieces/numbers';
+import { MARKS, SEAL_STRENGTH } from '../../data/pieces/numbers';
 import type { Charm } from '../../data/pieces/types';
 import { fill, type Text } from '../../data/text';
 
@@ -16,6 +16,11 @@ export const factorOf = (hundredths: number): number => (100 + hundredths) / 100
 export function counted(fees: number, { base, mult }: Count): { base: number; mult: number; total: number } {
   const raised = Math.round(fees * factorOf(base));
   return { base: raised, mult: factorOf(mult), total: Math.round(raised * factorOf(mult)) };
+}
+
+/** How many of the marks a count has reached. Each brings a find, and more experience. */
+export function marksOf({ base, mult }: Count): number {
+  return MARKS.counts.filter((count) => factorOf(base) * factorOf(mult) >= count).length;
 }
 
 export function spiltFrom(mult: number, share: number): number {

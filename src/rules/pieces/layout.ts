@@ -1,9 +1,11 @@
 import { WEATHERS, type WeatherId } from '../../data/fleet/weather';
+import { LANE_IDS, SEAL_COLOURS } from '../../data/ids';
 import { NEIGHBOURS } from '../../data/pieces/numbers';
 import type { Charm, Combination, Piece } from '../../data/pieces/types';
 import { ROUTES, type TileKind } from '../../data/road/routes';
 import type { DealtTile, Spot } from '../board';
 import type { Content } from '../content';
+import { drawsFrom, seedStream, shuffled } from '../random';
 import type { Build, PlacedWork, RoadPlot } from './build';
 
 /** A work with all that its surroundings do to it. */
@@ -97,4 +99,10 @@ export function dressed(
   const changeable = tiles.filter((tile) => tile.lane !== null || loose.has(tile));
   for (const turn of charms.flatMap(({ turns = [] }) => turns)) turnTiles(changeable, turn);
   return tiles;
+}
+
+/** The colours of the ordinary lanes for one deal, as a party keeps them. */
+export function laneLights(seed: number, deal: number): Int8Array {
+  const colours = shuffled([...SEAL_COLOURS.keys()], drawsFrom(seedStream(~seed, deal)));
+  return Int8Array.from([-1, ...LANE_IDS.map((_, index) => colours[index] ?? -1)]);
 }

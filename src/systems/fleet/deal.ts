@@ -4,7 +4,7 @@ import { fleetSeed } from '../../ecs/fleet/couriers';
 import { layTiles } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
 import { dealRoute, lanesOf, type DealtTile } from '../../rules/board';
-import { dressed } from '../../rules/pieces/layout';
+import { dressed, laneLights } from '../../rules/pieces/layout';
 import { drawsFrom, seedStream } from '../../rules/random';
 
 const hourOf = (world: World): number => Math.floor(world.tick / TICKS_PER_HOUR);
@@ -24,5 +24,6 @@ export function fleetDeal(world: World): DealtTile[] {
 export function dealHourly(world: World): void {
   if (world.fleetCache.hour === hourOf(world)) return;
   world.fleetCache.hour = hourOf(world);
+  world.parties.fleet.lit = laneLights(fleetSeed(world, 'deal'), hourOf(world));
   layTiles(world, world.parties.fleet, fleetDeal(world));
 }

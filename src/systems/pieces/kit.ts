@@ -1,19 +1,21 @@
 import type { WeatherId } from '../../data/fleet/weather';
-import { ROUTE_IDS, type SealColour } from '../../data/ids';
-import { NEIGHBOURS } from '../../data/pieces/numbers';
+import { ROUTE_IDS, SEAL_COLOURS, type SealColour } from '../../data/ids';
+import { LIT_LANE, MOST_REPEATS, NEIGHBOURS } from '../../data/pieces/numbers';
+import type { Charm } from '../../data/pieces/types';
 import { INTENT_IDS } from '../../data/road/enemies';
 import { DICE } from '../../data/road/numbers';
 import { TILE_KINDS } from '../../data/road/routes';
 import { PLENTY, type TravellerRules } from '../../data/road/travellers';
 import type { Moment, Trigger } from '../../data/road/triggers';
-import { ANYTHING, NOWHERE, type Hook, type Kit, type Rule } from '../../ecs/travel/kit';
+import { ANYTHING, NOWHERE, type EffectStep, type Hook, type Kit, type Rule } from '../../ecs/travel/kit';
 import type { World } from '../../ecs/world';
 import type { Content } from '../../rules/content';
 import { charmsWorn, facesOf, spotOfPlot, type Build, type RoadPlot } from '../../rules/pieces/build';
 import { strengthened, strengthOf } from '../../rules/pieces/count';
-import { standingWorks } from '../../rules/pieces/layout';
+import { laneLights, standingWorks } from '../../rules/pieces/layout';
 import { spotIndexOf, SPOTS } from '../../rules/squares';
 import { stepsOf } from '../effects';
+import { tally } from '../ruler/tallies';
 import { GAUGES } from './gauges';
 
 /** All that a kit is made from, besides the content. */
@@ -47,22 +49,27 @@ const NARROWED: { [On in Moment]: ((trigger: Trigger<On>) => number | undefined)
 function ruleOf(
   trigger: Trigger,
   rules: TravellerRules,
-  charm: string | null,
+  charm: Pick<Charm, 'id' | 'colour'> | null,
   strength: number,
   stands: number,
 ): Rule {
+  const stepsAt = (factor: number): EffectStep[] =>
+    stepsOf(
+      rules,
+      trigger.effects.map((effect) => strengthened(effect, factor * strength)),
+    );
   return {
-    charm,
+    charm: charm?.id ?? null,
     stands,
     what: NARROWED[trigger.on]?.(trigger as never) ?? ANYTHING,
     gauge: trigger.if ? GAUGES[trigger.if.measure] : null,
     least: trigger.if?.least ?? -PLENTY,
     most: trigger.if?.most ?? PLENTY,
     per: trigger.per ? GAUGES[trigger.per] : null,
-    steps: stepsOf(
-      rules,
-      trigger.effects.map((effect) => strengthened(effect, strength)),
-    ),
+    upTo: trigger.upTo ?? MOST_REPEATS,
+    steps: stepsAt(1),
+    colour: indexIn(SEAL_COLOURS, charm?.colour) ?? ANYTHING,
+    litSteps: stepsAt(LIT_LANE),
   };
 }
 
@@ -103,17 +110,15 @@ export function kitFor(
     add(trigger, ruleOf(trigger, rules, null, 1, NOWHERE), ({ byFace }) => byFace);
   faces.forEach(({ carving, acts }, index) => {
     for (const trigger of acts?.triggers ?? [])
-      add(trigger, ruleOf(trigger, rules, carving!.id, strengthOf(acts!, seals), NOWHERE), ({ byFace }) => [
-        byFace[index + 1],
-      ]);
+      add(
+        trigger,
+        ruleOf(trigger, rules, { id: carving!.id, colour: acts!.colour }, strengthOf(acts!, seals), NOWHERE),
+        ({ byFace }) => [byFace[index + 1]],
+      );
   });
   for (const charm of rules.belt ? charmsWorn(content, build, clause) : [])
     for (const trigger of charm.triggers ?? [])
-      add(
-        trigger,
-        ruleOf(trigger, rules, charm.id, strengthOf(charm, seals), NOWHERE),
-        ({ byFace }) => byFace,
-      );
+      add(trigger, ruleOf(trigger, rules, charm, strengthOf(charm, seals), NOWHERE), ({ byFace }) => byFace);
   for (const work of standingWorks(content, build, weather).filter(({ shut }) => !shut)) {
     const spot = spotIndexOf(spotOfPlot(work));
     kit.neighbours[spot] = work.neighbours.map((plot) => spotIndexOf(spotOfPlot(plot)));
@@ -121,7 +126,7 @@ export function kitFor(
       for (const trigger of charm.triggers ?? [])
         add(
           trigger,
-          ruleOf(trigger, rules, charm.id, strengthOf(charm, seals) * work.factor, spot),
+          ruleOf(trigger, rules, charm, strengthOf(charm, seals) * work.factor, spot),
           ({ bySpot }) => (trigger.near ? spotsNear(work) : [spot]).map((each) => (bySpot[each] ??= [])),
         );
   }
@@ -152,5 +157,6 @@ export function refit(world: World): void {
     parties.fleet.landings.fill(0);
     world.fleetCache.hour = -1;
   }
+  parties.ruler.lit = laneLights(world.seed, tally(world, 'runsBegun'));
   world.kitKeys = keys;
 }

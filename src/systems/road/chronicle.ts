@@ -3,6 +3,7 @@ import { COMBAT, LOG_LENGTH } from '../../data/road/numbers';
 import type { TallyId } from '../../data/vocabulary';
 import type { GameEvent } from '../../ecs/events';
 import { sheetOf } from '../../ecs/travel/enemies';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { isLane } from '../../rules/squares';
 import { gain } from '../ruler/purses';
@@ -68,7 +69,12 @@ const ENTRIES: {
   enemyFell(world, { enemy, kind }): void {
     noteMet(world, 'enemy', kind);
     addTally(world, 'kills');
-    gain(world, 'exp', COMBAT.expPerLevel * sheetOf(world, enemyNumbered(world, enemy)!).level, 'loot');
+    const {
+      level,
+      kind: { boss },
+    } = sheetOf(world, enemyNumbered(world, enemy)!);
+    if (boss || world.components.Traveller.kills[rulerOf(world)] < COMBAT.instructive)
+      gain(world, 'exp', COMBAT.expPerLevel * level, 'loot');
   },
 
   fightEnded(world, { result }): void {

@@ -71,6 +71,7 @@ function setOut(
   souls: readonly Passenger[],
   details: Partial<Run>,
 ): void {
+  addTally(world, 'runsBegun');
   openRun(world, squareAt(routes[0], null, 0, routes.length === 1), details);
   for (const soul of souls) spawnSoul(world, soul);
   const {
@@ -91,7 +92,6 @@ function setOut(
     })),
   );
   layTiles(world, ruler, deal);
-  addTally(world, 'runsBegun');
   world.emit({ type: 'runBegan', route: routes[0], depth: details.depth ?? null });
   fire(world, ruler, ruler.entity, ruler.kit.hooks.setOut);
 }

@@ -1,4 +1,5 @@
 import { ROUTE_IDS } from '../../data/ids';
+import { MARKS } from '../../data/pieces/numbers';
 import { PAY } from '../../data/road/numbers';
 import { GRADE_DEFS, TRAIT_RULES, type Verdict } from '../../data/road/souls';
 import { PHASE } from '../../data/road/travellers';
@@ -11,7 +12,8 @@ import { layTiles } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
 import { defeatForfeit, sumOf } from '../../rules/fees';
 import { HOME } from '../../rules/fleet/homeward';
-import { counted } from '../../rules/pieces/count';
+import { counted, marksOf } from '../../rules/pieces/count';
+import { dropFrom } from '../effects';
 import { gain } from '../ruler/purses';
 import { addTally, tally } from '../ruler/tallies';
 import { forgetStats, statOf } from '../stats';
@@ -74,7 +76,8 @@ export function deliver(world: World, verdict: Verdict | null): void {
     aboardWith(world, 'greedy').length > 0 && !isBonded(world, 'outbid')
       ? Math.floor(escortOf(world).loot * TRAIT_RULES.greedyCut)
       : 0;
-  const exp = Math.round(PAY.exp * worth);
+  const marks = marksOf(countOn(world, rulerOf(world)));
+  const exp = Math.round(PAY.exp * worth * (1 + MARKS.exp * marks));
 
   countDelivery(world, souls);
   settle(world, {
@@ -84,6 +87,8 @@ export function deliver(world: World, verdict: Verdict | null): void {
     exp: Math.round(exp * statOf(world, 'expGain')),
     judged,
   });
+  for (let finds = marks; finds > 0; finds--)
+    dropFrom(world, world.parties.ruler, rulerOf(world), rulerSquare(world).stretch.routeDef.drops);
   gain(world, 'exp', exp, 'fees');
   gain(world, 'yinde', children * TRAIT_RULES.childYinde, 'fees');
   gain(world, 'soulPower', souls.length * statOf(world, 'deliverySoulPower'), 'fees');

@@ -1,10 +1,11 @@
-import type { DieId } from '../../../data/ids';
+import { LANE_IDS, SEAL_COLOURS, type DieId, type SealColour } from '../../../data/ids';
 import { SLEEVE_NEEDS } from '../../../data/pieces/numbers';
 import { LANE_LENGTH } from '../../../data/road/routes';
 import { rulerOf } from '../../../ecs/travel/party';
 import type { World } from '../../../ecs/world';
 import { pipsOf } from '../../../rules/dice';
-import { along, squareAfter, SQUARES, type Square, type Way } from '../../../rules/squares';
+import { piecesIn } from '../../../rules/pieces/build';
+import { along, isLane, squareAfter, SQUARES, type Square, type Way } from '../../../rules/squares';
 import { meets } from '../../../systems/needs';
 import { escortOf, phaseOf, rulerSquare } from '../../../systems/road/situation';
 import { itemCount } from '../../../systems/ruler/inventory';
@@ -137,6 +138,8 @@ export interface WayView {
   tiles: TilePreview[];
   /** Where the roll in hand would land. */
   landing: TilePreview | null;
+  /** Pieces of this colour add `LIT_LANE` times as much in it. Null until the ruler has a piece. */
+  lit: SealColour | null;
   /** Restored while waiting at its toll. */
   stamina: number;
   take: Choice;
@@ -157,6 +160,10 @@ export function forkView(world: World): { kind: 'turnOff' | 'fork'; pips: number
           tilePreview(world, SQUARES[taken.index + square.toJunction + index + 1]),
         ),
         landing: landingOf(world, taken, pips),
+        lit:
+          isLane(way) && piecesIn(world.pieces.build).length > 0
+            ? (SEAL_COLOURS[world.parties.ruler.lit[LANE_IDS.indexOf(way) + 1]] ?? null)
+            : null,
         stamina: taken.laneDef ? tollStamina(rulerStats(world), taken.laneDef) : 0,
         take: choice(world, { type: 'takeWay', way }),
       };
