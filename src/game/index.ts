@@ -69,7 +69,7 @@ export { ledgerView, type Account } from './realm/views/ledger';
 export { realmMap } from './realm/views/map';
 export { realmBadge, realmView, type Plot, type ZoneView } from './realm/views/overview';
 export { priceList } from './realm/views/priceList';
-export { type Offer } from './realm/views/prices';
+export { holdingsView, type Offer } from './realm/views/prices';
 export {
   marketView,
   merchantView,
@@ -190,6 +190,7 @@ export {
   hasPieces,
   offersDue,
   offerView,
+  sellersOpen,
   sellersView,
   type BerthView,
   type OfferedPiece,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SECTIONS, type SectionId } from '../../src/data/story/handbook';
 import { LESSON_IDS } from '../../src/data/story/lessons';
 import { setLevel } from '../../src/ecs/realm/buildings';
-import { openSession, type Session } from '../../src/game';
+import { offerView, openSession, type Session } from '../../src/game';
 import { handbookView, lessonView } from '../../src/game/story/views';
 import { addTally } from '../../src/systems/ruler/tallies';
 import { scenario } from '../support/scenario';
@@ -70,9 +70,10 @@ test('the handbook fills as things are met', () => {
   const game = inChapter(3).level(10).start();
   const filled = () =>
     (Object.keys(SECTIONS) as SectionId[]).map((section) => game.look(handbookView, section).entries.length);
-  expect(filled().slice(2)).toEqual([0, 1, 0, 0]);
+  expect(filled().slice(2)).toEqual([0, 1, 0, 0, 0]);
   const before = filled()[0];
   for (let run = 0; run < 6; run++) game.playUntil('receipt');
+  game.play(game.look(offerView)!.pieces[0].take.command);
   expect(filled()[0]).toBeGreaterThan(before);
   expect(Math.min(...filled())).toBeGreaterThan(0);
 });

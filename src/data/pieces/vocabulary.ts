@@ -20,6 +20,7 @@ export const PIECE_TALLIES = {
   sleeved: t('袖骰', 'Dice sleeved'),
   relicsTaken: t('得到法器', 'Relics taken'),
   carvingsTaken: t('刻骰', 'Carvings taken'),
+  carvingsMoved: t('挪动刻纹', 'Carvings moved'),
   worksTaken: t('建起路亭', 'Works built'),
   worksMoved: t('挪动路亭', 'Works moved'),
   passengersPicked: t('亲点魂魄', 'Cargoes picked by hand'),

@@ -1,10 +1,10 @@
-import type { BuildingId } from '../ids';
 import type { Need } from '../needs';
 import { SEAL_EVERY } from '../ruler/growth';
 import { t, type Text } from '../text';
 import { say } from './cast';
+import { PIECE_LESSONS } from './pieceLessons';
 import type { Place } from './places';
-import { building, floorBeaten, tally, type Line } from './types';
+import { building, floorBeaten, tally, type Lesson } from './types';
 
 /** The first step is behind the player by the time there is a game: it is the making of the character. */
 export const TUTORIAL_STEPS: readonly Text[] = [
@@ -13,21 +13,6 @@ export const TUTORIAL_STEPS: readonly Text[] = [
   t('营造', 'Build'),
   t('治理', 'Rule'),
 ];
-
-export interface Lesson {
-  /** Counted from 1, among `TUTORIAL_STEPS`. */
-  step: number;
-  line: Line;
-  /** The moment of a run at which it is taught. Most are taught between runs. */
-  phase: 'contract' | 'roll' | 'land' | 'fork' | 'fight' | 'judge';
-  /** It waits until these hold. */
-  after: readonly Need[];
-  /** It is learnt once any of these holds, whether or not it was ever shown. */
-  until: readonly Need[];
-  place: Place;
-  /** What is said instead while the building that it asks for cannot be paid for. */
-  saving?: { building: BuildingId; text: Text };
-}
 
 const ROAD: Place = { panel: 'road' };
 const HALL: Place = { panel: 'realm', building: 'yanwangHall' };
@@ -125,6 +110,7 @@ const ALL = {
       ),
     },
   },
+  ...PIECE_LESSONS,
   collect: {
     step: 3,
     phase: 'contract',

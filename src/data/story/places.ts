@@ -6,7 +6,7 @@ import type { TallyId } from '../vocabulary';
 export type Place =
   | { panel: 'road'; route?: RouteId }
   | { panel: 'realm'; building: BuildingId }
-  | { panel: 'fleet' | 'ruler' | 'bag' | 'trade'; tab?: string };
+  | { panel: 'fleet' | 'ruler' | 'bag' | 'trade' | 'pieces'; tab?: string };
 
 const FLEET: Place = { panel: 'fleet' };
 

@@ -3,6 +3,7 @@ import type { BuildingId, GhostId, SpeakerId } from '../ids';
 import type { Need } from '../needs';
 import type { Text } from '../text';
 import type { TallyId } from '../vocabulary';
+import type { Place } from './places';
 
 /** One speech. `{name}` in its text is the ruler's name. */
 export interface Line {
@@ -13,6 +14,25 @@ export interface Line {
 }
 
 export type Scene = readonly Line[];
+
+export interface Lesson {
+  /** Counted from 1, among `TUTORIAL_STEPS`. What is taught after the tutorial has none. */
+  step?: number;
+  line: Line;
+  /** The moment of a run at which it is taught. Most are taught between runs. */
+  phase: 'contract' | 'roll' | 'land' | 'fork' | 'fight' | 'judge';
+  /** It waits until these hold. */
+  after: readonly Need[];
+  /** It is learnt once any of these holds, whether or not it was ever shown. */
+  until: readonly Need[];
+  place: Place;
+  /** The `data-guide` of the control that it is about, where its place does not say. */
+  points?: string;
+  /** The page skips it once it has been passed by this many times. */
+  showings?: number;
+  /** What is said instead while the building that it asks for cannot be paid for. */
+  saving?: { building: BuildingId; text: Text };
+}
 
 export const TRIAL_KINDS = ['flood', 'ghostNight'] as const;
 export type TrialKind = (typeof TRIAL_KINDS)[number];

@@ -29,7 +29,8 @@ export interface GoalView {
 
 export interface LessonView extends Speech {
   id: LessonId;
-  step: number;
+  /** Null after the tutorial. */
+  step: number | null;
   place: Place;
 }
 
@@ -62,7 +63,7 @@ export function goalView(world: World): GoalView {
 export function lessonView(world: World): LessonView | null {
   const id = currentLesson(world);
   if (!id) return null;
-  const { step, line, place, saving } = LESSONS[id];
+  const { step = null, line, place, saving } = LESSONS[id];
   const cost = saving ? nextLevelCost(world, saving.building).coins! : 0;
   const short = cost - world.ruler.coins;
   return saving && short > 0

@@ -1,4 +1,5 @@
 import { DEPTH_IDS, type EnemyId, type GhostId, type TraitId } from '../../data/ids';
+import { PLACE_NAMES } from '../../data/pieces/vocabulary';
 import { INTENTS } from '../../data/road/enemies';
 import type { EnemyDef } from '../../data/road/types';
 import { DEPTHS } from '../../data/story/depths';
@@ -9,11 +10,13 @@ import { meets } from '../../systems/needs';
 import { depthNeeds } from '../../systems/road/departure';
 import { hasMet } from '../../systems/road/met';
 import { tally } from '../../systems/ruler/tallies';
+import { pieceView, type PieceView } from '../pieces/views/charms';
 
 export interface Entry {
   title: Text;
   paragraphs: Text[];
   portrait?: EnemyId | TraitId;
+  piece?: PieceView;
 }
 
 const ACTS = t('招数：{acts}', 'Its acts: {acts}');
@@ -29,7 +32,7 @@ function actsOf({ acts }: EnemyDef): Text {
 function pages(world: World, section: keyof typeof HANDBOOK): (Entry | false)[] {
   const isReborn = tally(world, 'rebirths') > 0;
   return HANDBOOK[section].map(
-    ({ title, text, met }) => (isReborn || meets(world, met ? [met] : [])) && { title, paragraphs: [text] },
+    ({ title, text, met }) => (isReborn || meets(world, [met ?? []].flat())) && { title, paragraphs: [text] },
   );
 }
 
@@ -74,6 +77,17 @@ const ENTRIES: Record<SectionId, (world: World) => (Entry | false)[]> = {
       ({ id, name, trait, line, reveal }) =>
         hasMet(world, 'life', id) && { title: name, portrait: trait, paragraphs: [line, reveal] },
     ),
+  pieces: (world) =>
+    world.content.pieces.map(({ id, name, place }) => {
+      const piece = pieceView(world, id);
+      return (
+        hasMet(world, 'piece', id) && {
+          title: name,
+          piece,
+          paragraphs: [piece.line, PLACE_NAMES[place].place],
+        }
+      );
+    }),
 };
 
 /** One section of the handbook: the pages filled so far, and how many there are in all. */

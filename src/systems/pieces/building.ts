@@ -47,7 +47,7 @@ export function movePiece(world: World, place: 'die' | 'road', from: Berth, to: 
     spot: place === 'road' ? spotAt(to) : null,
   });
   rebuild(world, withSwap(build, place, from, to));
-  if (place === 'road') addTally(world, 'worksMoved');
+  addTally(world, place === 'road' ? 'worksMoved' : 'carvingsMoved');
 }
 
 export function dropPiece(world: World, piece: Piece, berth: Berth): void {

@@ -1,6 +1,7 @@
 import { t } from '../../data/text';
 import { hasPieces, offersDue } from '../../game';
 import { lazy, type Feature } from '../kit';
+import { Offers } from './Offers';
 
 export const feature: Feature = {
   panels: [
@@ -15,4 +16,5 @@ export const feature: Feature = {
       Body: lazy(() => import('./PiecesPanel').then((module) => module.PiecesPanel)),
     },
   ],
+  Overlay: Offers,
 };

@@ -13,6 +13,7 @@ import { Milestones } from './Milestones';
 import { NextLevelCard } from './NextLevelCard';
 import { Paths } from './Paths';
 import { Store } from './Store';
+import { ToSellers } from './ToSellers';
 import { LEVEL, UNBUILT } from './words';
 import { Workshop } from './Workshop';
 
@@ -59,6 +60,7 @@ export function BuildingPage({ id }: { id: BuildingId }): JSX.Element {
       <Store id={id} />
       {isChoosing && <Paths paths={paths} />}
       <NextLevelCard id={id} view={view} />
+      <ToSellers seller={id} />
       <Workshop id={id} />
       {id === 'yanwangHall' && <Clerk />}
       {!isChoosing && <Paths paths={paths} />}

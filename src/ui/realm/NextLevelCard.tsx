@@ -9,6 +9,7 @@ import type { BuildingView, CooldownView, NextLevel } from '../../game';
 import { Icon } from '../art';
 import { Card, Checklist, CostList, Meter, say, wait } from '../kit';
 import { Benefits } from './Benefits';
+import { Holdings } from './Holdings';
 import { PayButton } from './PayButton';
 import { Shortfall } from './Shortfall';
 import { ASK_BUILD, BUILD, TOP, UPGRADE, WHEEL_WARNING } from './words';
@@ -39,6 +40,7 @@ function Cooling({
           {label} <span class="muted">{say(SOONER, { time: wait(COOLDOWN.perDelivery, pace) })}</span>
         </small>
         <Meter label={label} value={ticks - ticksLeft} max={ticks} colour="blue" />
+        <Holdings costs={[hasten.cost]} />
       </div>
       <PayButton offer={hasten} question={sooner} small data-testid="hasten">
         {sooner} <Icon id="crystals" size={16} /> {hasten.cost.crystals}
@@ -58,6 +60,7 @@ function Purchase({ id, next }: { id: BuildingId; next: NextLevel }): JSX.Elemen
       {short.map((item) => (
         <Shortfall key={item} item={item} count={cost.items![item]! - have.items![item]!} />
       ))}
+      <Holdings costs={[cost, blueprint?.cost ?? {}]} />
       {blueprint && (
         <div class="realm-bar">
           <CostList cost={blueprint.cost} have={blueprint.have} />

@@ -2,6 +2,7 @@ import type { ComponentProps, JSX } from 'preact';
 import { t } from '../../data/text';
 import type { Offer } from '../../game';
 import { Button, CostList, say } from '../kit';
+import { Holdings } from './Holdings';
 
 interface PayButtonProps extends Omit<ComponentProps<typeof Button>, 'choice' | 'ask'> {
   offer: Offer;
@@ -23,6 +24,7 @@ export function PayButton({ offer, question, warning, ...button }: PayButtonProp
   const body = (
     <div class="stack">
       <CostList cost={offer.cost} />
+      <Holdings costs={[offer.cost]} />
       {warning && <p>{warning}</p>}
     </div>
   );

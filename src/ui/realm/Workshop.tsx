@@ -8,6 +8,7 @@ import { workshopView, type RecipeView, type WorkshopView } from '../../game';
 import { Icon } from '../art';
 import { Button, Card, CostList, effectPhrases, Meter, Phrases, say, useView, wait } from '../kit';
 import { Goods } from './Goods';
+import { Holdings } from './Holdings';
 import { PayButton } from './PayButton';
 
 const VERBS: Record<WorkshopId, Text> = {
@@ -118,6 +119,7 @@ export function Workshop({ id }: { id: BuildingId }): JSX.Element | null {
         {id === 'refinery' && GRADES.every((grade) => view.strays[grade] === 0) && (
           <small class="muted">{say(NO_STRAYS)}</small>
         )}
+        <Holdings costs={view.recipes.filter(({ open }) => open).map(({ cost }) => cost)} />
         <ul>
           {view.recipes.map((recipe) => (
             <Recipe key={recipe.id} recipe={recipe} view={view} />

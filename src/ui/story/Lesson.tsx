@@ -5,6 +5,7 @@ import { t } from '../../data/text';
 import { lessonView, type LessonView } from '../../game';
 import { Portrait } from '../art';
 import { announce, Button, panel, say, useView } from '../kit';
+import { useLapse } from './lapse';
 import { leadTo } from './lead';
 
 const STEP = t('引导 {step}/{steps} · {name}', 'Step {step} of {steps} · {name}');
@@ -14,7 +15,8 @@ const SKIP = t('跳过引导', 'Skip tutorial');
 
 /** The `data-guide` of the control that the lesson is about. */
 function targetOf({ id, place }: LessonView): string {
-  const { phase } = LESSONS[id];
+  const { phase, points } = LESSONS[id];
+  if (points) return points;
   if (place.panel !== 'road') return `tab-${place.panel}`;
   return place.route ?? (phase === 'contract' ? 'contracts' : phase);
 }
@@ -30,7 +32,11 @@ function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
   return (
     <section class="inked lesson" data-testid="lesson" data-lesson={id} data-points={targetOf(lesson)}>
       <Portrait id={speaker} size={44} />
-      <p class="muted">{say(STEP, { step, steps: TUTORIAL_STEPS.length, name: TUTORIAL_STEPS[step - 1] })}</p>
+      <p class="muted">
+        {step === null
+          ? say(name)
+          : say(STEP, { step, steps: TUTORIAL_STEPS.length, name: TUTORIAL_STEPS[step - 1] })}
+      </p>
       <p class="lesson-text">{say(text)}</p>
       <div class="lesson-buttons">
         {(place.panel === 'road' ? place.route : panel.value?.id !== place.panel) && (
@@ -42,9 +48,11 @@ function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
         <Button small look="quiet" choice={{ command: { type: 'skipLesson', lesson: id } }}>
           {say(GOT_IT)}
         </Button>
-        <Button small look="quiet" choice={{ command: { type: 'skipTutorial' } }}>
-          {say(SKIP)}
-        </Button>
+        {step !== null && (
+          <Button small look="quiet" choice={{ command: { type: 'skipTutorial' } }}>
+            {say(SKIP)}
+          </Button>
+        )}
       </div>
     </section>
   );
@@ -53,5 +61,6 @@ function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
 /** One of the cast says what to try, and the control for it glows. It never takes the screen over. */
 export function Lesson(): JSX.Element | null {
   const lesson = useView(lessonView);
+  useLapse(lesson?.id);
   return lesson && <Slip key={`${lesson.id} ${lesson.place.panel}`} lesson={lesson} />;
 }

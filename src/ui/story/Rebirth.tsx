@@ -15,8 +15,8 @@ const KEPT = t(
   'Begin again at chapter 1. You keep your name, titles, handbook and earlier keepsakes. Of your skills only {skill} stays, unpractised.',
 );
 const LOST = t(
-  '其余都不带走：等级、三色印、别的技能、装备与行囊、钱财、阴德与业障、建筑、鬼差、支线，还有成就和它们的加成。',
-  'All else stays behind: your level, seals, other skills, gear and bag, money, merit and sin, buildings, couriers, side quests, and achievements with their bonuses.',
+  '其余都不带走：等级、三色印、别的技能、装备与行囊、骰子上的刻纹、腰带上的法器、路亭、还没挑的三选一、钱财、阴德与业障、建筑、鬼差、支线，还有成就和它们的加成。',
+  'All else stays behind: your level, seals, other skills, gear and bag, the die’s carvings, the belt’s relics, wayside works, waiting offers, money, merit and sin, buildings, couriers, side quests, and achievements with their bonuses.',
 );
 const CHOOSE = t('挑一样信物：', 'Choose one keepsake:');
 const LET_GO = t(

@@ -3,7 +3,15 @@ import type { SpeakerId } from '../../data/ids';
 import { CAST } from '../../data/story/cast';
 import { CHAPTERS } from '../../data/story/chapters';
 import { fill, t, type Text } from '../../data/text';
-import { questView, received, waitingScene, type GameEvent, type QuestView, type Session } from '../../game';
+import {
+  charmView,
+  questView,
+  received,
+  waitingScene,
+  type GameEvent,
+  type QuestView,
+  type Session,
+} from '../../game';
 import { CHAPTER_DONE } from './wording';
 
 /** A piece of the story's news. */
@@ -21,6 +29,7 @@ export interface Tiding {
 }
 
 const ACHIEVED = t('成就', 'Feat');
+const COMBINED = t('搭配', 'Found');
 const FAVOUR = t('新支线：{name}', 'New side quest: {name}');
 const FINISHED = t('已完成：{name}', 'Finished: {name}');
 const FELL_SHORT = t(
@@ -41,6 +50,10 @@ export function tidingOf(game: Pick<Session, 'look'>, event: GameEvent): Tiding 
       return game.look(waitingScene)
         ? undefined
         : { stamp: CHAPTER_DONE, title, rewards: game.look(received, rewards), untilScene: true };
+    }
+    case 'combinationFound': {
+      const { name, line } = game.look(charmView, event.combination);
+      return { stamp: COMBINED, title: name, text: line };
     }
     case 'questGiven': {
       const { name, giver, note } = game.look(questView, event.id);

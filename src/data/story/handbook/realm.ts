@@ -1,8 +1,9 @@
+import { SEAL_STRENGTH } from '../../pieces/numbers';
 import { FREE_SKILL_EVERY, SEAL_EVERY } from '../../ruler/growth';
 import { fill, t } from '../../text';
 import { RECKONING } from '../endings';
 import { building, tally } from '../types';
-import type { Page } from './page';
+import { percent, type Page } from './page';
 
 export const REALM_PAGES: readonly Page[] = [
   {
@@ -44,10 +45,10 @@ export const REALM_PAGES: readonly Page[] = [
     met: { type: 'level', at: SEAL_EVERY },
     text: fill(
       t(
-        '每 {levels} 级领一枚：朱印主战，青印主运，金印主治。同色的印效果相乘，专一比博爱划算。',
-        'Take one every {levels} levels: cinnabar for combat, jade for transport, gold for the realm. Seals of one colour multiply, so loyalty pays.',
+        '每 {levels} 级领一枚：朱印主战，青印主运，金印主治。每一枚还让同色法宝加的底钱与倍数多 {strength}。专一比博爱划算。',
+        'Take one every {levels} levels: cinnabar for combat, jade for transport, gold for the realm. Each also raises by {strength} what pieces of its colour add to the count. Loyalty pays.',
       ),
-      { levels: SEAL_EVERY },
+      { levels: SEAL_EVERY, strength: percent(SEAL_STRENGTH) },
     ),
   },
   {

@@ -16,18 +16,28 @@ import { charmView, pieceView, type CharmView, type PieceView } from './charms';
 
 export interface DieView {
   /** From the first face. Events and commands name a face by its place here, from 1. */
-  faces: { face: number; number: number; carving: PieceView | null; rollsAgain: boolean }[];
+  faces: {
+    face: number;
+    number: number;
+    carving: PieceView | null;
+    rollsAgain: boolean;
+    opposite: number;
+    /** The carving that a mirroring one acts as. */
+    copies: PieceView | null;
+  }[];
   chisel: PieceView | null;
 }
 
 export function dieView(world: World, change?: Rebuilding): DieView {
   const build = buildAfter(world, change);
   return {
-    faces: facesOf(world.content, build).map(({ number, carving, rollsAgain }, index) => ({
+    faces: facesOf(world.content, build).map(({ number, carving, acts, rollsAgain }, index, all) => ({
       face: index + 1,
       number,
       carving: carving && pieceView(world, carving.id),
       rollsAgain,
+      opposite: all.length - index,
+      copies: carving?.mirrors && acts && !acts.mirrors ? pieceView(world, acts.id) : null,
     })),
     chisel: build.chisel === null ? null : pieceView(world, build.chisel),
   };

@@ -5,8 +5,8 @@ import { tally } from '../../../systems/ruler/tallies';
 import type { Text } from '../../../data/text';
 import type { World } from '../../../ecs/world';
 import { occupant, type Berth } from '../../../rules/pieces/build';
-import { progress, type Progress } from '../../../systems/needs';
-import { offerOf, offersWaiting, stockOf } from '../../../systems/pieces/offers';
+import { meets, progress, type Progress } from '../../../systems/needs';
+import { isOpen, offerOf, offersWaiting, stockOf } from '../../../systems/pieces/offers';
 import { choice, type Choice } from '../../choice';
 import { berthsFor, usualBerth } from '../commands';
 import { pieceView, type PieceView } from './charms';
@@ -92,6 +92,11 @@ export interface SellerView {
   /** What it still waits for. */
   needs: Progress[];
   pieces: (OfferedPiece & { price: Cost })[];
+}
+
+/** Those who have opened for business. */
+export function sellersOpen(world: World): SellerId[] {
+  return SELLER_IDS.filter((id) => meets(world, SELLERS[id].needs) && isOpen(world, SELLERS[id].place));
 }
 
 /** `restock` is the deliveries until their stock changes. */

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import type { SealColour } from '../../../data/ids';
+import { SEAL_STRENGTH } from '../../../data/pieces/numbers';
 import { SEALS, SEALS_PER_COLOUR } from '../../../data/ruler/growth';
 import { t } from '../../../data/text';
 import { honoursView, picksDue } from '../../../game';
 import { Icon } from '../../art';
-import { Button, modifierText, say, useView } from '../../kit';
+import { Button, modifierText, percent, say, useView } from '../../kit';
 import './honours.css';
 
+const STRENGTH = t('同色法宝加的底钱与倍数 +{share}', 'pieces of this colour add {share} more');
 const FOR_GOOD = t('{gain}。印一经盖下，不能再换。', '{gain}. Once pressed, a seal cannot be changed.');
 
 function sealGain(colour: SealColour): string {
-  return SEALS[colour].each.map(modifierText).join(say(t('，', ', ')));
+  const pieces = say(STRENGTH, { share: percent(SEAL_STRENGTH) });
+  return [...SEALS[colour].each.map(modifierText), pieces].join(say(t('，', ', ')));
 }
 
 /** The three colours, with the seals taken of each and, while one is due, the way to take it. */
