@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seat } from '../../src/bots';
 import { PHASES } from '../../src/ecs/road/state';
-import { openSession, type Session } from '../../src/game';
+import { offerView, openSession, workbenchView, type Session } from '../../src/game';
 import { lanterns } from '../../src/game/fleet/lanterns';
 import { fightView, runView } from '../../src/game/road/views';
 import { storyStage, waitingScene } from '../../src/game/story/views';
@@ -39,6 +39,7 @@ export const MOMENTS: Record<string, Condition> = {
     ),
   ),
   scene: from(4, inPhase('contract')),
+  offer: (game) => game.look(offerView) !== null && !game.look(workbenchView).refusal,
   forest: rollingOn('lostForest'),
   'rebirth-road': rollingOn('rebirthRoad'),
   hell: from(STAGES.late, rollingOn('descent')),

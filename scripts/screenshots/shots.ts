@@ -83,7 +83,7 @@ export const SHOTS: Shot[] = [
   { name: 'title', opensOn: '.title' },
   { name: 'opening', moment: NEWCOMER, take: playUntil('[data-lesson="build"]') },
   ...Object.keys(MOMENTS)
-    .filter((moment) => moment !== 'ending')
+    .filter((moment) => moment !== 'ending' && moment !== 'offer')
     .map((moment) => ({ name: moment, moment })),
   { name: 'news', moment: 'middle-contract', take: playUntil('[data-phase="receipt"]') },
   { name: 'ending', moment: 'ending', opensOn: DIALOG, take: playUntil('[data-testid="credits"]') },
@@ -105,6 +105,12 @@ export const SHOTS: Shot[] = [
       { press: 'text=/^(Follow one|跟一盏灯)/', shows: '.fleet-followed' },
     ),
   },
+  {
+    name: 'offer',
+    moment: 'offer',
+    take: after({ key: 'd', shows: PANEL_BODY }, { press: '[data-guide="offer"]', shows: '.offer-card' }),
+  },
+  { name: 'panel-pieces', moment: 'late-contract', take: everyTab('d') },
   { name: 'supplies', moment: 'late-roll', take: after({ key: 'u', shows: DIALOG }) },
   ...Object.keys(STAGES).flatMap((stage) =>
     Object.entries(PANEL_KEYS).map(([panel, key]) => ({

@@ -20,7 +20,7 @@ import { PieceRow } from './PieceRow';
 import { CURSED } from './words';
 
 export const TAKEN = {
-  belt: t('{name}挂上了腰带。', '{name} is on your belt.'),
+  belt: t('{name}挂上了腰带。', 'On your belt: {name}.'),
   die: t('骰子刻好了：{name}。', 'The die is cut: {name}.'),
 };
 const TITLES = {

@@ -60,7 +60,7 @@ export function BuildingPage({ id }: { id: BuildingId }): JSX.Element {
       <Store id={id} />
       {isChoosing && <Paths paths={paths} />}
       <NextLevelCard id={id} view={view} />
-      <ToSellers seller={id} />
+      {id === 'forge' && <ToSellers seller={id} />}
       <Workshop id={id} />
       {id === 'yanwangHall' && <Clerk />}
       {!isChoosing && <Paths paths={paths} />}

@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
-import { SELLERS, type SellerId } from '../../data/pieces/numbers';
-import { PLACE_NAMES } from '../../data/pieces/vocabulary';
+import type { SellerId } from '../../data/pieces/numbers';
 import { t } from '../../data/text';
 import { sellersOpen } from '../../game';
 import { Button, openPanel, say, useView } from '../kit';
 
-const LEAD = t('{name}：{piece} ›', '{name}: buy a {piece} ›');
+const ANY = t('去买法宝 ›', 'Pieces for sale ›');
+const FORGE = t('用材料刻骰子 ›', 'Carve your die with materials ›');
 
-/** The way to a seller's pieces, once there are any. */
-export function ToSellers({ seller }: { seller: string }): JSX.Element | null {
-  const id: SellerId | undefined = useView(sellersOpen).find((each) => each === seller);
-  if (!id) return null;
-  const { name, place } = SELLERS[id];
+/** The way to one seller's pieces, or to everyone's, once there are any. */
+export function ToSellers({ seller }: { seller?: Extract<SellerId, 'forge'> }): JSX.Element | null {
+  const open = useView(sellersOpen);
+  if (seller ? !open.includes(seller) : open.length === 0) return null;
   return (
-    <Button small onPress={() => openPanel('pieces', id)}>
-      {say(LEAD, { name, piece: say(PLACE_NAMES[place].piece).toLowerCase() })}
+    <Button small onPress={() => openPanel('pieces', seller ?? 'sellers')}>
+      {say(seller ? FORGE : ANY)}
     </Button>
   );
 }

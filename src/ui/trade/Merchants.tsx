@@ -119,12 +119,12 @@ export function Merchants(): JSX.Element {
           </Button>
         ))}
       </div>
+      <ToSellers />
       <Counter keeper={merchant} says={say(MERCHANTS[merchant].greeting)}>
         {isOpen && <Favour merchant={merchant} view={view} />}
       </Counter>
       {isOpen ? (
         <>
-          <ToSellers seller={merchant === 'smith' ? 'forge' : merchant} />
           <Holdings costs={[view.court?.cost ?? {}, ...view.wares.map(({ cost }) => cost)]} />
           <LotSize lot={lot} onChange={setLot} />
           <ul>
