@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { PURSES } from '../../data/effects';
+import { BONDS } from '../../data/road/company';
 import { ROUTES, TIER_NAMES } from '../../data/road/routes';
 import { DEPTHS } from '../../data/story/depths';
 import { t } from '../../data/text';
-import { runView, type RunView } from '../../game';
+import { countView, runView, type RunView } from '../../game';
 import { Icon, Portrait } from '../art';
 import { Button, exact, Meter, openPanel, say, signed, useView } from '../kit';
 import { Counter } from '../kit/Counter';
@@ -11,7 +12,7 @@ import { SoulName } from '../road/parts';
 import { distinct } from '../road/words';
 import './cargo.css';
 
-/** With more souls than this, their life stories are left to the road book. */
+/** With more souls than this, or a count to watch, their life stories are left to the road book. */
 const MOST_WITH_STORIES = 4;
 
 function Incense({ run: { par, spare, incense, cargo } }: { run: RunView }): JSX.Element {
@@ -75,9 +76,26 @@ function Journey({ run }: { run: RunView }): JSX.Element {
   );
 }
 
+/** The contract's clause and the passengers' bonds, by name. The road book says what each does. */
+function Terms({ bonds }: Pick<RunView, 'bonds'>): JSX.Element | null {
+  const clause = useView(countView)?.clause;
+  if (!clause && bonds.length === 0) return null;
+  return (
+    <li class="cargo-terms">
+      <Button look="bare" class="cargo-soul" onPress={() => openPanel('road', 'souls')}>
+        <small>
+          {clause && <span class="count-mult">{say(clause.name)} </span>}
+          <span class="good">{bonds.map((bond) => say(BONDS[bond].name)).join(' · ')}</span>
+        </small>
+      </Button>
+    </li>
+  );
+}
+
 /** The run under way: how far, how late, how hurt, and who walks behind. */
 export function Cargo(): JSX.Element | null {
   const run = useView(runView);
+  const isCounting = useView(countView)?.matters;
   if (!run) return null;
   return (
     <section class="cargo" aria-label={say(t('这一趟', 'This run'))}>
@@ -94,13 +112,14 @@ export function Cargo(): JSX.Element | null {
                 <Portrait id={soul.trait} grade={soul.grade} size={32} />
                 <span class="cargo-words">
                   <SoulName soul={soul} />
-                  {run.cargo.length <= MOST_WITH_STORIES && (
+                  {!isCounting && run.cargo.length <= MOST_WITH_STORIES && (
                     <small class="muted cargo-story">{say(soul.line)}</small>
                   )}
                 </span>
               </Button>
             </li>
           ))}
+          <Terms bonds={run.bonds} />
         </ul>
       </div>
     </section>

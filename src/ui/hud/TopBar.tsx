@@ -12,8 +12,6 @@ import { SaveMark } from '../saves';
 import { useFlyingCoins } from './coins';
 import './top.css';
 
-const EARNED_LATER: readonly Purse[] = ['yinde', 'yezhang', 'reputation', 'crystals'];
-
 function Name({ purse }: { purse: Purse }): JSX.Element {
   return (
     <>
@@ -40,28 +38,21 @@ function Coins({ ruler }: { ruler: RulerView }): JSX.Element {
   );
 }
 
-function Pool({ purse, ruler }: { purse: 'stamina' | 'soulPower'; ruler: RulerView }): JSX.Element {
-  const { amount, cap } = ruler.purses[purse];
+function Stamina({ ruler }: { ruler: RulerView }): JSX.Element {
+  const { amount, cap } = ruler.purses.stamina;
   return (
-    <li class="purse purse-pool" data-purse={purse} title={say(PURSES[purse])}>
-      <Name purse={purse} />
-      <Meter
-        label={say(PURSES[purse])}
-        value={amount}
-        max={cap ?? amount}
-        colour={purse === 'stamina' ? 'gold' : 'jade'}
-      />
+    <li class="purse purse-pool" data-purse="stamina" title={say(PURSES.stamina)}>
+      <Name purse="stamina" />
+      <Meter label={say(PURSES.stamina)} value={amount} max={cap ?? amount} />
       <Counter value={amount} />
     </li>
   );
 }
 
+/** Level, coins, income and stamina. Every other currency shows where it is spent. */
 export function TopBar(): JSX.Element {
   const ruler = useView(rulerView);
   const { name, title, level, expToNext, purses } = ruler;
-  // A purse that has been emptied keeps its place.
-  const earned = useRef(new Set<Purse>()).current;
-  for (const purse of EARNED_LATER) if (purses[purse].amount > 0) earned.add(purse);
 
   return (
     <div class="top-bar" data-covers>
@@ -91,14 +82,7 @@ export function TopBar(): JSX.Element {
       </div>
       <ul class="top-purses" aria-label={say(t('资源', 'Resources'))}>
         <Coins ruler={ruler} />
-        <Pool purse="stamina" ruler={ruler} />
-        <Pool purse="soulPower" ruler={ruler} />
-        {EARNED_LATER.filter((purse) => earned.has(purse)).map((purse) => (
-          <li key={purse} class="purse purse-later" data-purse={purse} title={say(PURSES[purse])}>
-            <Name purse={purse} />
-            <Counter value={purses[purse].amount} />
-          </li>
-        ))}
+        <Stamina ruler={ruler} />
       </ul>
       {session.value === played.value && <SaveMark />}
     </div>

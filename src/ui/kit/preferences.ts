@@ -18,6 +18,7 @@ export interface Preferences extends Picked {
   muted: boolean;
   reducedMotion: boolean;
   shake: boolean;
+  autoRoll: boolean;
   notifications: boolean;
   profiler: boolean;
 }
@@ -36,6 +37,7 @@ function defaults(): Preferences {
     muted: false,
     reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
     shake: true,
+    autoRoll: true,
     notifications: true,
     profiler: false,
   };

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { say } from './language';
 import { toast } from './notices';
 import { isLive, scene, session } from './stage';
-import type { Command, GameEvent, Refusal, View } from '../../game';
+import type { Command, GameEvent, Outcome, Refusal, Session, View } from '../../game';
 
 const revision = signal(0);
 
@@ -47,12 +47,28 @@ export function reason(refusal: Refusal): string {
   return say(refusal.text);
 }
 
+let isSending = false;
+
+/** To a listener: whether the command came from a control, and not from a script, a bot or a replay. */
+export function isSentByPage(): boolean {
+  return isSending;
+}
+
+function dispatchFromPage(game: Session, command: Command): Outcome {
+  isSending = true;
+  try {
+    return game.dispatch(command);
+  } finally {
+    isSending = false;
+  }
+}
+
 /** Finishes whatever is being animated and plays a command. A refusal is shown to the player, and returns false. */
 export function send(command: Command): boolean {
   const game = session.peek();
   if (!game || !isLive()) return false;
   scene.peek()?.finish();
-  const result = game.dispatch(command);
+  const result = dispatchFromPage(game, command);
   if (!result.ok) toast(reason(result.error), { tone: 'bad' });
   return result.ok;
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
 import { stepView } from '../../game';
-import { Button, openPanel, reason, say, useView } from '../kit';
+import { Button, openPanel, preferences, reason, say, useView } from '../kit';
+import { isDieHeld } from './autoRoll';
 import { useAutoWalk } from './autoWalk';
 import { Supplies } from './Supplies';
 
@@ -27,6 +28,19 @@ function AutoWalk(): JSX.Element {
   );
 }
 
+function HoldDie(): JSX.Element {
+  return (
+    <Button
+      small
+      hotkey="x"
+      aria-pressed={isDieHeld.value}
+      onPress={() => (isDieHeld.value = !isDieHeld.value)}
+    >
+      {say(t('按住骰子', 'Hold die'))}
+    </Button>
+  );
+}
+
 /** What can be used besides the step itself. */
 export function Aids(): JSX.Element {
   const { phase } = useView(stepView);
@@ -34,6 +48,7 @@ export function Aids(): JSX.Element {
   return (
     <div class="dock-aids">
       <Supplies key={phase} />
+      {preferences.value.autoRoll && phase !== 'judge' && <HoldDie />}
       <AutoWalk />
       <Button small class="aid-book" onPress={() => openPanel('road', hasOdds ? 'odds' : 'ahead')}>
         {say(hasOdds ? t('算一算', 'The odds') : t('路簿', 'Road book'))}

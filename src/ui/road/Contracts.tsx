@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { RoadId, TraitId } from '../../data/ids';
+import type { RoadId } from '../../data/ids';
+import { BONDS } from '../../data/road/company';
 import { ROUTES, TIER_NAMES } from '../../data/road/routes';
-import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
-import { t, type Text } from '../../data/text';
-import { contractsView, roadsView, type ContractView, type RoadView, type SoulView } from '../../game';
-import { Icon, Portrait } from '../art';
+import { t } from '../../data/text';
+import { contractsView, contractView, roadsView, type ContractView, type RoadView } from '../../game';
+import { Icon } from '../art';
 import { Button, Checklist, exact, say, useView, wantedRoute } from '../kit';
 import { Descents } from './Descents';
-
+import { Passenger, Passengers } from './Passengers';
 import './contracts.css';
 
 interface Plan {
@@ -19,64 +19,77 @@ interface Plan {
 
 const FIRST_PLAN: Plan = { road: 'yellowSprings', tier: 0 };
 
-/** What each trait means for the run, in a line. The road book has the exact rule. */
-const TRAIT_HINTS: Record<TraitId, Text> = {
-  fresh: t('早到加赏，迟到减半', 'pays for haste'),
-  timid: t('酬金多，遇战会逃', 'pays more, may flee'),
-  general: t('战斗时帮你出手', 'fights beside you'),
-  greedy: t('宝箱加倍，要抽成', 'chests ×2, for a cut'),
-  sinful: t('酬金加倍，挪步贵', 'fee ×2, nudges ×2'),
-  child: t('得阴德，怕陷阱', 'merit, fears traps'),
-};
-
 /** The next run starts from the road and tier last taken. */
 const lastPlan = signal(FIRST_PLAN);
 
-function Passenger({ soul: { name, grade, trait } }: { soul: SoulView }): JSX.Element {
+/** With more souls than this, each keeps to one line. */
+const MOST_WITH_HINTS = 4;
+
+function Terms({ contract: { clause, bonds, ties } }: { contract: ContractView }): JSX.Element {
+  const company = [...bonds.map((bond) => BONDS[bond].name), ...ties];
   return (
-    <span class={`contract-soul grade-${grade}`}>
-      <Portrait id={trait} grade={grade} size={36} />
-      <b>{say(name)} </b>
-      <span class="soul-kind">{grade !== 'common' && say(GRADE_DEFS[grade].name)} </span>
-      <small class="muted">
-        {say(t('{trait}：{hint}', '{trait}: {hint}'), {
-          trait: TRAITS[trait].name,
-          hint: TRAIT_HINTS[trait],
-        })}{' '}
-      </small>
-    </span>
+    <>
+      {company.length > 0 && <small class="good">{company.map((each) => say(each)).join(' · ')} </small>}
+      {clause && (
+        <small class="contract-clause">
+          <b class={clause.hard ? 'bad' : ''}>{say(clause.name)}</b> {say(clause.line)}{' '}
+        </small>
+      )}
+    </>
   );
 }
 
-function Contract({
-  contract: { souls, fee, accept },
-  index,
-  onAccept,
-}: {
-  contract: ContractView;
-  index: number;
-  onAccept: () => void;
-}): JSX.Element {
+function Contract({ listed, index, plan }: { listed: ContractView; index: number; plan: Plan }): JSX.Element {
+  const [picked, setPicked] = useState<number[]>();
+  const [isPicking, setPicking] = useState(false);
+  const contract = useView(contractView, listed.id, plan.road, plan.tier, picked) ?? listed;
+  const { souls, candidates, seats, fee, accept } = contract;
+  const canPick = candidates.length > seats;
+  const onAccept = (): void => void (lastPlan.value = plan);
+  function stopPicking(): void {
+    if (souls.length < seats) setPicked(undefined);
+    setPicking(false);
+  }
   return (
-    <Button
-      look="bare"
-      class="choice contract paper"
-      choice={accept}
-      primary={index === 0}
-      hotkey={String(index + 1)}
-      onPress={onAccept}
-    >
-      {souls.map((soul, seat) => (
-        <Passenger key={seat} soul={soul} />
-      ))}
-      <span class="contract-foot">
-        <span class="chip">
-          <Icon id="coins" size={24} />
-          {exact(fee)}{' '}
+    <div class="contract-slip">
+      <Button
+        look="bare"
+        class="choice contract paper"
+        choice={isPicking ? listed.accept : accept}
+        primary={index === 0}
+        hotkey={String(index + 1)}
+        onPress={onAccept}
+      >
+        {souls.map((soul, seat) => (
+          <Passenger key={seat} soul={soul} isBrief={canPick || seats > MOST_WITH_HINTS} />
+        ))}
+        <Terms contract={contract} />
+        <span class="contract-foot">
+          <span class="chip">
+            <Icon id="coins" size={24} />
+            {exact(fee)}{' '}
+          </span>
+          <span class="brush contract-accept">{say(t('接差', 'Accept'))}</span>
         </span>
-        <span class="brush contract-accept">{say(t('接差', 'Accept'))}</span>
-      </span>
-    </Button>
+      </Button>
+      {canPick && (
+        <Button small class="contract-pick inked" aria-haspopup="dialog" onPress={() => setPicking(true)}>
+          {say(t('换人', 'Pick passengers'))}
+          {candidates.some(({ knows }) => knows !== null) && (
+            <span class="good">{say(t(' · 有故人', ' · two have met'))}</span>
+          )}
+        </Button>
+      )}
+      {isPicking && (
+        <Passengers
+          contract={contract}
+          picked={picked ?? candidates.flatMap((soul, place) => (soul.picked ? place : []))}
+          onPick={setPicked}
+          onAccept={onAccept}
+          onClose={stopPicking}
+        />
+      )}
+    </div>
   );
 }
 
@@ -85,12 +98,7 @@ function Board({ plan }: { plan: Plan }): JSX.Element {
   return (
     <div class="dock-cards dock-rack" data-guide="contracts">
       {contracts.map((contract, index) => (
-        <Contract
-          key={contract.id}
-          contract={contract}
-          index={index}
-          onAccept={() => (lastPlan.value = plan)}
-        />
+        <Contract key={contract.id} listed={contract} index={index} plan={plan} />
       ))}
     </div>
   );

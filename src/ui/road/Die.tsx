@@ -1,28 +1,32 @@
 import { gsap } from 'gsap';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { send, useEvents } from '../kit';
+import { dieView } from '../../game';
+import { CarvedFace } from '../art';
+import { send, useEvents, useView } from '../kit';
 import { motionSeconds } from '../kit/motion';
+import { jump, useFirings } from './firings';
 import './die.css';
 
 const TUMBLE_MS = 400;
 
-/** Each face's place on the cube, in degrees, and its pips on a three-by-three grid read row by row from 1. */
-const FACES = [
-  { x: 0, y: 0, pips: [5] },
-  { x: 90, y: 0, pips: [3, 7] },
-  { x: 0, y: 90, pips: [3, 5, 7] },
-  { x: 0, y: -90, pips: [1, 3, 7, 9] },
-  { x: -90, y: 0, pips: [1, 3, 5, 7, 9] },
-  { x: 0, y: 180, pips: [1, 3, 4, 6, 7, 9] },
+/** Each face's place on the cube, in degrees. */
+const PLACES = [
+  { x: 0, y: 0 },
+  { x: 90, y: 0 },
+  { x: 0, y: 90 },
+  { x: 0, y: -90 },
+  { x: -90, y: 0 },
+  { x: 0, y: 180 },
 ];
 
 function showing(face: number): gsap.TweenVars {
-  return { rotationX: -FACES[face - 1].x, rotationY: -FACES[face - 1].y };
+  return { rotationX: -PLACES[face - 1].x, rotationY: -PLACES[face - 1].y };
 }
 
 /** The die. It tumbles after a roll has been made, and any press settles it. `face` is the one it starts on. */
 export function Die({ face, canRoll }: { face: number; canRoll: boolean }): JSX.Element {
+  const { faces } = useView(dieView);
   const hop = useRef<HTMLDivElement>(null);
   const cube = useRef<HTMLDivElement>(null);
   const tumble = useRef<gsap.core.Timeline>(null);
@@ -33,7 +37,7 @@ export function Die({ face, canRoll }: { face: number; canRoll: boolean }): JSX.
 
   useEvents((events, command) => {
     if (command) tumble.current?.progress(1).kill();
-    const rolled = events.findLast((event) => event.type === 'rolled');
+    const rolled = events.findLast((event) => event.type === 'rolled' || event.type === 'sleeved');
     if (!rolled) return;
     const duration = motionSeconds(TUMBLE_MS);
     cube.current!.dataset.face = String(rolled.face);
@@ -46,6 +50,11 @@ export function Die({ face, canRoll }: { face: number; canRoll: boolean }): JSX.
       .to(hop.current, { y: 0, scale: 1, duration: duration * 0.7, ease: 'bounce.out' }, duration * 0.3);
   });
 
+  useFirings((event) => {
+    if (event.type === 'pieceFired' && faces.some(({ carving }) => carving?.id === event.piece))
+      jump(hop.current?.parentElement);
+  });
+
   // A second way to roll, for the pointer. The card beside it is the one for keys and screen readers.
   return (
     <div
@@ -56,15 +65,14 @@ export function Die({ face, canRoll }: { face: number; canRoll: boolean }): JSX.
       <div ref={hop} class="die-hop">
         <div class="die-tilt">
           <div ref={cube} class="die-cube" data-face={face}>
-            {FACES.map(({ x, y, pips }) => (
+            {faces.map(({ number, carving }, index) => (
               <div
-                key={pips.length}
-                class={`die-face die-face-${pips.length}`}
-                style={{ '--x': `${x}deg`, '--y': `${y}deg` }}
+                key={index}
+                class="die-face"
+                data-number={number}
+                style={{ '--x': `${PLACES[index].x}deg`, '--y': `${PLACES[index].y}deg` }}
               >
-                {pips.map((cell) => (
-                  <i key={cell} style={{ gridArea: `${Math.ceil(cell / 3)} / ${((cell - 1) % 3) + 1}` }} />
-                ))}
+                <CarvedFace number={number} carving={carving} size={88} />
               </div>
             ))}
           </div>

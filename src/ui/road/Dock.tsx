@@ -5,6 +5,7 @@ import { runView, stepView, type Phase } from '../../game';
 import { say, useEvents, useView } from '../kit';
 import { motionSeconds } from '../kit/motion';
 import { Aids } from './Aids';
+import { useAutoRoll } from './autoRoll';
 import { Contracts } from './Contracts';
 import { Die } from './Die';
 import { Encounter } from './Encounter';
@@ -15,6 +16,7 @@ import { Land } from './Land';
 import type { PhaseProps } from './parts';
 import { Receipt } from './Receipt';
 import { Roll } from './Roll';
+import { Sleeve } from './Sleeve';
 import './dock.css';
 import './cards.css';
 import './ways.css';
@@ -47,7 +49,7 @@ export function Dock(): JSX.Element {
     const ms = events.reduce(
       (sum, event) =>
         sum +
-        (event.type === 'rolled'
+        (event.type === 'rolled' || event.type === 'sleeved'
           ? REVEAL_MS.roll
           : event.type === 'walked'
             ? REVEAL_MS.tile * event.path.length
@@ -57,6 +59,7 @@ export function Dock(): JSX.Element {
     element.current?.style.setProperty('--reveal', `${motionSeconds(ms)}s`);
   });
 
+  const dropOvertaken = useAutoRoll();
   const Step = PHASES[phase];
   return (
     <section
@@ -67,8 +70,13 @@ export function Dock(): JSX.Element {
       aria-label={say(t('下一步', 'The next step'))}
     >
       <div class="dock-layout">
-        {WITH_DIE.includes(phase) && <Die face={lastFace.current} canRoll={primary.type === 'roll'} />}
-        <div key={phase} class="dock-step">
+        {WITH_DIE.includes(phase) && (
+          <div class="dock-dice">
+            <Sleeve />
+            <Die face={lastFace.current} canRoll={primary.type === 'roll'} />
+          </div>
+        )}
+        <div key={phase} class="dock-step" onClickCapture={dropOvertaken}>
           <Step usual={primary} />
         </div>
         {phase !== 'contract' && phase !== 'receipt' && <Aids />}

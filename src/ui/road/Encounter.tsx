@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { t } from '../../data/text';
 import { eventView, foresee, type OptionView } from '../../game';
 import { Button, CostList, EffectList, percent, say, useView } from '../kit';
+import { Purses } from '../kit/Purses';
 import { isUsual, TileSeal, type PhaseProps } from './parts';
 import { EVENT_KINDS } from './words';
+
+const OFF_THE_TOP_BAR = ['soulPower', 'yinde', 'reputation', 'crystals'] as const;
 
 function Gamble({ gamble, effects }: Pick<OptionView, 'gamble' | 'effects'>): JSX.Element | null {
   const stakes = effects.find((effect) => effect.type === 'chance');
@@ -52,6 +55,7 @@ export function Encounter({ usual }: PhaseProps): JSX.Element | null {
   const view = useView(eventView);
   if (!view) return null;
   const { id, name, text, kind, options } = view;
+  const spent = OFF_THE_TOP_BAR.filter((purse) => options.some(({ cost }) => cost[purse]));
   return (
     <div key={id} class="dock-sheet paper ornate">
       <div class="card-head">
@@ -60,6 +64,7 @@ export function Encounter({ usual }: PhaseProps): JSX.Element | null {
         <small class="muted">{say(EVENT_KINDS[kind])}</small>
       </div>
       <p>{say(text)}</p>
+      {spent.length > 0 && <Purses of={spent} />}
       <div class="options">
         {options.map((option, index) => (
           <Button

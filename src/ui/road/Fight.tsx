@@ -8,6 +8,7 @@ import { t, type Text } from '../../data/text';
 import { fightView, type EnemyView, type FightView } from '../../game';
 import { Icon, Portrait } from '../art';
 import { amount, Button, Meter, percent, Phrases, say, useView, type Phrase } from '../kit';
+import { Purses } from '../kit/Purses';
 import { ChoiceCard, type PhaseProps } from './parts';
 import { intentWords, roughly } from './words';
 import './fight.css';
@@ -71,12 +72,17 @@ function wayOut({ boss, flee }: FightView): Text | undefined {
 }
 
 function conditions(fight: FightView): Phrase[] {
-  const { round, poised, warded, cursed, burns } = fight;
+  const { round, poised, warded, wards, spill, cursed, burns } = fight;
   const escape = wayOut(fight);
   const all: [boolean, Phrase][] = [
     [true, { text: say(t('第 {round} 轮', 'Round {round}'), { round }), tone: 'plain' }],
     [poised, { text: say(t('蓄势：下一击更重', 'Poised: a heavier hit')), tone: 'good' }],
     [warded, { text: say(SKILLS.magic_shield.name), tone: 'good', icon: 'magic_shield' }],
+    [wards > 0, { text: say(t('护身 ×{wards}', 'Wards ×{wards}'), { wards }), tone: 'good', icon: 'shield' }],
+    [
+      spill > 0,
+      { text: say(t('不防守挨打：倍数 −{spill}', 'Hit unguarded: −{spill} mult'), { spill }), tone: 'bad' },
+    ],
     [cursed, { text: say(t('不防守，挨打便丢魂', 'An unguarded hit costs a soul')), tone: 'bad' }],
     [burns, { text: say(t('久战烧香', 'This round burns incense')), tone: 'bad', icon: 'incense_stick' }],
   ];
@@ -92,11 +98,17 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
   const usualTarget = usual.type === 'attack' ? usual.target : undefined;
   const target =
     enemies.find(({ id }) => id === picked) ?? enemies.find(({ id }) => id === usualTarget) ?? enemies[0];
+  const canRelease = target.release.refusal?.code !== 'mustFace';
+  const spent = [
+    ...(target.skills.length > 0 ? ['soulPower' as const] : []),
+    ...(canRelease ? ['yinde' as const] : []),
+  ];
 
   return (
     <div class="fight" data-guide="fight">
       <p class="fight-conditions">
         <Phrases phrases={conditions(fight)} />
+        <Purses of={spent} />
       </p>
       <div class="foes" role="group" aria-label={say(t('目标', 'Target'))}>
         {enemies.map((enemy) => (
@@ -147,7 +159,7 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
             )}
           </ChoiceCard>
         ))}
-        {target.release.refusal?.code !== 'mustFace' && (
+        {canRelease && (
           <ChoiceCard
             choice={target.release}
             hideReason

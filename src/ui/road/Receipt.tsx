@@ -1,16 +1,21 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
 import { t, type Text } from '../../data/text';
 import { receiptView, rulerView, type ReceiptView } from '../../game';
 import { Icon, Portrait } from '../art';
-import { Button, exact, say, send, signed, Stamp, useView } from '../kit';
+import { Button, exact, onFrame, say, send, signed, Stamp, useView } from '../kit';
 import { Counter } from '../kit/Counter';
+import { motionSeconds } from '../kit/motion';
+import { countLines } from './CountLines';
 import { NATURES } from './Judgement';
 import { SoulName, type PhaseProps } from './parts';
 import { distinct } from './words';
 import './receipt.css';
 
 type Judged = NonNullable<ReceiptView['judged']>;
+
+const COUNTING_MS = { line: 330, most: 2200 };
 
 export const OUTCOMES: Record<ReceiptView['outcome'], { title: Text; about: Text }> = {
   delivered: {
@@ -54,63 +59,68 @@ function Truth({ judged }: { judged: Judged }): JSX.Element {
   );
 }
 
-function Accounts({
-  receipt: { souls, loot, forfeit, judged, spare, incense },
-}: {
-  receipt: ReceiptView;
-}): JSX.Element {
+function accountLines({ souls, count, loot, forfeit, judged, incense }: ReceiptView): JSX.Element[] {
   const extras: [Text, number][] = [
     [t('战利品', 'Loot'), loot + forfeit],
     [t('折损', 'Forfeit'), -forfeit],
     [t('贿金', 'Bribe'), judged?.bribe ?? 0],
   ];
+  return [
+    ...souls.map((soul) => (
+      <>
+        <SoulName soul={soul} />
+        <span>
+          {soul.incense !== incense && <small class="muted">(×{exact(soul.incense)}) </small>}
+          {exact(soul.fee)}
+        </span>
+      </>
+    )),
+    ...(souls.length > 0 ? countLines(count) : []),
+    ...extras
+      .filter(([, value]) => value !== 0)
+      .map(([name, value]) => (
+        <>
+          <span>{say(name)}</span>
+          <span>{exact(value)}</span>
+        </>
+      )),
+  ];
+}
+
+function Timing({ receipt: { souls, spare } }: { receipt: ReceiptView }): JSX.Element {
   const timing =
     spare < 0
       ? t('迟到 {n} 回合，酬金 ×{factor}', '{n} late: fees ×{factor}')
       : t('香余 {n}，酬金 ×{factor}', '{n} incense left: fees ×{factor}');
+  const factors = souls.map(({ incense }) => incense);
   return (
-    <div class="accounts">
-      {souls.map((soul, seat) => (
-        <p key={seat}>
-          <SoulName soul={soul} />
-          <span>
-            {soul.incense !== incense && <small class="muted">(×{exact(soul.incense)}) </small>}
-            {exact(soul.fee)}
-          </span>
-        </p>
-      ))}
-      {extras.map(
-        ([name, value]) =>
-          value !== 0 && (
-            <p key={name.en}>
-              <span>{say(name)}</span>
-              <span>{exact(value)}</span>
-            </p>
-          ),
-      )}
-      {souls.length > 0 && (
-        <small class={spare < 0 ? 'bad' : 'good'}>
-          {say(timing, {
-            n: Math.abs(spare),
-            factor: distinct(
-              souls.map(({ incense }) => incense),
-              exact,
-            ),
-          })}
-        </small>
-      )}
-    </div>
+    <small class={spare < 0 ? 'bad' : 'good'}>
+      {say(timing, { n: Math.abs(spare), factor: distinct(factors, exact) })}
+    </small>
   );
 }
 
-/** How the run ended. Everything on it has been paid already. */
-export function Receipt({ usual }: PhaseProps): JSX.Element | null {
-  const receipt = useView(receiptView);
+/** How many of some lines have been counted, from `first`, and the way to finish. */
+function useCounting(first: number, lines: number): [counted: number, finish: () => void] {
+  const lineMs = 1000 * motionSeconds(Math.min(COUNTING_MS.line, COUNTING_MS.most / (lines - first)));
+  const [counted, setCounted] = useState(lineMs > 0 ? first : Infinity);
+  useLayoutEffect(() => {
+    if (counted >= lines) return undefined;
+    let waitedMs = 0;
+    return onFrame((dtMs) => (waitedMs += dtMs) >= lineMs && setCounted((now) => Math.max(now, counted + 1)));
+  }, [counted]);
+  return [counted, (): void => setCounted(Infinity)];
+}
+
+function Sheet({ receipt, usual }: PhaseProps & { receipt: ReceiptView }): JSX.Element {
   const isGrowing = useView(rulerView).expToNext !== null;
-  if (!receipt) return null;
-  const { outcome, judged, exp, coins } = receipt;
+  const { outcome, judged, exp, coins, souls, count, stories } = receipt;
+  const lines = accountLines(receipt);
+  const hasCount = souls.length > 0 && countLines(count).length > 0;
+  const [counted, finish] = useCounting(hasCount ? souls.length : lines.length, lines.length);
+  const isCounted = counted >= lines.length;
   return (
-    <div class="dock-sheet receipt paper ornate">
+    <div class="dock-sheet receipt paper ornate" onClick={finish}>
       <div class="receipt-body" tabIndex={0}>
         <div class="stack receipt-story">
           <h2>{say(OUTCOMES[outcome].title)}</h2>
@@ -120,8 +130,20 @@ export function Receipt({ usual }: PhaseProps): JSX.Element | null {
             )}
           </Stamp>
           {judged ? <Truth judged={judged} /> : <p>{say(OUTCOMES[outcome].about)}</p>}
+          {stories.map(({ tie, story }) => (
+            <p key={tie.en} class="receipt-tie">
+              <b class="good">{say(tie)}</b> {say(story)}
+            </p>
+          ))}
         </div>
-        <Accounts receipt={receipt} />
+        <div class="accounts">
+          {souls.length > 0 && <Timing receipt={receipt} />}
+          {lines.map((line, index) => (
+            <p key={index} class={index < counted ? 'counted' : 'uncounted'}>
+              {line}
+            </p>
+          ))}
+        </div>
       </div>
       <div class="receipt-foot">
         <div class="accounts-total">
@@ -130,15 +152,22 @@ export function Receipt({ usual }: PhaseProps): JSX.Element | null {
               <Icon id="exp" size={20} /> {say(PURSES.exp)} {signed(exp)}
             </small>
           )}
-          <span class="chip">
+          <span class={`chip ${isCounted ? 'counted' : 'uncounted'}`}>
             <Icon id="coins" size={28} />
-            <span class="sr-only">{say(PURSES.coins)}</span>+<Counter value={coins} from={0} />
+            <span class="sr-only">{say(PURSES.coins)}</span>+
+            <Counter value={isCounted ? coins : 0} from={0} />
           </span>
         </div>
-        <Button primary class="receipt-next" onPress={() => send(usual)}>
-          {say(t('继续', 'Go on'))}
+        <Button primary class="receipt-next" onPress={() => isCounted && send(usual)}>
+          {say(isCounted ? t('继续', 'Go on') : t('算总账', 'Add it up'))}
         </Button>
       </div>
     </div>
   );
+}
+
+/** How the run ended. Everything on it has been paid already. */
+export function Receipt({ usual }: PhaseProps): JSX.Element | null {
+  const receipt = useView(receiptView);
+  return receipt && <Sheet receipt={receipt} usual={usual} />;
 }

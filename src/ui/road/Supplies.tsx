@@ -5,9 +5,10 @@ import type { ItemId, SkillId } from '../../data/ids';
 import { ITEMS } from '../../data/ruler/items';
 import { SKILLS } from '../../data/ruler/skills';
 import { t, type Text } from '../../data/text';
-import { rollView, runView, skillView, suppliesView, type Choice, type RollView } from '../../game';
+import { dieView, rollView, runView, skillView, suppliesView, type Choice, type RollView } from '../../game';
 import { Icon } from '../art';
 import { Button, Dialog, say, useView } from '../kit';
+import { Purses } from '../kit/Purses';
 import { Relief } from '../ruler/bag/Relief';
 import { TileSeal } from './parts';
 import { tileWords } from './words';
@@ -65,6 +66,7 @@ function AidRow({
   ahead: RollView['ahead'];
   onUsed: () => void;
 }): JSX.Element {
+  const { faces } = useView(dieView);
   const words = (
     <>
       <Icon id={id} size={38} />
@@ -86,7 +88,7 @@ function AidRow({
       <div class="aid-faces">
         {use.map((choice, index) => (
           <Button key={index} small hideReason choice={choice} onPress={onUsed}>
-            {index + 1} <TileSeal tile={ahead[index]} size={24} />
+            {faces[index].number} <TileSeal tile={ahead[index]} size={24} />
             <span class="sr-only">{tileWords(ahead[index])[0]}</span>
           </Button>
         ))}
@@ -119,6 +121,7 @@ export function Supplies(): JSX.Element | null {
       </Button>
       {isOpen && (
         <Dialog title={say(SUPPLIES)} onClose={close}>
+          {(roll?.blink ?? trace) && <Purses of={['soulPower']} />}
           {aids.map((aid) => (
             <AidRow key={aid.id} aid={aid} ahead={roll?.named ?? []} onUsed={close} />
           ))}

@@ -4,6 +4,9 @@ import { EVENTS } from '../../data/road/events';
 import { ROUTES } from '../../data/road/routes';
 import { t, type Text } from '../../data/text';
 import {
+  charmView,
+  countView,
+  dieView,
   fightView,
   judgementView,
   landView,
@@ -13,9 +16,10 @@ import {
   type Session,
 } from '../../game';
 import { announce, say, session, useEvents } from '../kit';
+import { isFiring } from './firings';
 import { OUTCOMES } from './Receipt';
 import { spoilsOf } from './Tale';
-import { intentWords, tileName, wayName } from './words';
+import { countGains, intentWords, tileName, wayName } from './words';
 
 type BlowResult = Extract<GameEvent, { type: 'enemyActed' }>['result'];
 
@@ -25,21 +29,38 @@ const STRIKES = {
   critical: t('暴击，伤害 {damage}', 'A critical hit for {damage}'),
 };
 
+/** From a talisman or from a piece: the event does not say which. */
+const UNPROMPTED_BLOW = t('一击落下，伤害 {damage}', 'A blow lands for {damage}');
+
 const BLOWS: Record<BlowResult, Text | null> = {
   hit: t('你挨了一下', 'You are hit'),
   blocked: t('你挡下一半', 'You block half the blow'),
   dodged: t('你闪开了', 'You dodge'),
   guarded: t('你防住了', 'Your guard holds'),
-  warded: t('护盾挡下了', 'Your shield takes the blow'),
+  warded: t('这一击被挡开了', 'The blow is warded off'),
   none: null,
 };
 
 function sentencesOf(event: GameEvent, game: Session): string[] {
+  const numberOn = (face: number): number => game.look(dieView).faces[face - 1].number;
   switch (event.type) {
     case 'runBegan':
       return [say(t('踏上{route}', 'You set out: {route}'), { route: ROUTES[event.route].name })];
     case 'rolled':
-      return [say(t('掷出 {face} 点', 'You roll {face}'), { face: event.face })];
+      return [say(t('掷出 {face} 点', 'You roll {face}'), { face: numberOn(event.face) })];
+    case 'sleeved':
+      return [
+        say(t('{kept} 点入袖，改走 {played} 点', 'The {kept} goes up your sleeve, and you play a {played}'), {
+          kept: numberOn(event.kept),
+          played: numberOn(event.face),
+        }),
+      ];
+    case 'pieceFired':
+      return [
+        `${say(t('{name}发动', '{name} fires'), { name: game.look(charmView, event.piece).name })} ${countGains(event.base, event.mult / 100)}`.trim(),
+      ];
+    case 'countSpilt':
+      return [say(t('倍数洒掉 {n}', '{n} of the multiplier is spilt'), { n: event.mult / 100 })];
     case 'wayTaken':
       return [wayName(event.way)];
     case 'landed':
@@ -54,7 +75,9 @@ function sentencesOf(event: GameEvent, game: Session): string[] {
     case 'eventEnded':
       return game.look(logView, 1)[0].outcome.map((sentence) => say(sentence));
     case 'struck':
-      return [say(STRIKES[event.quality], { damage: event.damage })];
+      return [
+        say(event.by === 'talisman' ? UNPROMPTED_BLOW : STRIKES[event.quality], { damage: event.damage }),
+      ];
     case 'enemyActed':
       return [BLOWS[event.result]].flatMap((text) => (text ? [say(text)] : []));
     case 'enemyFell':
@@ -94,6 +117,15 @@ function situation(game: Session): string[] {
   ];
 }
 
+function countAfter(events: readonly GameEvent[], game: Session): string[] {
+  const count = events.some(isFiring) && game.look(countView);
+  if (!count) return [];
+  const { base, mult, total } = count;
+  return [
+    say(t('酬金 {base} × {mult} = {total}', 'The fee is {base} × {mult} = {total}'), { base, mult, total }),
+  ];
+}
+
 export function useNarration(): void {
   useEvents((events, command) => {
     const game = session.peek();
@@ -101,7 +133,7 @@ export function useNarration(): void {
     const happened = events.flatMap((event) => sentencesOf(event, game));
     if (happened.length > 0)
       announce(
-        [...happened, ...situation(game)]
+        [...happened, ...countAfter(events, game), ...situation(game)]
           .map((sentence) => sentence.replace(/[。.]$/, ''))
           .join(say(t('。', '. '))),
       );

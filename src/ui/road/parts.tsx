@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { TILES } from '../../data/road/routes';
 import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
-import type { Choice, Command, SoulView, TileView } from '../../game';
+import type { Choice, Command, SoulView, TilePreview } from '../../game';
 import { tileColour } from '../../render/art/signs';
-import { Icon } from '../art';
+import { Icon, PieceIcon } from '../art';
 import { Button, language, say } from '../kit';
 import type { ButtonProps } from '../kit/Button';
 
@@ -23,9 +23,10 @@ export function TileSeal({
   tile,
   size = 36,
 }: {
-  tile: Pick<TileView, 'kind'> | null;
+  tile: Pick<TilePreview, 'kind' | 'work'> | null;
   size?: number;
 }): JSX.Element {
+  if (tile?.work) return <PieceIcon piece={tile.work.piece} size={size} class="tile-picture" />;
   const kind = tile?.kind;
   if (kind && (language.value === 'en' || kind === 'plain'))
     return <Icon id={kind} size={size} class="tile-picture" />;

@@ -5,7 +5,7 @@ import { LANES, ROUTES, TILES } from '../../data/road/routes';
 import type { EventDef } from '../../data/road/types';
 import { t, type Text } from '../../data/text';
 import type { EnemyView, TilePreview } from '../../game';
-import { amount, percent, say } from '../kit';
+import { amount, percent, say, signed } from '../kit';
 
 export const EVENT_KINDS: Record<EventDef['kind'], Text> = {
   good: t('吉', 'Fortune'),
@@ -40,7 +40,8 @@ export function wayName(way: RouteId | LaneId): string {
   return say((isLane(way) ? LANES[way] : ROUTES[way]).name);
 }
 
-export function tileName(tile: Pick<TilePreview, 'kind'> | null): string {
+export function tileName(tile: Pick<TilePreview, 'kind' | 'work'> | null): string {
+  if (tile?.work) return say(tile.work.piece.name);
   if (!tile) return say(t('岔路口', 'The road forks'));
   return say(tile.kind ? TILES[tile.kind].name : t('雾中', 'Lost in fog'));
 }
@@ -62,6 +63,7 @@ export function tileWords(tile: TilePreview | null): [what: string, expect: stri
       }) + toll,
     ];
   }
+  if (tile.work) return [tileName(tile), say(tile.work.piece.line) + toll];
   const foreseen = event && EVENTS.get(event);
   if (foreseen) return [say(foreseen.name), say(EVENT_KINDS[foreseen.kind]) + toll];
   return [
@@ -73,4 +75,14 @@ export function tileWords(tile: TilePreview | null): [what: string, expect: stri
 
 export function intentWords({ intent, threat }: EnemyView): string {
   return `${say(INTENTS[intent].name)}${threat > 0 ? ` ${amount(threat)}` : ''}`;
+}
+
+/** Per cent added to the base, and what is added to the multiplier. Whichever is nothing is left out. */
+export function countGains(base: number, mult: number): string {
+  return [
+    base !== 0 && say(t('底钱 {n}%', '{n}% base'), { n: signed(base) }),
+    mult !== 0 && say(t('倍数 {n}', '{n} mult'), { n: signed(mult) }),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -82,6 +82,7 @@ export function Settings(): JSX.Element {
         <section class="stack">
           <h3>{say(t('动作', 'Motion'))}</h3>
           <Pick id="speed" label={t('动画速度', 'Speed')} />
+          <Switch id="autoRoll" label={t('落脚后自动掷骰', 'Roll by itself')} />
           <Switch id="reducedMotion" label={t('减少动态效果', 'Reduced motion')} />
           <Switch id="shake" label={t('画面震动', 'Screen shake')} />
           <h3>{say(t('画面', 'Picture'))}</h3>

@@ -17,6 +17,8 @@ const ON_THE_ROAD: readonly Row[] = [
   ['A', t('攻击', 'Attack')],
   ['G', t('防守', 'Guard')],
   ['R', t('歇脚；战斗中是超度', 'Rest; in a fight, release')],
+  ['E', t('袖骰：收起或换出', 'The sleeve: keep a roll, or swap it in')],
+  ['X', t('按住骰子，下一掷自己来', 'Hold the die, to make the next roll yourself')],
   ['U', t('锦囊：骰子与丹药', 'Supplies and special dice')],
   ['W', t('代行', 'Auto-walk')],
 ];

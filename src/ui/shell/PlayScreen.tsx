@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../data/text';
+import { CountAndBelt } from '../hud/Belt';
 import { Cargo } from '../hud/Cargo';
 import { useNews } from '../hud/news';
 import { TopBar } from '../hud/TopBar';
@@ -46,6 +47,7 @@ export function PlayScreen({ goal, roadOnly }: PlayScreenProps): JSX.Element {
         <div class="play-strip">{!roadOnly && <Slot name="Strip" />}</div>
         <div class="play-left" data-covers>
           {goal ?? (!roadOnly && <Slot name="Goal" />)}
+          <CountAndBelt />
           <Cargo />
         </div>
         <div class="play-news">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Purse } from '../../data/effects';
 import { t } from '../../data/text';
 import {
   Badge,
@@ -13,12 +14,19 @@ import {
   useView,
   type PanelDef,
 } from '../kit';
-
+import { Purses } from '../kit/Purses';
 import { PANELS } from './features';
 import { shortcuts } from './keys';
 import { panelCoversDock } from './layout';
 
 const TABBED = PANELS.filter((each) => !each.inMenu);
+/** The currencies that each panel spends, besides those on the top bar. */
+const SPENT_IN: Partial<Record<string, readonly Purse[]>> = {
+  realm: ['yinde', 'reputation', 'crystals'],
+  trade: ['yinde', 'reputation', 'crystals'],
+  pieces: ['reputation', 'crystals'],
+  ruler: ['soulPower'],
+};
 const ALWAYS = (): boolean => true;
 const NO_BADGE = (): number => 0;
 
@@ -86,6 +94,7 @@ function Sheet({ def: { id, name, wide, Body }, subject }: { def: PanelDef; subj
         <CloseButton primary={panelCoversDock.value && 'fallback'} onPress={closePanel} />
       </div>
       <div class="sheet-body stack" tabIndex={0}>
+        {SPENT_IN[id] && <Purses of={SPENT_IN[id]} />}
         <Body subject={subject} />
       </div>
     </section>

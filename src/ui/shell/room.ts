@@ -7,11 +7,13 @@ import { onResize } from '../kit/sizes';
 /** What may be left out, the most wanted first. A lesson, a refusal, a failure to save and the health on the road always show. */
 const BY_IMPORTANCE = [
   '.saves-warning:not(:has(.bad))',
+  '.play:not(:has([data-phase="contract"], [data-phase="receipt"])) .count-and-belt',
   '.tale',
   '.goal',
   '.play:has([data-phase="judge"], [data-phase="receipt"]) .cargo',
   '.toast:last-child:not(.toast-bad, .toast-warning)',
   '.tiding',
+  '.play:has([data-phase="contract"], [data-phase="receipt"]) .count-and-belt',
   '.ruler-moment',
   '.toast:not(:last-child)',
   '.goal-task',

@@ -15,6 +15,7 @@ import { offersAnotherRoll } from '../../../systems/travel/dice';
 import { pipsWith } from '../../../systems/travel/sleeve';
 import { nudgeCost, tollStamina } from '../../../systems/travel/walking';
 import { choice, type Choice } from '../../choice';
+import { cannotPay } from '../../refusal';
 import { foreseeLanding, type Foreseen } from '../../rehearsal/moves';
 import { FACES, nudgesOf, openWays } from '../moves';
 import { tilePreview, type TilePreview } from './board';
@@ -30,6 +31,8 @@ export interface RollView {
   /** This roll was offered by a six, and burns no incense. */
   again: boolean;
   rest: Choice;
+  /** Stamina is too low for a roll and a nudge after it. */
+  tired: boolean;
   /** What each face would land on before any nudge: when it is rolled, and when it is named. */
   ahead: (TilePreview | null)[];
   named: (TilePreview | null)[];
@@ -52,6 +55,9 @@ export function rollView(world: World): RollView | null {
     stamina: statOf(world, 'moveStamina'),
     again: rolls > 0,
     rest: choice(world, { type: 'rest' }),
+    tired: !!cannotPay(world, {
+      stamina: statOf(world, 'moveStamina') + nudgeCost(world, world.parties.ruler, rulerOf(world)),
+    }),
     ahead: landings(knows(world, 'ghost_step')),
     named: landings(false),
     swift: { count: count('dice_swift'), roll: choice(world, { type: 'roll', die: 'dice_swift' }) },

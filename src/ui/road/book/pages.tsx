@@ -1,9 +1,19 @@
 import type { JSX } from 'preact';
+import { BONDS } from '../../../data/road/company';
 import { TRAITS } from '../../../data/road/souls';
 import { t } from '../../../data/text';
-import { boardView, logView, runView, type TileView } from '../../../game';
+import {
+  boardView,
+  countView,
+  logView,
+  runView,
+  worksView,
+  type RunView,
+  type TileView,
+} from '../../../game';
 import { Portrait } from '../../art';
 import { Card, EffectList, exact, say, useView } from '../../kit';
+import { countLines } from '../CountLines';
 import { SoulName, TileSeal } from '../parts';
 import { EVENT_KINDS, tileName, wayName } from '../words';
 
@@ -15,12 +25,18 @@ function stretchName({ route, lane }: TileView): string {
 
 /** The board as a list: every tile still to come, stretch by stretch. */
 export function Ahead(): JSX.Element {
-  const [run, board] = [useView(runView), useView(boardView)];
+  const [run, board, works] = [useView(runView), useView(boardView), useView(worksView)];
   if (!run) return <p>{say(NO_RUN)}</p>;
   const { spot, length } = run;
   const ahead = board
     .filter((tile) => tile.place > spot.place && !(spot.lane && tile.lane && tile.lane !== spot.lane))
-    .toSorted((a, b) => a.place - b.place);
+    .toSorted((a, b) => a.place - b.place)
+    .map((tile) => ({
+      ...tile,
+      work: works.find(
+        ({ route, place }) => tile.kind === 'work' && route === tile.route && place === tile.place,
+      ),
+    }));
   return (
     <>
       <p>
@@ -44,9 +60,44 @@ export function Ahead(): JSX.Element {
                 </li>
               ))}
           </ul>
+          {ahead.map(
+            ({ work, ...tile }) =>
+              work &&
+              stretchName(tile) === stretch && (
+                <small key={tile.place}>
+                  <b>{say(work.piece.name)}</b> {say(work.piece.line)}
+                </small>
+              ),
+          )}
         </Card>
       ))}
     </>
+  );
+}
+
+/** The clause, the bonds, and what has made the count so far. */
+function Terms({ bonds }: Pick<RunView, 'bonds'>): JSX.Element | null {
+  const count = useView(countView);
+  if (!count) return null;
+  const terms = [
+    ...(count.clause ? [count.clause] : []),
+    ...bonds.map((bond) => ({ ...BONDS[bond], line: BONDS[bond].about })),
+  ];
+  const lines = countLines(count);
+  if (terms.length + lines.length === 0) return null;
+  return (
+    <Card title={say(t('这一趟', 'This run'))}>
+      {terms.map(({ name, line }) => (
+        <small key={name.en}>
+          <b>{say(name)}</b> {say(line)}
+        </small>
+      ))}
+      <div class="accounts">
+        {lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+    </Card>
   );
 }
 
@@ -56,6 +107,7 @@ export function Souls(): JSX.Element {
   const souls = [...run.cargo, ...run.lost.map((soul) => ({ ...soul, fee: null }))];
   return (
     <>
+      <Terms bonds={run.bonds} />
       {souls.map((soul, seat) => (
         <Card key={seat}>
           <div class="card-head">
