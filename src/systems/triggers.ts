@@ -46,7 +46,8 @@ function tellFired(
     piece: charm!,
     spot,
     base: count.base - base,
-    mult: count.mult - mult,
+    // A spill is told by its own event.
+    mult: Math.max(0, count.mult - mult),
     count,
   });
 }
