@@ -36,7 +36,7 @@ ${table(
 - Guarding stops a snatch, lets ${percent(STATS.guardShare.base)} of a blow through, and makes your next hit ×${COMBAT.poisedPower}.
 - Releasing (超度) costs ${STATS.releaseCost.base} Merit. It turns a ghost below ${percent(COMBAT.releaseBelow)} health into a stray soul of your own.
 - After ${COMBAT.freeRounds} rounds, every second round burns a turn of incense.
-- A ghost gives ${COMBAT.expPerLevel} experience a level. Defeat loses the cargo and half the loot. Health is refilled for each run.
+- A warden, and each of a run's first ${COMBAT.instructive} ghosts, gives ${COMBAT.expPerLevel} experience a level. Defeat loses the cargo and half the loot. Health is refilled for each run.
 
 ${table(
   ['Act', 'What it does'],

@@ -1,8 +1,9 @@
 import { format } from 'prettier';
 import { FIGHTS } from './combat';
-import { REASONS } from './reasons';
 import { FLEET } from './fleet';
+import { PIECES } from './pieces';
 import { REALM } from './realm';
+import { REASONS } from './reasons';
 import { ROAD } from './road';
 import { GOALS, RULER } from './ruler';
 import { TRADE } from './trade';
@@ -17,7 +18,7 @@ Hours and minutes are on the game's clock. At the standard pace a game hour last
 `;
 
 export function rulesPage(): Promise<string> {
-  return format([OPENING, ROAD, FIGHTS, RULER, REALM, TRADE, FLEET, GOALS, REASONS].join(''), {
+  return format([OPENING, ROAD, FIGHTS, PIECES, RULER, REALM, TRADE, FLEET, GOALS, REASONS].join(''), {
     parser: 'markdown',
   });
 }

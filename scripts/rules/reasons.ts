@@ -20,6 +20,8 @@ const ROWS = [
   ['Beads fetch crystals only up to a daily limit.', 'Beads can be bought, so coins would buy every cooldown away.'],
   ['Couriers’ deliveries count towards achievements, at a fraction.', 'The late game is a fleet, not a thousand walks.'],
   ['The bidders are characters, and nothing is sold for money.', 'The game needs no server and no account.'],
+  ['No piece moves a traveller back, and most add to the multiplier where they could multiply it.', 'A road could be farmed for ever, and one relic outgrew all the rest.'],
+  ['Only the first ghosts of a trip give experience, and a high count brings finds.', 'A build that fights would outgrow the others, and one that never stops would lack materials.'],
   ['A stat’s maximum caps only what levels give.', 'Otherwise gear would stop working.'],
 ];
 

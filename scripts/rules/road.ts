@@ -15,6 +15,7 @@ const option = (each: EventOption): string =>
 const outcome = (event: EventDef): string => event.options?.map(option).join(' ') ?? effects(event.effects);
 const soulWeights = GRADES.reduce((sum, grade) => sum + GRADE_DEFS[grade].weight, 0);
 const { branch } = ROUTES.lostForest;
+const DEALT_KINDS = TILE_KINDS.filter((kind) => kind !== 'work');
 
 export const ROAD = `
 ## Dice and stamina
@@ -39,7 +40,7 @@ Tiles are dealt face up from a shuffled bag when a run starts. Only the tile lan
 
 ${table(
   ['Tile', 'Share', 'Brings'],
-  TILE_KINDS.map((kind) => [both(TILES[kind].name), `${ROAD_MIX[kind] ?? 0}%`, TILES[kind].about.en]),
+  DEALT_KINDS.map((kind) => [both(TILES[kind].name), `${ROAD_MIX[kind] ?? 0}%`, TILES[kind].about.en]),
 )}
 
 A chest holds ${PAY.chest} coins × the road's worth, and one find. A trap takes ${TRAP.stamina} stamina, and a soul ${percent(TRAP.soulChance)} of the time.
@@ -64,7 +65,7 @@ ${table(
   ['Lane', 'Plain / event / fight / chest / trap, %', 'Loot', 'Catch', 'Karma'],
   LANE_IDS.map((id) => LANES[id]).map((lane) => [
     both(lane.name),
-    TILE_KINDS.map((kind) => lane.mix[kind] ?? 0).join(' / '),
+    DEALT_KINDS.map((kind) => lane.mix[kind] ?? 0).join(' / '),
     `×${lane.loot}`,
     lane.catch.en,
     lane.karma,

@@ -1,12 +1,26 @@
 import type { EntityId } from 'bitecs';
 import { CHAIN } from '../data/pieces/numbers';
-import { ANYTHING, NOWHERE, type Hook, type Rule } from '../ecs/travel/kit';
+import { ANYTHING, NOWHERE, type EffectStep, type Hook, type Rule } from '../ecs/travel/kit';
 import type { Party } from '../ecs/travel/party';
 import { countUp } from '../ecs/travel/trail';
 import type { World } from '../ecs/world';
 import { SPOTS, SQUARE } from '../rules/squares';
 import { countOn } from './travel/count';
 
+function runSteps(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  steps: readonly EffectStep[],
+  repeats: number,
+  spot: number,
+): void {
+  for (let done = 0; done < repeats; done++)
+    for (let at = 0; at < steps.length; at++)
+      steps[at].run(world, steps[at].effect, party, traveller, 'events', spot);
+}
+
+/** A piece adds to the count and is told of before it does anything else, so what it sets off is not put down to it. */
 function fireRule(world: World, party: Party, traveller: EntityId, rule: Rule, spot: number): void {
   if (rule.gauge) {
     const value = rule.gauge(world, party, traveller);
@@ -14,21 +28,19 @@ function fireRule(world: World, party: Party, traveller: EntityId, rule: Rule, s
   }
   const repeats = rule.per ? Math.min(rule.upTo, rule.per(world, party, traveller)) : 1;
   if (repeats < 1) return;
-  const steps =
-    party.lit[SQUARE.lane[world.components.Traveller.square[traveller]]] === rule.colour
-      ? rule.litSteps
-      : rule.steps;
-  // A piece that sets others off is told of first, and what they add is theirs.
-  const isTold = party.tell !== null && rule.charm !== null;
-  const leads = isTold && steps.some(({ effect }) => effect.type === 'setOff');
-  const { base, mult } = world.components.Traveller;
+  const { base, mult, square } = world.components.Traveller;
   const baseBefore = base[traveller];
   const multBefore = mult[traveller];
-  if (leads) tellFired(world, party, traveller, rule, baseBefore, multBefore);
-  for (let done = 0; done < repeats; done++)
-    for (let at = 0; at < steps.length; at++)
-      steps[at].run(world, steps[at].effect, party, traveller, 'events', spot);
-  if (isTold && !leads) tellFired(world, party, traveller, rule, baseBefore, multBefore);
+  runSteps(
+    world,
+    party,
+    traveller,
+    party.lit[SQUARE.lane[square[traveller]]] === rule.colour ? rule.litCounts : rule.counts,
+    repeats,
+    spot,
+  );
+  if (party.tell && rule.charm !== null) tellFired(world, party, traveller, rule, baseBefore, multBefore);
+  runSteps(world, party, traveller, rule.deeds, repeats, spot);
 }
 
 function tellFired(

@@ -44,8 +44,32 @@ describe('underworld autoplay', () => {
       chapter: 4,
       minutes: expect.any(Number),
       couriers: expect.any(Number),
+      chapterMinutes: Array(3).fill(expect.any(Number)),
     });
     expect(loadGame(readFileSync(savePath, 'utf8')).hash()).toBe(played.hash);
+  });
+
+  test('goes on from a save for so many runs, buys nothing, and counts what they paid', async () => {
+    const { out } = await underworld(
+      'autoplay',
+      '--from',
+      savePath,
+      '--until',
+      'runs:3',
+      '--save',
+      otherPath,
+      '--json',
+    );
+    const { runs } = JSON.parse(out);
+    const [before, after] = [savePath, otherPath].map((path) => loadGame(readFileSync(path, 'utf8')).view());
+    expect(runs.delivered + runs.failed).toBe(3);
+    expect(after).toMatchObject({
+      deliveries: before.deliveries + runs.delivered,
+      hall: before.hall,
+      couriers: before.couriers,
+      pieces: before.pieces,
+    });
+    expect(after.coins - before.coins).toBeGreaterThanOrEqual(runs.coins);
   });
 
   test('stops after so many minutes, and prints a table for people', async () => {
@@ -57,6 +81,8 @@ describe('underworld autoplay', () => {
     [['--bot', 'genius'], 'must be one of planner'],
     [['--until', 'chapter:21'], 'chapter:N (1 to 20)'],
     [['--until', 'minutes:-1'], 'minutes:N'],
+    [['--from', savePath, '--record', otherPath], 'cannot be used with'],
+    [['--from', join(folder, 'none.json')], 'no such file'],
     [['--save', join(folder, 'no', 'such')], 'no such file or folder'],
   ])('refuses %j before it plays', async (flags, cause) => {
     expect(await underworld('autoplay', ...flags)).toMatchObject({

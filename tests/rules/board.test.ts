@@ -11,7 +11,7 @@ test('every bag of twenty holds the shares 50/20/15/10/5 exactly', () => {
     fc.property(fc.integer(), (seed) => {
       const tiles = dealTiles(ROAD_MIX, 40, drawsFrom(seed));
       expect(TILE_KINDS.map((kind) => tiles.filter((tile) => tile === kind).length)).toEqual([
-        20, 8, 6, 4, 2,
+        20, 8, 6, 4, 2, 0,
       ]);
     }),
     { seed: 1 },
@@ -21,7 +21,7 @@ test('every bag of twenty holds the shares 50/20/15/10/5 exactly', () => {
 test('the three open lanes average to the road’s own mix', () => {
   const mixes = lanesOf('yellowSprings', 0).map((lane) => LANES[lane].mix);
   const means = TILE_KINDS.map((kind) => [kind, mixes.reduce((sum, mix) => sum + (mix[kind] ?? 0), 0) / 3]);
-  expect(Object.fromEntries(means)).toEqual(ROAD_MIX);
+  expect(Object.fromEntries(means)).toEqual({ ...ROAD_MIX, work: 0 });
 });
 
 test.each([

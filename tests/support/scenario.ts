@@ -30,6 +30,7 @@ import { newWorld } from '../../src/game/newWorld';
 import { sessionOf } from '../../src/game/session';
 import { groupOf, loadContent, type Content } from '../../src/rules/content';
 import { faceOf } from '../../src/rules/dice';
+import { bareBuild } from '../../src/rules/pieces/build';
 import { stepStream, unitOf } from '../../src/rules/random';
 import { squareAt } from '../../src/rules/squares';
 import { beginFight } from '../../src/systems/combat/fights';
@@ -177,6 +178,31 @@ class Scenario {
   /** Makes every tile plain, except the places given. */
   tiles(kinds: Record<number, TileKind> = {}) {
     return this.edit(setOut).edit((world) => setTiles(world, kinds));
+  }
+
+  /** Before any step that sets out. `works` stand on the Yellow Springs Road, by place. */
+  pieces({
+    faces = {},
+    works = {},
+    ...rest
+  }: {
+    chisel?: string;
+    belt?: string[];
+    faces?: Record<number, string>;
+    works?: Record<number, string>;
+  }) {
+    return this.edit((world) => {
+      world.pieces.build = {
+        ...bareBuild(),
+        ...rest,
+        faces: [1, 2, 3, 4, 5, 6].map((face) => faces[face] ?? null),
+        works: Object.entries(works).map(([place, piece]) => ({
+          piece,
+          route: 'yellowSprings',
+          place: Number(place),
+        })),
+      };
+    });
   }
 
   /** Winds the dice on to where these faces come next. */

@@ -18,6 +18,7 @@ import { layTiles, tilesOf } from '../../src/ecs/travel/tiles';
 import { LIST, push, take } from '../../src/ecs/travel/worklists';
 import type { World } from '../../src/ecs/world';
 import type { Command } from '../../src/game/commands';
+import { bareBuild, type Build } from '../../src/rules/pieces/build';
 import { SPOTS, STRETCHES } from '../../src/rules/squares';
 import { isBroken } from '../../src/systems/road/mending';
 import { phaseOf, runOf } from '../../src/systems/road/situation';
@@ -25,6 +26,7 @@ import { playTurn } from '../../src/systems/schedule';
 import { conditionsOn } from '../../src/systems/travel/conditions';
 import { beginTrip } from '../../src/systems/travel/trips';
 import { addLoot, boostRoll } from '../../src/systems/travel/vitals';
+import { anyBuild } from '../support/builds';
 import { contentWith, scenario } from '../support/scenario';
 
 const TRIPS_A_GAME = 50;
@@ -73,6 +75,8 @@ function traced(world: World, party: Party, traveller: number, walk: (trace: Tra
       Fighter.health,
       Dice.faces,
       Dice.chances,
+      Traveller.base,
+      Traveller.mult,
     ];
     trace.push({ event, state: [coins, ...columns.map((column) => column[traveller])] });
     tell?.(event);
@@ -88,6 +92,7 @@ function walkAsCourier(world: World): Trace {
   const { ruler, fleet } = world.parties;
   const [courier] = fleet.members;
   layTiles(world, fleet, tilesOf(world, ruler));
+  fleet.lit = ruler.lit;
   // `ownStats`: it borrows the ruler's.
   fleet.conditions = STRETCHES.map((stretch) => conditionsOn(world, ruler, stretch));
   beginTrip(world, fleet, courier, Traveller.square[ruler.entity]);
@@ -110,16 +115,21 @@ function walkAsCourier(world: World): Trace {
   });
 }
 
-/** `waitsForCommand`: the commands that make the choices that the courier made. */
+/** The commands that make the choices that the courier made. */
 function choicesIn(trace: Trace): Command[] {
-  return trace.flatMap(({ event }): Command[] => {
+  return trace.flatMap(({ event }, at): Command[] => {
     if (event.type === 'rolled') return [{ type: 'roll' }];
     if (event.type === 'rested') return [{ type: 'rest' }];
     if (event.type === 'wayTaken') return [{ type: 'takeWay', way: event.way }];
-    if (event.type === 'landed') return [{ type: 'land' }];
+    // A landing that a piece carried it to is asked nothing.
+    if (event.type === 'landed')
+      return trace.slice(0, at).findLast((each) => ['rolled', 'landed'].includes(each.event.type))!.event
+        .type === 'rolled'
+        ? [{ type: 'land' }]
+        : [];
     if (event.type === 'eventEnded' && event.option !== null)
       return [{ type: 'choose', option: event.option }];
-    if (event.type === 'struck') return [{ type: 'attack', target: event.enemy }];
+    if (event.type === 'struck' && event.by === 'ruler') return [{ type: 'attack', target: event.enemy }];
     return event.type === 'guarded' ? [{ type: 'guard' }] : [];
   });
 }
@@ -128,6 +138,8 @@ function choicesIn(trace: Trace): Command[] {
 function walkAsRuler({ world, play }: Game, commands: readonly Command[]): Trace {
   const { ruler } = world.parties;
   const broken = [...world.road.broken];
+  // `incense`: enough is burnt that any turn can be won back.
+  world.components.Traveller.turns[ruler.entity] = 50;
   return traced(world, ruler, ruler.entity, (trace) => {
     for (const command of commands) {
       const from = trace.length;
@@ -137,7 +149,8 @@ function walkAsRuler({ world, play }: Game, commands: readonly Command[]): Trace
         const { event } = trace[at];
         if (event.type !== 'incenseBurnt') continue;
         if (event.turns < 0) boostRoll(world, ruler, ruler.entity, -event.turns * COURIER.pipsPerTurn);
-        if (event.turns < 0 || ['roll', 'rest', 'attack', 'guard'].includes(command.type))
+        const isOver = trace.slice(from, at).some((each) => each.event.type === 'fightEnded');
+        if (event.turns < 0 || (['roll', 'rest', 'attack', 'guard'].includes(command.type) && !isOver))
           trace.splice(at, 1);
       }
       // `belongings` and `breaksTiles`
@@ -149,7 +162,7 @@ function walkAsRuler({ world, play }: Game, commands: readonly Command[]): Trace
 }
 
 /** `skills`: the ruler knows none. The story is over, so that no reward falls in mid-trip. */
-function arrange(seed: number, level: number): Game {
+function arrange(seed: number, level: number, build: Build): Game {
   const game = scenario({ seed }, CONTENT)
     .level(level)
     .ruler({ ...PURSE, skills: {}, carried: [] })
@@ -158,6 +171,8 @@ function arrange(seed: number, level: number): Game {
     .tally('chapters', CHAPTERS.length)
     .built('naiheBridge')
     .couriers(1)
+    // `belt`
+    .edit((world) => (world.pieces.build = { ...build, belt: [] }))
     .edit(({ story }) => story.finished.push(...ACHIEVEMENT_IDS, ...HIDDEN_QUEST_IDS))
     .start();
   // `mostCargo` and `mostBoost`. The last difference, `lootShare`, only comes into it when the trip is paid.
@@ -171,6 +186,7 @@ function sightsIn(trace: Trace, world: World): string[] {
   const events = trace.map(({ event }) => event);
   return events.flatMap((event, at) => {
     if (event.type === 'fightBegan') return event.enemies.length > 1 ? 'pack' : [];
+    if (event.type === 'pieceFired' || event.type === 'countSpilt') return event.type;
     if (event.type === 'enemySummoned' || event.type === 'rested' || event.type === 'guarded')
       return event.type;
     if (event.type === 'enemyActed')
@@ -194,12 +210,13 @@ test('with the same contract, dice and choices, the ruler and a courier leave th
   const anyGame = fc.tuple(
     fc.nat(),
     fc.integer({ min: 5, max: 60 }),
+    fc.oneof(fc.constant(bareBuild()), anyBuild),
     fc.array(anyTrip, { minLength: TRIPS_A_GAME, maxLength: TRIPS_A_GAME }),
   );
   const sights: Record<string, number> = {};
   fc.assert(
-    fc.property(anyGame, ([seed, level, trips]) => {
-      const game = arrange(seed, level);
+    fc.property(anyGame, ([seed, level, build, trips]) => {
+      const game = arrange(seed, level, build);
       const { world } = game;
       for (const { route, lane, manner, broken } of trips) {
         Object.assign(world.fleet.orders, {
@@ -239,6 +256,8 @@ test('with the same contract, dice and choices, the ruler and a courier leave th
     'toll',
     'rested',
     'lost',
+    'pieceFired',
+    'countSpilt',
   ];
   expect(wanted.filter((sight) => !(sights[sight] >= 10))).toEqual([]);
 }, 120_000);

@@ -90,8 +90,8 @@ const RED: readonly Relic[] = [
   {
     id: 'tigerTally',
     name: t('虎符', 'Tiger Tally'),
-    line: t('两轮之内取胜，倍数 +{0}。', 'Win within two rounds: +{0} multiplier.'),
-    triggers: [{ on: 'win', if: { measure: 'round', most: 2 }, effects: [mult(0.5)] }],
+    line: t('三轮之内取胜，倍数 +{0}。', 'Win within three rounds: +{0} multiplier.'),
+    triggers: [{ on: 'win', if: { measure: 'round', most: 3 }, effects: [mult(0.5)] }],
   },
   {
     id: 'bloodBowl',

@@ -36,10 +36,12 @@ export interface Rule {
   most: number;
   per: Gauge | null;
   upTo: number;
-  steps: readonly EffectStep[];
-  /** Its colour, as an index into SEAL_COLOURS or ANYTHING, and its steps in a lane that is lit in that. */
+  /** What it adds to the count: anywhere, and in a lane that is lit in its colour. That is an index into SEAL_COLOURS, or ANYTHING. */
+  counts: readonly EffectStep[];
+  litCounts: readonly EffectStep[];
   colour: number;
-  litSteps: readonly EffectStep[];
+  /** All else that it does. */
+  deeds: readonly EffectStep[];
 }
 
 /** The rules of one moment: those for each face being played, 0 for none, and those of each of SPOTS. */

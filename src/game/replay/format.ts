@@ -67,7 +67,7 @@ export const REPLAY_PROBLEMS = {
     '这份回放录于第 {theirs} 版规则，眼下是第 {ours} 版，无法重演。',
     'This replay was recorded under rules version {theirs}, and this is version {ours}, so it cannot be played through.',
   ),
-  refused: t('回放的第 {step} 步走不通：{why}', 'ReplayStep {step} of the replay is refused: {why}'),
+  refused: t('回放的第 {step} 步走不通：{why}', 'Step {step} of the replay is refused: {why}'),
   differs: t(
     '回放结束时的 {field} 与记录不符：得到 {found}，记录是 {recorded}。',
     'The replay ends with the {field} {found}, not the recorded {recorded}.',

@@ -1,4 +1,4 @@
-import type { Effect } from '../../data/effects';
+import type { Effect, EffectOf } from '../../data/effects';
 import type { SealColour } from '../../data/ids';
 import { MARKS, SEAL_STRENGTH } from '../../data/pieces/numbers';
 import type { Charm } from '../../data/pieces/types';
@@ -36,24 +36,26 @@ export function strengthOf(
 
 const inHundredths = (value: number): number => Math.round(100 * value) / 100;
 
-/** Only what adds to the count grows. */
-export function strengthened(effect: Effect, strength: number): Effect {
-  if (effect.type === 'base') return { ...effect, percent: Math.round(effect.percent * strength) };
-  if (effect.type === 'mult') return { ...effect, amount: inHundredths(effect.amount * strength) };
-  return effect.type === 'times'
-    ? { ...effect, factor: inHundredths(1 + (effect.factor - 1) * strength) }
-    : effect;
+type Addition = EffectOf<'base' | 'mult' | 'times'>;
+
+export function addsToCount(effect: Effect): effect is Addition {
+  return effect.type === 'base' || effect.type === 'mult' || effect.type === 'times';
 }
 
-function amountOf(effect: Effect): number | never[] {
-  if (effect.type === 'base') return effect.percent;
-  return effect.type === 'mult' ? effect.amount : effect.type === 'times' ? effect.factor : [];
+export function strengthened(effect: Addition, strength: number): Addition {
+  if (effect.type === 'base') return { ...effect, percent: Math.round(effect.percent * strength) };
+  if (effect.type === 'mult') return { ...effect, amount: inHundredths(effect.amount * strength) };
+  return { ...effect, factor: inHundredths(1 + (effect.factor - 1) * strength) };
+}
+
+function amountOf(effect: Addition): number {
+  return effect.type === 'base' ? effect.percent : effect.type === 'mult' ? effect.amount : effect.factor;
 }
 
 /** Its line, with the figures that its effects have at this strength. */
 export function lineOf({ line, triggers = [] }: Charm, strength: number): Text {
   const amounts = triggers.flatMap(({ effects }) =>
-    effects.flatMap((effect) => amountOf(strengthened(effect, strength))),
+    effects.filter(addsToCount).map((effect) => amountOf(strengthened(effect, strength))),
   );
   return fill(line, Object.fromEntries(amounts.entries()));
 }

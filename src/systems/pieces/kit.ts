@@ -11,7 +11,7 @@ import { ANYTHING, NOWHERE, type EffectStep, type Hook, type Kit, type Rule } fr
 import type { World } from '../../ecs/world';
 import type { Content } from '../../rules/content';
 import { charmsWorn, facesOf, spotOfPlot, type Build, type RoadPlot } from '../../rules/pieces/build';
-import { strengthened, strengthOf } from '../../rules/pieces/count';
+import { addsToCount, strengthened, strengthOf } from '../../rules/pieces/count';
 import { laneLights, standingWorks } from '../../rules/pieces/layout';
 import { spotIndexOf, SPOTS } from '../../rules/squares';
 import { stepsOf } from '../effects';
@@ -53,10 +53,10 @@ function ruleOf(
   strength: number,
   stands: number,
 ): Rule {
-  const stepsAt = (factor: number): EffectStep[] =>
+  const countsAt = (factor: number): EffectStep[] =>
     stepsOf(
       rules,
-      trigger.effects.map((effect) => strengthened(effect, factor * strength)),
+      trigger.effects.filter(addsToCount).map((effect) => strengthened(effect, factor * strength)),
     );
   return {
     charm: charm?.id ?? null,
@@ -67,9 +67,13 @@ function ruleOf(
     most: trigger.if?.most ?? PLENTY,
     per: trigger.per ? GAUGES[trigger.per] : null,
     upTo: trigger.upTo ?? MOST_REPEATS,
-    steps: stepsAt(1),
+    counts: countsAt(1),
+    litCounts: countsAt(LIT_LANE),
     colour: indexIn(SEAL_COLOURS, charm?.colour) ?? ANYTHING,
-    litSteps: stepsAt(LIT_LANE),
+    deeds: stepsOf(
+      rules,
+      trigger.effects.filter((effect) => !addsToCount(effect)),
+    ),
   };
 }
 
@@ -101,7 +105,7 @@ export function kitFor(
     neighbours: SPOTS.map(() => null),
   };
   function add(trigger: Trigger, rule: Rule, lists: (hook: Hook) => Rule[][]): void {
-    if (rule.steps.length === 0) return;
+    if (rule.counts.length + rule.deeds.length === 0) return;
     kit.hooks[trigger.on].isEmpty = false;
     for (const list of lists(kit.hooks[trigger.on])) list.push(rule);
   }

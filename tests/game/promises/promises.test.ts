@@ -9,6 +9,7 @@ import { ledgerView } from '../../../src/game/realm/views/ledger';
 import { drawsFrom, pick } from '../../../src/rules/random';
 import { scenario } from '../../support/scenario';
 import { press, type Cards } from './card';
+import { PIECE_CARDS } from './pieces';
 import { REALM_CARDS } from './realm';
 import { ROAD_CARDS } from './road';
 import { RULER_CARDS } from './ruler';
@@ -32,9 +33,6 @@ type Unpriced =
   | 'skipTutorial'
   | 'movePiece'
   | 'dropPiece'
-  | 'takePiece'
-  | 'passOffer'
-  | 'sleeve'
   | `set${string}`;
 
 /** A new command does not compile until it has its cards, or is listed above. */
@@ -42,13 +40,14 @@ const CARDS: Record<Exclude<Command['type'], Unpriced>, Cards> = {
   ...ROAD_CARDS,
   ...RULER_CARDS,
   ...REALM_CARDS,
+  ...PIECE_CARDS,
 };
 type Priced = keyof typeof CARDS;
 
 const SEEDS = 8;
 const STEPS = 450;
-const ON_THE_ROAD = Object.keys(ROAD_CARDS) as Priced[];
-const ANYWHERE = Object.keys({ ...RULER_CARDS, ...REALM_CARDS }) as Priced[];
+const ON_THE_ROAD = [...Object.keys(ROAD_CARDS), 'sleeve', 'takePiece'] as Priced[];
+const ANYWHERE = Object.keys({ ...RULER_CARDS, ...REALM_CARDS, ...PIECE_CARDS }) as Priced[];
 
 /** A ruler with something of everything, whose purses are near their limits as often as not. */
 function someRealm(seed: number, draw: () => number) {
@@ -60,6 +59,7 @@ function someRealm(seed: number, draw: () => number) {
     .ruler({ yinde: edgy(CAPS.yinde!), yezhang: edgy(CAPS.yezhang!), prestige: 950 + upTo(50) })
     .ruler({ strays: { common: 30, rare: 30, epic: 9, legendary: 9 } })
     .tally('deliveries', 60)
+    .tally('chapters', 9)
     .tally('yellowSpringsRuns', 10)
     .built('yanwangHall', 7 + upTo(2));
   for (const id of BUILDING_IDS) {

@@ -4,6 +4,7 @@ import { JUDGEMENT } from '../../../src/data/road/souls';
 import type { GameEvent } from '../../../src/ecs/events';
 import type { Session } from '../../../src/game';
 import { foresee } from '../../../src/game/foresight';
+import { countView } from '../../../src/game/pieces/views/count';
 import {
   contractsView,
   eventView,
@@ -22,6 +23,7 @@ import { skillView } from '../../../src/game/ruler/views';
 import { gained, only } from '../../support/outcomes';
 import { before, brought, promised, type Card, type Cards } from './card';
 
+const asRolled = (game: Session) => game.look(landView)?.landings.find(({ nudge }) => nudge === 0);
 const spotOf = (tile: TilePreview | null | undefined) => tile && { place: tile.place, kind: tile.kind };
 
 /** A clean hit does the damage shown, and an enemy does what it showed. */
@@ -39,7 +41,8 @@ function checkLanding(tile: TilePreview | null, events: GameEvent[]) {
   const [landed] = only(events, 'landed');
   if (!tile?.kind || !landed) return;
   expect({ place: landed.spot.place, kind: landed.kind }).toEqual(spotOf(tile));
-  if (tile.kind === 'chest') expect(only(events, 'looted')[0].coins).toBe(tile.coins);
+  if (tile.kind === 'chest')
+    expect(only(events.slice(events.indexOf(landed)), 'looted')[0].coins).toBe(tile.coins);
   if (tile.event) expect(only(events, 'eventMet')[0].event).toBe(tile.event);
   if (tile.ghosts) {
     const { kinds, level } = tile.ghosts;
@@ -78,7 +81,7 @@ export const ROAD_CARDS = {
       choice,
       then(events) {
         expect(gained(before(events, 'rolled'), 'stamina')).toBe(-view.stamina);
-        const [tile, landing] = [tiles[only(events, 'rolled')[0].face - 1], game.look(landView)?.landings[1]];
+        const [tile, landing] = [tiles[only(events, 'rolled')[0].face - 1], asRolled(game)];
         if (landing) expect(spotOf(landing.tile)).toEqual(spotOf(tile));
       },
     });
@@ -95,7 +98,7 @@ export const ROAD_CARDS = {
     (game.look(forkView)?.ways ?? []).map(({ take, landing }) => ({
       choice: take,
       then(events) {
-        const spot = game.look(landView)?.landings[1].tile ?? only(events, 'landed')[0]?.spot;
+        const spot = asRolled(game)?.tile ?? only(events, 'landed')[0]?.spot;
         if (spot && landing) expect(spot.place).toBe(landing.place);
       },
     })),
@@ -166,7 +169,7 @@ export const ROAD_CARDS = {
     const view = game.look(judgementView);
     if (!view) return [];
     const { cargo } = game.look(runView)!;
-    const fees = cargo.reduce((sum, { fee }) => sum + fee, 0);
+    const fees = game.look(countView)!.total;
     const morals = promised(
       game.look(foresee, [gain('yinde', JUDGEMENT.yinde), gain('yezhang', JUDGEMENT.bribeSin)]),
     );

@@ -67,7 +67,7 @@ test('a greedy soul doubles chests and takes a cut', () => {
 test('a child brings merit, and is the one lost on a trap', () => {
   expect(gained(deliver(nearlyThere(['child'])).events, 'yinde', 'fees')).toBe(TRAIT_RULES.childYinde);
   const game = scenario()
-    .carrying(['fresh', 'child'])
+    .carrying(['general', 'child'])
     .tiles({ 1: 'trap' })
     .rolling(1)
     .edit(chanceMisses)
