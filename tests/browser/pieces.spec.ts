@@ -64,6 +64,23 @@ test('an offer shows itself once, after the receipt, and then waits as a badge',
   expect((await worldOf(page)).build.belt).toEqual([piece]);
 });
 
+test('a lesson that is passed by often enough is dropped', async ({ page }) => {
+  const game = scenario()
+    .tally('runsBegun', 9)
+    .tally('rolls', 9)
+    .tally('relicsTaken', 1)
+    .at(1)
+    .tiles()
+    .rolling(1, 1, 1, 1, 1)
+    .start();
+  await openGame(page, { save: game.save(), storage: STILL });
+  const skipped = () => page.evaluate(() => window.underworld.game!.save());
+  await expect(async () => {
+    await page.keyboard.press(' ');
+    expect(openSession(await skipped()).look(({ story }) => story.skippedLessons)).toContain('count');
+  }).toPass({ intervals: [100] });
+});
+
 test('the highlighted button gives up no relic and takes no curse', async ({ page }) => {
   const game = offered(({ place, pieces }) => place === 'belt' && pieces.some(({ curse }) => curse > 0));
   const { pieces } = game.look(offerView)!;

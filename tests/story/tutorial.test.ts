@@ -31,6 +31,20 @@ test('lessons on the realm come one at a time, each ended by doing it', () => {
   expect(lessonOf(game)).toBe('hire');
 });
 
+test('an older game is taught each new thing once it has it', () => {
+  const game = scenario().tally('runsBegun', 40).tally('deliveries', 40).built('yanwangHall').start();
+  expect(game.look(lessonView)).toMatchObject({ id: 'offer', step: null });
+  const taken = () => game.play(game.look(offerView)!.pieces[0].take.command);
+  taken();
+  expect(lessonOf(game)).toBe('collect');
+  after(game, (world) => addTally(world, 'hardContracts', 2));
+  taken();
+  taken();
+  expect(lessonOf(game)).toBe('die');
+  game.play({ type: 'movePiece', place: 'die', from: { at: 1 }, to: { at: 2 } });
+  expect(lessonOf(game)).toBe('collect');
+});
+
 test('one lesson or all of them can be skipped, once', () => {
   const game = scenario().start();
   game.play({ type: 'skipLesson', lesson: 'contract' });

@@ -24,10 +24,10 @@ export const TAKEN = {
   die: t('骰子刻好了：{name}。', 'The die is cut: {name}.'),
 };
 const TITLES = {
-  face: t('刻在哪一面？', 'Carve which face?'),
+  face: t('刻在哪一面？', 'Which face?'),
   chisel: t('重凿骰子？', 'Recut the die?'),
-  swap: t('腰带满了：换下哪一件？', 'Your belt is full: give up which?'),
-  wear: t('挂上腰带？', 'Put it on your belt?'),
+  swap: t('换下哪一件？', 'Give up which?'),
+  wear: t('挂上腰带？', 'Wear it?'),
 };
 const VERBS = {
   face: t('刻上', 'Carve it'),
@@ -38,7 +38,9 @@ const VERBS = {
 const BEFORE = t('现在', 'Now');
 const AFTER = t('凿后', 'After');
 const PICK_ONE = t('先选一件换下。', 'Choose one to give up first.');
-const LOST = t('{name}就此丢掉，找不回来。', '{name} is given up for good.');
+const FULL = t('腰带已经挂满了。', 'Your belt is full.');
+const CARVED = t('六面都刻满了。', 'Every face is carved.');
+const LOST = t('{name}就此丢掉，找不回来。', 'Gone for good: {name}.');
 const GIVE_UP = t('丢掉{name}', 'Give up {name}');
 const CURSE_TOO = t('连咒一起收下', 'Take it, curse and all');
 const PRICE = t('价钱：', 'Price:');
@@ -162,15 +164,20 @@ export function Placing({ piece, sale, onClose }: PlacingProps): JSX.Element {
       </PieceRow>
       {task === 'face' && <Carving change={change} at={at} onPick={setAt} />}
       {task === 'chisel' && change && <Recutting change={change} />}
-      {task === 'swap' && <Swapping berths={berths} at={at} onPick={setAt} />}
       {piece.place === 'die' && <Earnings change={change} />}
-      <div aria-live="polite">
+      <div class="placing-loss" aria-live="polite">
+        {!berth && (
+          <small class="muted">
+            {say(task === 'swap' ? FULL : CARVED)} {say(PICK_ONE)}
+          </small>
+        )}
         {lost && (
           <small class="bad">
             {say(LOST, { name: lost.name })} {task !== 'swap' && <span class="muted">{say(lost.line)}</span>}
           </small>
         )}
       </div>
+      {task === 'swap' && <Swapping berths={berths} at={at} onPick={setAt} />}
     </Dialog>
   );
 }

@@ -21,6 +21,12 @@ function targetOf({ id, place }: LessonView): string {
   return place.route ?? (phase === 'contract' ? 'contracts' : phase);
 }
 
+function isElsewhere(place: LessonView['place']): boolean {
+  if (place.panel === 'road') return place.route !== undefined;
+  const tab = 'tab' in place ? place.tab : undefined;
+  return panel.value?.id !== place.panel || (tab !== undefined && panel.value.subject !== tab);
+}
+
 function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
   const { id, step, speaker, name, text, place } = lesson;
   const [wasLed, setLed] = useState(false);
@@ -39,7 +45,7 @@ function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
       </p>
       <p class="lesson-text">{say(text)}</p>
       <div class="lesson-buttons">
-        {(place.panel === 'road' ? place.route : panel.value?.id !== place.panel) && (
+        {isElsewhere(place) && (
           // The story cannot start without the hall, so the primary button leads there, once.
           <Button small look="red" primary={id === 'build' && !wasLed && 'urgent'} onPress={lead}>
             {say(SHOW)}
