@@ -1,8 +1,9 @@
 import { effect } from '@preact/signals';
 import { t } from '../data/text';
 import type { SceneSettings } from '../render/contract';
-import { followed, openPanel, played, preferences, say, scene, session, toast } from '../ui/kit';
+import { followed, openPanel, played, preferences, route, say, scene, send, session, toast } from '../ui/kit';
 import { isLive } from '../ui/kit/stage';
+import { pressWork } from '../ui/workbench';
 import { speaker } from './speaker';
 
 /** GSAP arrives with the scene. Until then there are no tweens to step. */
@@ -10,7 +11,8 @@ export const tweens = { step: (_seconds: number): void => undefined };
 
 function settings(): Partial<SceneSettings> {
   const { language, speed, reducedMotion, shake, detail } = preferences.value;
-  return { language, speed, reducedMotion, shake, detail };
+  const touchable = session.value === played.value || route.value.path === 'daily';
+  return { language, speed, reducedMotion, shake, detail, touchable };
 }
 
 /** Keeps the picture of the world on the game that is on the stage. */
@@ -21,6 +23,8 @@ async function hangPicture(host: HTMLElement): Promise<void> {
     ...settings(),
     onBuilding: (building) =>
       session.peek() && session.peek() === played.peek() && openPanel('realm', building),
+    onLanding: send,
+    onWork: pressWork,
     onCue: (cue) => speaker.cue(cue),
     onCourier: (courier) => (followed.value = courier),
   });

@@ -1,6 +1,8 @@
+import type { SealColour } from '../data/ids';
 import { Band } from './band';
 import type { Volumes } from './mixer';
 import type { MoodId } from './moods';
+import { motifOf } from './motifs';
 import type { SoundId } from './sounds';
 
 export interface AudioSettings extends Volumes {
@@ -11,7 +13,11 @@ export interface AudioSettings extends Volumes {
 export interface Audio {
   configure(settings: AudioSettings): void;
   /** Plays an effect now. A cue from the scene fits as it is; each `step` sounds one degree higher. */
-  cue(cue: { type: SoundId; step?: number }): void;
+  cue(
+    cue: ({ type: SoundId } | { type: 'piece'; piece: string; colour: SealColour | null }) & {
+      step?: number;
+    },
+  ): void;
 }
 
 const SCHEDULE_MS = 200;
@@ -57,9 +63,13 @@ export function createAudio(initial: AudioSettings, mood: () => MoodId): Audio {
       output?.band.setVolumes(next);
       settle();
     },
-    cue({ type, step = 0 }): void {
-      if (output && isWanted())
-        output.band.playEffect(type, output.context.currentTime, Math.min(step, HIGHEST_RISE));
+    cue(cue): void {
+      if (!output || !isWanted()) return;
+      const { band, context } = output;
+      const rise = Math.min(cue.step ?? 0, HIGHEST_RISE);
+      if (cue.type === 'piece')
+        band.playPhrase(cue.piece, motifOf(cue.piece, cue.colour), context.currentTime, rise);
+      else band.playEffect(cue.type, context.currentTime, rise);
     },
   };
 }

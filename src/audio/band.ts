@@ -1,6 +1,7 @@
 import { barSeconds, compose } from './composer';
 import { createMixer, type Mixer, type Volumes } from './mixer';
 import { MOODS, type MoodId } from './moods';
+import type { Note } from './notes';
 import { Orchestra } from './orchestra';
 import { SOUNDS, type SoundId } from './sounds';
 
@@ -22,7 +23,7 @@ interface Piece {
 export class Band {
   private readonly orchestra: Orchestra;
   private readonly mixer: Mixer;
-  private readonly recent: { id: SoundId; time: number }[] = [];
+  private readonly recent: { id: string; time: number }[] = [];
   private piece: Piece | undefined;
 
   constructor(
@@ -53,12 +54,17 @@ export class Band {
 
   /** `rise` lifts the effect by so many degrees of the scale. */
   playEffect(id: SoundId, now: number, rise: number = 0): void {
+    this.playPhrase(id, SOUNDS[id], now, rise);
+  }
+
+  /** Any notes as an effect. `id` tells it from others, so that it is not repeated too soon. */
+  playPhrase(id: string, phrase: readonly Note[], now: number, rise: number): void {
     if (this.volumes.effects === 0 || !this.admits(id, now)) return;
-    const notes = SOUNDS[id].map((note) => ({ ...note, degree: note.degree + rise }));
+    const notes = phrase.map((note) => ({ ...note, degree: note.degree + rise }));
     this.orchestra.play(notes, now, this.mixer.effects);
   }
 
-  private admits(id: SoundId, now: number): boolean {
+  private admits(id: string, now: number): boolean {
     const { recent } = this;
     while (recent.length > 0 && recent[0].time <= now - 1) recent.shift();
     const repeats = recent.some((effect) => effect.id === id && effect.time > now - REPEAT_GAP);

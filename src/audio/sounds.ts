@@ -38,6 +38,16 @@ export const SOUNDS = {
   delivery: [note('gong', 0, 0.9), ...run('bell', [5, 7, 8, 10], 0.2, 0.18, 0.35)],
   failure: [bent(note('gong', -3, 0.7), -1), ...run('zither', [4, 2, 1, -1, -6], 0.45, 0.22, 0.2)],
 
+  // Pieces. One that fires plays a motif of its own.
+  spilt: [...run('coin', [4, 1, -1, -4], 0.25, 0.05), bent(note('zither', 2, 0.4), -4)],
+  sleeve: [...run('swish', [-1, 4], 0.5, 0.09), note('wood', 5, 0.45, 0.2)],
+  built: [...run('wood', [-2, 0], 0.55, 0.08), note('drum', 0, 0.5, 0.16)],
+  combination: [
+    note('gong', 5, 0.5),
+    ...run('zither', [0, 2, 3, 5, 7], 0.4, 0.06),
+    ...run('bell', [8, 10], 0.3, 0.14, 0.3),
+  ],
+
   // A fight.
   fight: [...run('drum', [0, 0, 2], 0.8, 0.11), bent(note('gong', 6, 0.4, 0.22), 2)],
   boss: [...run('drum', [-1, -1, -1, -1, 1], 0.8, 0.14), note('gong', -3, 0.9, 0.56)],

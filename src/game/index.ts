@@ -47,7 +47,16 @@ export {
 } from './fleet/views';
 export { foresee, received } from './foresight';
 export { odds, type Odds, type OddsQuestion } from './odds';
-export { inFork, lanesOf, spotOf, worldPicture, type RunPicture, type WorldPicture } from './picture';
+export {
+  inFork,
+  lanesOf,
+  spotOf,
+  worldPicture,
+  charmPicture,
+  type CharmPicture,
+  type RunPicture,
+  type WorldPicture,
+} from './picture';
 export {
   auctionView,
   bidView,
@@ -184,6 +193,13 @@ export {
   type CombinationView,
   type PieceView,
 } from './pieces/views/charms';
+export {
+  benchForecastView,
+  benchView,
+  type BenchForecast,
+  type BenchView,
+  type HeldWork,
+} from './pieces/views/bench';
 export { countView, type CountView } from './pieces/views/count';
 export {
   berthsView,

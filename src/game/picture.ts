@@ -1,13 +1,16 @@
 /** What the picture of the world is drawn from, gathered from the features' own views. */
 import type { WeatherId } from '../data/fleet/weather';
 import type { BuildingId, DepthId } from '../data/ids';
+import type { PiecePlace } from '../data/pieces/types';
 import type { Phase } from '../ecs/road/state';
 import type { World } from '../ecs/world';
 import type { Spot } from '../rules/board';
 import { isBroken } from '../systems/road/mending';
 import { phaseOf } from '../systems/road/situation';
+import type { Command } from './commands';
 import { fleetBoard, lanterns } from './fleet/lanterns';
-import { worksView, type WorkView } from './pieces/views/build';
+import { dieView, landingsView, worksView, type WorkView } from './pieces/views/build';
+import { charmView, type CharmView } from './pieces/views/charms';
 import { realmMap, type Site } from './realm/views/map';
 import {
   boardView,
@@ -31,16 +34,17 @@ export interface RunPicture {
   skirmish: boolean;
   maxHealth: number;
   souls: SoulView[];
-  /** Where each face of the next roll would land, unless a way has to be chosen first. */
-  ahead: (Spot | null)[];
-  /** Where the roll in hand can land. */
-  landings: { spot: Spot; nudge: number }[];
+  /** Where the number on each face would land the next roll, unless a way has to be chosen first. */
+  ahead: { spot: Spot; number: number }[];
+  /** Where the roll in hand can land, and the command that takes it there. */
+  landings: { spot: Spot; nudge: number; command: Command }[];
   enemies: EnemyView[];
 }
 
 export interface WorldPicture extends ReturnType<typeof storyStage> {
   tiles: TileView[];
-  works: WorkView[];
+  /** Each with the couriers' landings on its tile, as `landingsView` counts them. */
+  works: (WorkView & { landings: number })[];
   run: RunPicture | null;
   buildings: Record<BuildingId, Pick<Site, 'level' | 'open' | 'ready'>>;
   lamps: number;
@@ -52,8 +56,35 @@ export interface WorldPicture extends ReturnType<typeof storyStage> {
 
 function landings(world: World): RunPicture['landings'] {
   const nudged = landView(world)?.landings.filter(({ land }) => !land.refusal);
-  const options = nudged ?? forkView(world)?.ways.map(({ landing }) => ({ tile: landing, nudge: 0 })) ?? [];
-  return options.flatMap(({ tile, nudge }) => (tile ? [{ spot: tile, nudge }] : []));
+  const options =
+    nudged ??
+    forkView(world)?.ways.map(({ landing, take }) => ({ tile: landing, nudge: 0, land: take })) ??
+    [];
+  return options.flatMap(({ tile, nudge, land }) =>
+    tile ? [{ spot: tile, nudge, command: land.command }] : [],
+  );
+}
+
+function ahead(world: World): RunPicture['ahead'] {
+  const { faces } = dieView(world);
+  return (rollView(world)?.ahead ?? []).flatMap((spot, index) =>
+    spot ? { spot, number: faces[index].number } : [],
+  );
+}
+
+function works(world: World): WorldPicture['works'] {
+  const counts = landingsView(world);
+  return worksView(world).map((work) => ({
+    ...work,
+    landings: counts.find(({ route, place }) => route === work.route && place === work.place)?.landings ?? 0,
+  }));
+}
+
+/** A combination or a clause has no place. */
+export type CharmPicture = CharmView & { place: PiecePlace | null };
+
+export function charmPicture(world: World, id: string): CharmPicture {
+  return { ...charmView(world, id), place: world.content.pieceById.get(id)?.place ?? null };
 }
 
 function runPicture(world: World): RunPicture | null {
@@ -67,7 +98,7 @@ function runPicture(world: World): RunPicture | null {
     skirmish: run.errand === 'skirmish',
     maxHealth: run.maxHealth,
     souls: phase === 'receipt' ? [] : run.cargo,
-    ahead: rollView(world)?.ahead ?? [],
+    ahead: ahead(world),
     landings: landings(world),
     enemies: fightView(world)?.enemies ?? [],
   };
@@ -86,7 +117,7 @@ export function worldPicture(world: World): WorldPicture {
   return {
     ...storyStage(world),
     tiles: tiles(world),
-    works: worksView(world),
+    works: works(world),
     run: runPicture(world),
     buildings: Object.fromEntries(sites.map((site) => [site.id, site])) as Record<BuildingId, Site>,
     lamps,

@@ -1,6 +1,6 @@
-import type { BuildingId, RouteId } from '../data/ids';
+import type { BuildingId, RoadId, RouteId, SealColour } from '../data/ids';
 import type { Language } from '../data/text';
-import type { GameEvent, Session } from '../game';
+import type { Command, GameEvent, Session, Spot, WorkView } from '../game';
 
 export type DetailLevel = 'low' | 'medium' | 'full';
 
@@ -20,13 +20,17 @@ export interface SceneSettings {
   detail: 'auto' | DetailLevel;
   /** `auto` draws couriers one by one up to a budget and the rest as density. */
   draw: 'auto' | 'all';
+  /** Whether the game is the player's to command, so that its landings and works can be touched. */
+  touchable: boolean;
   /** Null guesses them from the shape of the window. */
   insets: Insets | null;
 }
 
-/** A sound that belongs to the moment when something is seen. `step` counts the hops of one move from 0. */
+/** A sound that belongs to the moment when something is seen. `step` counts the hops of one move, or the pieces of one chain, from 0. */
 export type Cue =
   | { type: 'hop'; step: number }
+  | { type: 'piece'; piece: string; colour: SealColour | null; step: number }
+  | { type: 'spilt' | 'sleeve' | 'built' | 'combination' }
   | { type: 'hit' | 'critical' | 'hurt' | 'dodge' | 'block' | 'defeat' | 'release' }
   | { type: 'chest' | 'trap' | 'soulLost' | 'delivery' | 'upgrade' | 'boss' | 'jamBroken' };
 
@@ -35,6 +39,30 @@ export interface SceneCallbacks {
   /** The courier whose lantern was clicked, or null when the camera stops following one. */
   onCourier?: (courier: number | null) => void;
   onCue?: (cue: Cue) => void;
+  /** A tile that the roll in hand can land on was touched. */
+  onLanding?: (command: Command) => void;
+  onWork?: (work: WorkView, isOnRun: boolean) => void;
+}
+
+/** A road that is being laid out. While there is one, the camera stays on it and the pointer speaks to it alone. */
+export interface Workbench {
+  route: RoadId;
+  /** The tile that is pointed at. */
+  place: number;
+  /** Whether a work is held over it, and whether the game refuses it there. */
+  holding: boolean;
+  refused: boolean;
+  plots: readonly { place: number; allowed: boolean }[];
+  /** They are drawn in place of those that stand. */
+  works: readonly WorkView[];
+  /** Each tile's landings, as a share of the busiest one's. */
+  heat: readonly { spot: Spot; share: number }[];
+  onPoint(place: number): void;
+  onPress(place: number): void;
+  /** A drag begins. Unless this takes up a work, it moves the camera. */
+  onLift(place: number): boolean;
+  /** Null is off the road. */
+  onDrop(place: number | null): void;
 }
 
 export type SceneOptions = Partial<SceneSettings> & SceneCallbacks;
@@ -74,6 +102,7 @@ export interface Scene {
   configure(settings: Partial<SceneSettings>): void;
   focus(target: Focus): void;
   follow(courier: number | null): void;
+  layOut(bench: Workbench | null): void;
   /** Where a thing is in the window, in CSS pixels. */
   locate(target: Subject): { x: number; y: number };
   stats(): SceneStats;

@@ -1,7 +1,16 @@
 /** The door to the picture. Whatever goes wrong behind it, the picture is built again and the game plays on. */
 
 import type { GameEvent, Session } from '../game';
-import type { DetailLevel, Focus, Scene, SceneOptions, SceneSettings, SceneStats, Subject } from './contract';
+import type {
+  DetailLevel,
+  Focus,
+  Scene,
+  SceneOptions,
+  SceneSettings,
+  SceneStats,
+  Subject,
+  Workbench,
+} from './contract';
 import { DETAILS, Governor } from './detail';
 import type { Point } from './geometry/shapes';
 import './scene.css';
@@ -19,6 +28,7 @@ const DEFAULTS: SceneSettings = {
   shake: true,
   detail: 'auto',
   draw: 'auto',
+  touchable: false,
   insets: null,
 };
 /** A longer frame moves the picture on by only this much. */
@@ -38,6 +48,7 @@ class GuardedScene implements Scene {
   /** What the camera was last told, to be said again to a new picture. */
   private focused: Focus | null = null;
   private followed: number | null = null;
+  private bench: Workbench | null = null;
   /** Everything is baked for this one, so a change of zoom or of screen needs a new picture. */
   private pixelRatio = devicePixelRatio;
   private failures = { recent: 0, ever: 0, at: 0 };
@@ -74,6 +85,7 @@ class GuardedScene implements Scene {
       this.theatre.show(this.game);
       if (this.focused) this.theatre.focus(this.focused);
       if (this.followed !== null) this.follow(this.followed);
+      if (this.bench) this.layOut(this.bench);
     } catch (error) {
       this.fail(error);
     }
@@ -131,6 +143,11 @@ class GuardedScene implements Scene {
   follow(courier: number | null): void {
     this.followed = courier;
     this.safely(({ operator }) => operator.followCourier(courier));
+  }
+
+  layOut(bench: Workbench | null): void {
+    this.bench = bench;
+    this.safely((theatre) => theatre.layOut(bench));
   }
 
   locate(target: Subject): Point {

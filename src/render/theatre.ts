@@ -1,17 +1,28 @@
 import { BUILDING_IDS, ROUTE_IDS, type BuildingId, type RouteId } from '../data/ids';
-import { lanterns, worldPicture, type GameEvent, type Session, type WorldPicture } from '../game';
+import {
+  charmPicture,
+  lanterns,
+  type CharmPicture,
+  worldPicture,
+  type GameEvent,
+  type Session,
+  type WorldPicture,
+} from '../game';
 import { Foes } from './actors/foes';
 import { Party } from './actors/party';
 import { Director } from './beats/director';
 import { toScreen, toWorld } from './camera/camera';
 import { listenForGestures, type Gestures } from './camera/gestures';
 import { Operator, routeArea, type Subjects } from './camera/operator';
-import type { Cue, Focus, SceneCallbacks, Subject } from './contract';
+import type { Cue, Focus, SceneCallbacks, Subject, Workbench } from './contract';
 import { Fleet } from './fleet/fleet';
 import { centre, grown, type Point } from './geometry/shapes';
 import { AREAS, TITLE_PICTURE } from './places';
+import { Bench } from './road/bench';
+import { Charms } from './road/charms';
 import { Guides } from './road/guides';
 import { Seals } from './road/seals';
+import { Works } from './road/works';
 import { Scenery } from './scenery';
 import type { Stage } from './stage/stage';
 import { Town } from './town/town';
@@ -34,6 +45,9 @@ export class Theatre {
   private readonly party: Party;
   private readonly foes: Foes;
   private readonly town: Town;
+  private readonly works: Works;
+  private readonly charms: Charms;
+  private readonly bench: Bench;
   private game: Session | null = null;
   private picture: WorldPicture = TITLE_PICTURE;
   private sinceGlance = 0;
@@ -47,6 +61,8 @@ export class Theatre {
     const fleet = (this.fleet = new Fleet(stage));
     const town = (this.town = new Town(stage));
     const party = (this.party = new Party(stage));
+    const works = (this.works = new Works(stage));
+    const charms = (this.charms = new Charms(stage));
     const seals = (this.seals = new Seals(stage));
     const foes = (this.foes = new Foes(stage, party.ruler));
     this.guides = new Guides(stage);
@@ -57,16 +73,25 @@ export class Theatre {
       courier: (index) => fleet.find(index),
     };
     const operator = (this.operator = new Operator(stage, subjects, () => callbacks.onCourier?.(null)));
+    const bench = (this.bench = new Bench(stage, operator));
+    const charm = (id: string): CharmPicture => this.game!.look(charmPicture, id);
     const cue = (sound: Cue): void => callbacks.onCue?.(sound);
     const picture = (): WorldPicture => this.picture;
-    this.director = new Director({ stage, operator, party, foes, seals, town, picture, cue }, () =>
-      this.settle(),
+    this.director = new Director(
+      { stage, operator, party, foes, seals, town, works, charms, bench, picture, charm, cue },
+      () => this.settle(),
     );
     const gestures: Gestures = {
       drag: (dx, dy) => operator.drag(dx, dy),
       pinch: (factor, at) => operator.pinch(factor, at),
-      tap: (at) => this.tap(at),
-      invites: (at) => this.subjectAt(at) !== undefined,
+      tap: (at) => this.actionAt(at)?.(),
+      hover: (at) => {
+        bench.point(at);
+        return this.actionAt(at) !== undefined;
+      },
+      lift: (at) => bench.lift(at),
+      carry: (to) => bench.carry(to),
+      drop: (at) => bench.drop(at),
     };
     listenForGestures(stage.element, gestures, signal);
   }
@@ -97,6 +122,7 @@ export class Theatre {
     this.party.match(run?.spot ?? null, run?.souls ?? []);
     this.foes.match(run?.enemies ?? []);
     this.guides.match(run);
+    this.charms.chain = 0;
     this.town.match(buildings);
     this.fleet.setBridge(buildings.naiheBridge.level);
   }
@@ -105,6 +131,12 @@ export class Theatre {
     if (target === 'escort') this.operator.followEscort(true);
     else if (isRoute(target)) this.operator.frame(routeArea(target));
     else this.operator.frame(isBuilding(target) ? grown(this.town.areaOf(target), 60) : AREAS[target]);
+  }
+
+  layOut(bench: Workbench | null): void {
+    this.bench.match(bench);
+    this.works.lifted = bench?.holding && !bench.refused ? bench : null;
+    this.works.match(bench?.works ?? this.game?.look(worldPicture).works ?? [], true);
   }
 
   locate(target: Subject): Point {
@@ -118,12 +150,15 @@ export class Theatre {
     if ((this.sinceGlance += seconds) >= GLANCE && !this.director.busy) this.settle();
     const duelling = this.foes.all.size > 0;
     fleet.fly(this.game?.look(lanterns), seconds, tickFraction);
+    this.bench.update(seconds);
     this.operator.aim(seconds);
     stage.advance(seconds);
     fleet.pose(this.operator.courier, duelling, seconds);
+    fleet.showAfar(this.picture.run !== null && this.operator.onEscort, seconds);
     this.party.update(seconds, stage.duelClock);
     this.foes.update(stage.duelClock);
     this.seals.update(seconds, duelling);
+    this.works.update(seconds, duelling);
     this.guides.update();
     this.town.update();
     this.scenery.update(seconds, this.picture, duelling && this.operator.onEscort);
@@ -135,6 +170,8 @@ export class Theatre {
     this.sinceGlance = 0;
     this.scenery.match(this.picture);
     this.seals.match(this.picture.tiles, animated);
+    this.works.match(this.bench.shown?.works ?? this.picture.works, animated);
+    this.works.count(this.picture.works);
     return this.picture;
   }
 
@@ -143,17 +180,28 @@ export class Theatre {
     return target === 'escort' ? null : centre(this.town.areaOf(target));
   }
 
-  /** A building wins over the lanterns that cross it, which can be caught anywhere else. */
-  private subjectAt(screen: Point): BuildingId | number | undefined {
-    const point = toWorld(this.stage.view, screen);
-    return this.game ? (this.town.buildingAt(point) ?? this.fleet.courierAt(point)) : undefined;
-  }
-
-  private tap(screen: Point): void {
-    const subject = this.subjectAt(screen);
-    if (typeof subject === 'string') this.callbacks.onBuilding?.(subject);
-    if (typeof subject !== 'number') return;
-    this.operator.followCourier(subject);
-    this.callbacks.onCourier?.(subject);
+  /** What a tap would do. Tiles, works and buildings win over the lanterns that cross them, which can be caught anywhere else. */
+  private actionAt(screen: Point): (() => void) | undefined {
+    const { callbacks, bench, stage } = this;
+    if (!this.game) return undefined;
+    if (bench.shown) {
+      const place = bench.placeAt(screen);
+      return place === null ? undefined : (): void => bench.shown?.onPress(place);
+    }
+    const point = toWorld(stage.view, screen);
+    const landing = stage.settings.touchable && this.guides.commandAt(point);
+    if (landing) return () => callbacks.onLanding?.(landing);
+    const work = stage.settings.touchable && this.works.at(point);
+    if (work)
+      return () =>
+        callbacks.onWork?.(work, this.picture.run !== null && this.picture.run.phase !== 'receipt');
+    const building = this.town.buildingAt(point);
+    if (building) return () => callbacks.onBuilding?.(building);
+    const courier = this.fleet.courierAt(point);
+    if (courier === undefined) return undefined;
+    return () => {
+      this.operator.followCourier(courier);
+      callbacks.onCourier?.(courier);
+    };
   }
 }

@@ -14,7 +14,7 @@ import { worksAt } from '../../systems/fleet/duty';
 import { methodOf } from '../../systems/fleet/method';
 import { waitingAt } from '../../systems/fleet/queues';
 
-type Columns = Pick<TravelComponents['Traveller'], 'phase' | 'square' | 'met'> &
+type Columns = Pick<TravelComponents['Traveller'], 'phase' | 'square' | 'met' | 'base' | 'mult'> &
   Pick<TravelComponents['Dice'], 'walked'> &
   Pick<TravelComponents['Courier'], 'line' | 'ticket' | 'turnedAt'>;
 
@@ -48,14 +48,14 @@ export function queueAt(station: Station): Queue {
 export function lanterns(world: World): Lanterns {
   const { clock, stations, briefing, orders } = world.fleet;
   const {
-    Traveller: { phase, square, met },
+    Traveller: { phase, square, met, base, mult },
     Dice: { walked },
     Courier: { line, ticket, turnedAt },
   } = world.components;
   return {
     count: courierCount(world),
     entities: couriersOf(world),
-    columns: { phase, square, met, walked, line, ticket, turnedAt },
+    columns: { phase, square, met, base, mult, walked, line, ticket, turnedAt },
     clock,
     working: worksAt(world, world.tick),
     called: STATION_IDS.flatMap((id) => [stations[id].ordinary.called, stations[id].express.called]),

@@ -1,9 +1,12 @@
-import type { GameEvent, WorldPicture } from '../../game';
+import type { CharmPicture, GameEvent, WorldPicture } from '../../game';
 import type { Foes } from '../actors/foes';
 import type { Party } from '../actors/party';
 import type { Operator } from '../camera/operator';
 import type { Cue } from '../contract';
+import type { Bench } from '../road/bench';
+import type { Charms } from '../road/charms';
 import type { Seals } from '../road/seals';
+import type { Works } from '../road/works';
 import type { Timeline } from '../stage/motion';
 import type { Stage } from '../stage/stage';
 import type { Town } from '../town/town';
@@ -16,8 +19,12 @@ export interface Company {
   foes: Foes;
   seals: Seals;
   town: Town;
+  works: Works;
+  charms: Charms;
+  bench: Bench;
   /** The game as it is now, which is after everything that is still to be shown. */
   picture(): WorldPicture;
+  charm(id: string): CharmPicture;
   cue(cue: Cue): void;
 }
 

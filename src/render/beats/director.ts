@@ -3,11 +3,12 @@ import type { Timeline } from '../stage/motion';
 import type { Beat, Beats, Company } from './beat';
 import { DUEL_BEATS } from './duel';
 import { JOURNEY_BEATS } from './journey';
+import { PIECE_BEATS } from './pieces';
 import { SET_PIECES, SPECTACLES } from './setPieces';
 
-const BEATS: Beats = { ...JOURNEY_BEATS, ...DUEL_BEATS, ...SET_PIECES };
+const BEATS: Beats = { ...JOURNEY_BEATS, ...DUEL_BEATS, ...PIECE_BEATS, ...SET_PIECES };
 /** Of a longer backlog, as a bot or a script makes, only the end is shown. */
-const LONGEST_QUEUE = 40;
+const LONGEST_QUEUE = 64;
 
 /** Shows events one after another, and then has everything put where the game says it is. */
 export class Director {

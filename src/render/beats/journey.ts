@@ -38,7 +38,8 @@ export const JOURNEY_BEATS: Beats = {
     });
   },
 
-  rolled: (_, line, { operator }) => {
+  rolled: (_, line, { operator, charms }) => {
+    charms.chain = 0;
     operator.followEscort();
     hold(line, DIE_SECONDS);
   },

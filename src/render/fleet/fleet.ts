@@ -1,6 +1,7 @@
 import type { Lanterns } from '../../game';
 import { grown, type Point } from '../geometry/shapes';
 import type { Stage } from '../stage/stage';
+import { Afar } from './afar';
 import { Bearers } from './bearers';
 import { Crossings } from './crossings';
 import { Density } from './density';
@@ -12,6 +13,8 @@ const CANVAS_BUDGET = 1500;
 const RECOUNT_SECONDS = 0.3;
 /** CSS pixels from a lantern at which a click still takes it. */
 const REACH = 18;
+/** Units across a lantern that is seen from far off. */
+const SPECK = 7;
 
 /** The fleet on the stage: lanterns up to a budget, and a glow for the rest. */
 export class Fleet {
@@ -21,12 +24,15 @@ export class Fleet {
   private bridge = 0;
   private sinceCount = Infinity;
   private readonly flock = new Flock();
+  private readonly afar: Afar;
   private readonly density: Density;
   private readonly bearers: Bearers;
   private readonly crossings: Crossings;
 
   constructor(private readonly stage: Stage) {
     stage.lanterns.addChild(new Lights(stage, this.flock));
+    this.afar = new Afar(stage, this.flock);
+    stage.lanterns.addChild(new Lights(stage, this.afar, SPECK));
     this.density = new Density(stage, this.flock);
     this.bearers = new Bearers(stage, this.flock);
     this.crossings = new Crossings(stage);
@@ -53,6 +59,11 @@ export class Fleet {
   pose(followed: number | null, duelling: boolean, seconds: number): void {
     this.bearers.update(this.count, followed !== null && this.has(followed) ? followed : null, seconds);
     this.crossings.update(duelling);
+  }
+
+  /** It comes after the camera has moved, as the far ribbon keeps its place in the window. */
+  showAfar(isWalking: boolean, seconds: number): void {
+    this.afar.update(this.drawn, isWalking, seconds);
   }
 
   find(courier: number): Point | null {

@@ -7,7 +7,7 @@ import { queueLength, QUEUES, queueWidth } from './queues';
 import { BRIDGE_WAY, FERRY_WAY, GRAIN, layWays, SAMPLES, WAY_OF_SQUARE } from './ways';
 
 /** What a lantern's colour says. */
-export const LOOK = { laden: 0, waiting: 1, fighting: 2, homeward: 3 } as const;
+export const LOOK = { laden: 0, waiting: 1, fighting: 2, homeward: 3, rich: 4 } as const;
 /** Floats to a lantern: x, y, and its look plus a fraction that sets its flicker. */
 export const STRIDE = 3;
 const QUEUE_STRIDE = 5;
@@ -16,6 +16,8 @@ const QUEUE_STRIDE = 5;
 const LAG = 0.04;
 /** A lantern further than this from where it belongs is new, or time has jumped: it appears there. */
 const LEAP = 900;
+/** A lantern burns brighter once its count multiplies the fee by this much, in hundredths squared. */
+const RICH = 1.5 * 100 * 100;
 const { atGate, atFerry, fighting, onBridge, onFerry, returning, reserve } = PHASE;
 
 /** Turns the fleet's columns into points of the scroll. Its loops allocate nothing. */
@@ -24,7 +26,7 @@ export class Flock {
   points = new Float32Array(0);
   inView = 0;
   /** Where each courier's lantern is, as x, y and look. */
-  private shown = new Float32Array(0);
+  shown = new Float32Array(0);
   private followed = 0;
   private ways = layWays(0);
   /** For each station: its head's x and y, its length, its width, and one over the number waiting. */
@@ -154,7 +156,8 @@ export class Flock {
     const at = (way * SAMPLES + whole) * 2;
     aimed[0] = ways[at] + (ways[at + 2] - ways[at]) * share + own.along * (phase === returning ? 110 : 12);
     aimed[1] = ways[at + 1] + (ways[at + 3] - ways[at + 1]) * share + aside;
-    aimed[2] = phase === returning ? LOOK.homeward : phase === fighting ? LOOK.fighting : LOOK.laden;
+    const laden = (100 + columns.base[entity]) * (100 + columns.mult[entity]) < RICH ? LOOK.laden : LOOK.rich;
+    aimed[2] = phase === returning ? LOOK.homeward : phase === fighting ? LOOK.fighting : laden;
   }
 
   /** The arrays grow with the fleet, and are given back when it shrinks. */

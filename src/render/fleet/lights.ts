@@ -17,8 +17,8 @@ import { bake, haze, oval } from '../paint/brush';
 import type { Stage } from '../stage/stage';
 import { STRIDE, type Flock } from './flock';
 
-/** By LOOK: laden, waiting, fighting, homeward. */
-const COLOURS = ['#ffc45c', '#ff9a48', '#ff4534', '#6fe0cc'];
+/** By LOOK: laden, waiting, fighting, homeward, rich. */
+const COLOURS = ['#ffc45c', '#ff9a48', '#ff4534', '#6fe0cc', '#fff0b8'];
 /** A lantern's width with its halo: in units at most, and in canvas pixels at least. */
 const WIDEST = 24;
 const NARROWEST = 3;
@@ -38,8 +38,9 @@ void main() {
   float own = fract(aLantern.z);
   float sway = sin(uSizeAndClock.y * (1.5 + own) + own * 400.0);
   vec3 colour = ${COLOURS.map((colour, look) => `look < ${look}.5 ? ${glsl(colour)} : `).join('')}vec3(1.0);
-  vColour = vec4(colour, (look > 2.5 ? 0.62 : 0.9) + 0.1 * sway);
-  gl_PointSize = uSizeAndClock.x * (look > 2.5 ? 0.75 : 0.8 + 0.4 * own);
+  bool homeward = look > 2.5 && look < 3.5;
+  vColour = vec4(colour, (homeward ? 0.62 : 0.9) + 0.1 * sway);
+  gl_PointSize = uSizeAndClock.x * (homeward ? 0.75 : (look > 3.5 ? 1.1 : 0.8) + 0.4 * own);
   gl_Position = vec4((aLantern.xy + vec2(0.0, sway * 2.0)) * uView.xy + uView.zw, 0.0, 1.0);
 }`;
 
@@ -94,7 +95,8 @@ export class Lights extends RenderContainer {
 
   constructor(
     private readonly stage: Stage,
-    private readonly flock: Flock,
+    private readonly flock: Pick<Flock, 'points' | 'inView'>,
+    private readonly widest = WIDEST,
   ) {
     super({});
   }
@@ -107,7 +109,7 @@ export class Lights extends RenderContainer {
     const size = clamp(
       Math.sqrt(pixels / inView),
       NARROWEST,
-      Math.max(5, WIDEST * view.zoom) * surface.resolution,
+      Math.max(5, this.widest * view.zoom) * surface.resolution,
     );
     if (renderer instanceof CanvasRenderer) this.paint(renderer.canvasContext.activeContext, size);
     else this.plot(renderer, size);

@@ -1,11 +1,13 @@
 import { Container } from 'pixi.js';
-import type { RunPicture, Spot } from '../../game';
-import { pointOf } from '../geometry/board';
-import { box } from '../geometry/shapes';
+import type { Command, RunPicture, Spot } from '../../game';
+import { keyOf, pointOf } from '../geometry/board';
+import { box, contains, placed, type Point } from '../geometry/shapes';
 import { fill, haze, stroke, type Motif } from '../paint/brush';
 import type { Label } from '../stage/signs';
 import type { Stage } from '../stage/stage';
+import { PLOT_AREA } from './works';
 
+const TILE_AREA = box(-37, -40, 37, 40);
 const CORNERS = 'M-29 -15V-29H-15M15 -29H29V-15M29 15V29H15M-15 29H-29V15';
 
 function marker(colour: string, pointer: boolean): Motif {
@@ -18,10 +20,15 @@ function marker(colour: string, pointer: boolean): Motif {
   return { bounds: box(-48, -54, 48, 48), paint };
 }
 
+function onePerTile<Each extends { spot: Spot }>(all: Each[]): Each[] {
+  return all.filter((each) => each === all.find(({ spot }) => keyOf(spot) === keyOf(each.spot)));
+}
+
 /** Counts out the tiles ahead before a roll, and frames those that can be landed on after it. */
 export class Guides {
   private readonly view = new Container();
   private shown = '';
+  private landings: RunPicture['landings'] = [];
 
   constructor(private readonly stage: Stage) {
     stage.ground.addChild(this.view);
@@ -29,19 +36,22 @@ export class Guides {
 
   match(run: RunPicture | null): void {
     const { prints, tags } = this.stage;
-    const landings = run?.landings ?? [];
+    // Where several reach one tile, as at the road's end, the least nudge and the lowest number stand for all.
+    const landings = onePerTile(
+      (run?.landings ?? []).toSorted((a, b) => Math.abs(a.nudge) - Math.abs(b.nudge)),
+    );
+    const ahead = onePerTile((run?.ahead ?? []).toSorted((a, b) => a.number - b.number));
+    this.landings = landings;
     const under = (spot: Spot, kind: string, text: string): Label => ({
       kind,
       text,
       x: pointOf(spot).x,
       y: pointOf(spot).y + 32,
     });
-    const counts = (run?.ahead ?? []).flatMap((spot, face, all) =>
-      spot && spot.place !== all[face - 1]?.place ? [under(spot, 'count', String(face + 1))] : [],
-    );
+    const counts = ahead.map(({ spot, number }) => under(spot, 'count', String(number)));
     const nudges = landings
       .filter(({ nudge }) => nudge !== 0)
-      .map(({ spot, nudge }) => under(spot, 'nudge', nudge > 0 ? '+1' : '−1'));
+      .map(({ spot, nudge }) => under(spot, 'nudge', nudge > 0 ? `+${nudge}` : `−${-nudge}`));
     tags.set('guides', [...counts, ...nudges]);
     const shown = JSON.stringify(landings);
     if (shown === this.shown) return;
@@ -54,6 +64,14 @@ export class Guides {
           : prints.sprite('nudging', () => marker('#5fd6bd', false));
       this.view.addChild(sprite).position.copyFrom(pointOf(spot));
     }
+  }
+
+  /** The command that lands on the framed tile at a point. Off the lanes, what stands behind a tile counts as that tile. */
+  commandAt(point: Point): Command | undefined {
+    const gap = (spot: Spot): number => Math.hypot(pointOf(spot).x - point.x, pointOf(spot).y - point.y);
+    return this.landings
+      .filter(({ spot }) => contains(placed(spot.lane ? TILE_AREA : PLOT_AREA, pointOf(spot)), point))
+      .sort((a, b) => gap(a.spot) - gap(b.spot))[0]?.command;
   }
 
   update(): void {

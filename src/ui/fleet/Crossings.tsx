@@ -4,8 +4,7 @@ import { t } from '../../data/text';
 import type { Pace } from '../../data/time';
 import { flowView, type Remedy, type StationView } from '../../game';
 import { BuildingPicture, Portrait } from '../art';
-import { amount, Button, closePanel, Meter, openPanel, say, Stamp, useView } from '../kit';
-import { flowText } from './rates';
+import { amount, Button, closePanel, flowText, Meter, openPanel, say, Stamp, useView } from '../kit';
 
 const WORDS = {
   stamp: t('堵', 'Jam'),

@@ -6,6 +6,7 @@ import { Crossings } from './Crossings';
 import { Hiring } from './Hiring';
 import { Orders } from './Orders';
 import { Outlook } from './Outlook';
+import { Roads } from './Roads';
 import './panel.css';
 
 const TABS = { fleet: t('灯队', 'Couriers'), orders: t('号令', 'Orders') };
@@ -21,6 +22,7 @@ export function FleetPanel({ subject }: PanelProps): JSX.Element {
         <>
           <Hiring />
           <Crossings onOrders={() => setTab('orders')} />
+          <Roads onOrders={() => setTab('orders')} />
           <Outlook />
         </>
       )}

@@ -13,6 +13,7 @@ const TURNS_SHOWN = 5;
 const WORDS = {
   title: t('第 {n} 号鬼差', 'Courier {n}'),
   status: t('{road} · 随行 {cargo} 魂', '{road} · souls: {cargo}'),
+  count: t('酬金 ×{count}', 'Fee ×{count}'),
   health: t('生命', 'Health'),
   rolled: t('掷出 {faces}：', 'Rolled {faces}: '),
   stop: t('不跟了', 'Stop following'),
@@ -86,6 +87,7 @@ function Diary({ seat }: { seat: number }): JSX.Element | null {
         <div class="fleet-grow">
           <h3>{say(WORDS.title, { n: seat + 1 })}</h3>
           <small class="muted">{say(WORDS.status, { road: ROUTES[now.road].name, cargo: now.cargo })}</small>
+          {now.count !== 1 && <small class="good"> {say(WORDS.count, { count: now.count })}</small>}
           <Meter label={say(WORDS.health)} value={now.health} max={now.fullHealth} colour="red" />
         </div>
       </div>

@@ -2,8 +2,20 @@ import type { JSX } from 'preact';
 import { t } from '../../data/text';
 import { courierAfoot, flowView, hiringView, type Lot } from '../../game';
 import { Icon, Portrait } from '../art';
-import { Button, Card, closePanel, exact, followed, Meter, percent, say, session, useView } from '../kit';
-import { flowText, incomeText } from './rates';
+import {
+  Button,
+  Card,
+  closePanel,
+  exact,
+  flowText,
+  followed,
+  incomeText,
+  Meter,
+  percent,
+  say,
+  session,
+  useView,
+} from '../kit';
 
 const WORDS = {
   couriers: t('{n} 名鬼差', 'Couriers: {n}'),

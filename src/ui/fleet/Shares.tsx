@@ -3,8 +3,7 @@ import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
 import { t } from '../../data/text';
 import type { OrdersView } from '../../game';
-import { percent, say, send, Slider } from '../kit';
-import { incomeText } from './rates';
+import { incomeText, percent, say, send, Slider } from '../kit';
 
 type Shares = Record<RoadId, number>;
 

@@ -3,8 +3,7 @@ import { STATIONS } from '../../data/fleet/stations';
 import { WEATHERS } from '../../data/fleet/weather';
 import { t } from '../../data/text';
 import { flowView, type FlowView } from '../../game';
-import { amount, Button, openPanel, say, useView } from '../kit';
-import { flowText } from './rates';
+import { amount, Button, flowText, openPanel, say, useView } from '../kit';
 import './fleet.css';
 
 const WORDS = {

@@ -12,6 +12,7 @@ export { announce, toast } from './notices';
 export { closePanel, openPanel, panel, type Feature, type PanelDef, type PanelProps } from './panels';
 export { prefer, preferences } from './preferences';
 export { confirm } from './questions';
+export { flowText, incomeText } from './rates';
 export { closeSheet, isStartingOver, sheet } from './sheet';
 export { onResize } from './sizes';
 export { route } from './route';

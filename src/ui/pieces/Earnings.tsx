@@ -3,8 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { t } from '../../data/text';
 import { buildOf, forecastView, outlookView, paceOf, type Rebuilding } from '../../game';
 import { Icon } from '../art';
-import { incomeText } from '../fleet/rates';
-import { say, session, useView } from '../kit';
+import { incomeText, say, session, useView } from '../kit';
 
 const FLEET = t('鬼差不排队时，约可挣', 'With no queues, the fleet would earn about');
 

@@ -1,1 +1,1 @@
-export { openWorkbench } from './opening';
+export { openWorkbench, pressWork } from './opening';

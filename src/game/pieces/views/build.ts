@@ -10,6 +10,7 @@ import { standingWorks } from '../../../rules/pieces/layout';
 import { SPOTS } from '../../../rules/squares';
 import { meets } from '../../../systems/needs';
 import { isOpen, roomOn } from '../../../systems/pieces/offers';
+import { hasMet } from '../../../systems/road/met';
 import type { Refusal } from '../../refusal';
 import { buildAfter, cannotRebuild, type Rebuilding } from '../commands';
 import { charmView, pieceView, type CharmView, type PieceView } from './charms';
@@ -54,7 +55,8 @@ export interface WorkView extends RoadPlot {
   factor: number;
   /** Their places. */
   neighbours: number[];
-  combinations: CharmView[];
+  /** `partners` are the places of the neighbours that make it. */
+  combinations: (CharmView & { found: boolean; partners: number[] })[];
 }
 
 /** As they stand, or as a legal change would leave them, in this weather or another. */
@@ -71,7 +73,13 @@ export function worksView(
       shut,
       factor,
       neighbours: neighbours.map((neighbour) => neighbour.place),
-      combinations: combinations.map(({ id }) => charmView(world, id, factor)),
+      combinations: combinations.map(({ id, beside }) => ({
+        ...charmView(world, id, factor),
+        found: hasMet(world, 'combination', id),
+        partners: neighbours
+          .filter((neighbour) => neighbour.piece === beside)
+          .map((partner) => partner.place),
+      })),
     }),
   );
 }

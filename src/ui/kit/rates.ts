@@ -1,6 +1,6 @@
 import { t } from '../../data/text';
 import { TICK_MS, TICKS_PER_MINUTE, type Pace } from '../../data/time';
-import { amount, say } from '../kit';
+import { amount, say } from './language';
 
 const A_SECOND = t('{n}/秒', '{n}/s');
 const A_MINUTE = t('{n}/分', '{n}/min');

@@ -1,0 +1,39 @@
+import type { CharmPicture } from '../../game';
+import { piecePicture } from '../art';
+import type { Point } from '../geometry/shapes';
+import { motifOf } from '../stage/prints';
+import type { Stage } from '../stage/stage';
+
+/** Units to the side of the escort at which the pieces of a chain pop up in turn, so that none hides the last. */
+const FAN = [0, 72, -72, 144, -144];
+const SIZE = 1.15;
+
+/** The pictures of carvings and relics, which pop up as they fire, and the length of the chain that they make. */
+export class Charms {
+  /** Pieces that have fired since the die was last rolled, or the picture last stood still. */
+  chain = 0;
+
+  constructor(private readonly stage: Stage) {}
+
+  /** Where the next one shows, over a point. */
+  slotOver({ x, y }: Point): Point {
+    return { x: x + FAN[this.chain % FAN.length], y };
+  }
+
+  /** A clause has no picture. */
+  pop({ id, place, colour }: CharmPicture, at: Point): void {
+    if (!place || !colour) return;
+    const { air, prints, motion, settings } = this.stage;
+    const sprite = air.addChild(
+      prints.sprite(`piece:${id}`, () => motifOf(piecePicture({ id, place, colour }))),
+    );
+    const line = motion.timeline(() => sprite.destroy());
+    sprite.position.copyFrom(at);
+    sprite.scale.set(SIZE);
+    if (!settings.reducedMotion)
+      line
+        .from(sprite.scale, { x: 0.2, y: 0.2, duration: 0.25, ease: 'back.out(3)' })
+        .from(sprite, { y: at.y + 30, duration: 0.25, ease: 'power2.out' }, 0);
+    line.to(sprite, { alpha: 0, duration: 0.25 }, 0.8);
+  }
+}
