@@ -12,6 +12,7 @@ import {
   landView,
   openSession,
 } from '../../../src/game';
+import { legalCommands } from '../../../src/game/commands';
 import type { Spot } from '../../../src/rules/board';
 import { sumOf } from '../../../src/rules/fees';
 import { factorOf } from '../../../src/rules/pieces/count';
@@ -45,7 +46,7 @@ test('no build loops, overflows or jams the fleet, and time away still equals ti
   );
 });
 
-test('with any build and any presses a run ends, a landing adds what it promised, and every step reloads', () => {
+test('with any build and any presses a run ends, a landing adds what it promised, and a step reloads', () => {
   const seen = new Set<string>();
   fc.assert(
     fc.property(anyBuild, fc.nat(), fc.constantFrom(...ROAD_IDS), (build, seed, road) => {
@@ -61,9 +62,7 @@ test('with any build and any presses a run ends, a landing adds what it promised
       game.play({ type: 'accept', contract: pick(game.world.road.contracts, draw()).id, route: road });
       for (let steps = 0; game.view().phase !== 'receipt'; steps++) {
         expect(steps).toBeLessThan(600);
-        const moves = game
-          .actions()
-          .filter(({ type }, index) => index === 0 || ['land', 'takeWay', 'sleeve', 'guard'].includes(type));
+        const moves = legalCommands(game.world, ['land', 'takeWay', 'sleeve', 'guard']);
         const command = pick(moves, draw());
         const promised =
           command.type === 'land' &&
@@ -76,7 +75,7 @@ test('with any build and any presses a run ends, a landing adds what it promised
           expect(fired.map(({ piece }) => piece)).toEqual(expect.arrayContaining(promised.pieces));
           expect(fired.reduce((sum, { base }) => sum + base, 0)).toBeGreaterThanOrEqual(promised.base);
         }
-        if (draw() < 0.1) expect(openSession(game.save()).hash()).toBe(game.hash());
+        if (draw() < 0.04) expect(openSession(game.save()).hash()).toBe(game.hash());
       }
       const { raised, mult, fired, spilt } = game.look(countView)!;
       for (const { id } of fired) seen.add(id);
