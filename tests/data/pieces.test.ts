@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { BUILT_IN } from '../../src/data/content/builtIn';
 import { CARVINGS } from '../../src/data/pieces/carvings';
 import { RELICS } from '../../src/data/pieces/relics';
+import type { Piece } from '../../src/data/pieces/types';
 import { WORKS } from '../../src/data/pieces/works';
 import { builtInContent } from '../../src/rules/content';
+import { addsToCount } from '../../src/rules/pieces/count';
 import { contentWith } from '../support/scenario';
 
 const { charmById, combinations } = builtInContent();
@@ -33,5 +36,29 @@ test('content with a combination of no work, or a trigger that could start a fig
   );
   expect(() => contentWith({ triggers: [{ on: 'pass', effects: [{ type: 'fight' }] }] })).toThrow(
     'triggers[0].effects[0]',
+  );
+});
+
+test('at least two thirds of the pieces do something besides adding to the count', () => {
+  const changesARule = ({
+    triggers = [],
+    modifiers,
+    turns,
+    cuts,
+    rollsAgain,
+    mirrors,
+    draws,
+    doubles,
+  }: Piece) =>
+    modifiers ??
+    turns ??
+    cuts ??
+    rollsAgain ??
+    mirrors ??
+    draws ??
+    doubles ??
+    triggers.some(({ effects }) => !effects.every(addsToCount));
+  expect(BUILT_IN.pieces.filter(changesARule).length).toBeGreaterThanOrEqual(
+    (2 / 3) * BUILT_IN.pieces.length,
   );
 });

@@ -1,5 +1,5 @@
 import { t } from '../text';
-import { base, carry, mult, SET_OFF, times, WARD } from './shorthand';
+import { base, carry, carryTo, mult, SET_OFF, times, WARD } from './shorthand';
 import type { Piece } from './types';
 
 /** 刻纹. A carving's triggers only fire while its own face is being played, for the ruler and every courier. */
@@ -14,7 +14,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     ),
     triggers: [
       { on: 'fight', per: 'pips', effects: [{ type: 'blast', power: 0.25 }] },
-      { on: 'fight', effects: [base(30)] },
+      { on: 'fight', effects: [base(50)] },
     ],
   },
   {
@@ -22,7 +22,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'red',
     name: t('火纹', 'Flame'),
     line: t('每打倒一只鬼，倍数 +{0}。', 'Each ghost felled: +{0} multiplier.'),
-    triggers: [{ on: 'kill', effects: [mult(0.6)] }],
+    triggers: [{ on: 'kill', effects: [mult(0.5)] }],
   },
   {
     id: 'thunder',
@@ -32,17 +32,17 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在平路上，惊起恶鬼；底钱 +{0}%。',
       'Land on open road and ghosts rise to meet you. +{0}% base.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', effects: [base(10), { type: 'fight' }] }],
+    triggers: [{ on: 'land', tile: 'plain', effects: [base(25), { type: 'fight' }] }],
   },
   {
     id: 'taotie',
     colour: 'red',
     name: t('饕餮纹', 'Glutton'),
     line: t(
-      '跳过的恶鬼，咬上一口：每格底钱 +{0}%。',
-      'Bites each fight that it carries you over: +{0}% base.',
+      '跳过的恶鬼，吞它一口：得一道护符，底钱 +{0}%。',
+      'Bites each fight that it carries you over: a ward, and +{0}% base.',
     ),
-    triggers: [{ on: 'pass', tile: 'fight', effects: [base(35)] }],
+    triggers: [{ on: 'pass', tile: 'fight', effects: [base(55), WARD] }],
   },
   {
     id: 'armour',
@@ -60,7 +60,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     cursed: true,
     name: t('血沁', 'Bloodstain'),
     line: t('打赢一仗，倍数 ×{0}。', 'Win a fight: multiplier ×{0}.'),
-    triggers: [{ on: 'win', effects: [times(1.3)] }],
+    triggers: [{ on: 'win', effects: [times(1.25)] }],
   },
 
   {
@@ -75,8 +75,11 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     id: 'ripple',
     colour: 'teal',
     name: t('水纹', 'Ripple'),
-    line: t('落在平路上，再滑一格，又算一次落脚。', 'Land on open road and slide on a tile, to land again.'),
-    triggers: [{ on: 'land', tile: 'plain', effects: [carry(1)] }],
+    line: t(
+      '落在平路上，再滑一格，又算一次落脚；倍数 +{0}。',
+      'Land on open road and slide on a tile, to land again. +{0} multiplier.',
+    ),
+    triggers: [{ on: 'land', tile: 'plain', effects: [mult(0.12), carry(1)] }],
   },
   {
     id: 'crane',
@@ -89,8 +92,11 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     id: 'wind',
     colour: 'teal',
     name: t('风纹', 'Wind'),
-    line: t('落在平路上，讨回两回合的香。', 'Land on open road and win back two turns of incense.'),
-    triggers: [{ on: 'land', tile: 'plain', effects: [{ type: 'burn', turns: -2 }] }],
+    line: t(
+      '落在平路上，讨回两回合的香；底钱 +{0}%。',
+      'Land on open road and win back two turns of incense. +{0}% base.',
+    ),
+    triggers: [{ on: 'land', tile: 'plain', effects: [base(20), { type: 'burn', turns: -2 }] }],
   },
   {
     id: 'fret',
@@ -108,7 +114,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在平路上：连着第几格，底钱就加几个 {0}%，最多五个。',
       'Land on open road: +{0}% base for each open tile in a row, up to five.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', per: 'streak', upTo: 5, effects: [base(10)] }],
+    triggers: [{ on: 'land', tile: 'plain', per: 'streak', upTo: 5, effects: [base(14)] }],
   },
 
   {
@@ -127,14 +133,17 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '路过的宝箱顺手打开：得些钱，底钱 +{0}%。',
       'Opens the chests that you pass: a few coins, and +{0}% base.',
     ),
-    triggers: [{ on: 'pass', tile: 'chest', effects: [{ type: 'loot', coins: 45 }, base(45)] }],
+    triggers: [{ on: 'pass', tile: 'chest', effects: [{ type: 'loot', coins: 45 }, base(75)] }],
   },
   {
     id: 'bat',
     colour: 'gold',
     name: t('蝠纹', 'Bat'),
-    line: t('落在奇遇上，不论祸福，倍数 +{0}。', 'Land on an event, good or bad: +{0} multiplier.'),
-    triggers: [{ on: 'land', tile: 'event', effects: [mult(0.6)] }],
+    line: t(
+      '落在奇遇上，倍数 +{0}；三格之内还有奇遇，就飞过去。',
+      'Land on an event: +{0} multiplier, and flit to another within three tiles.',
+    ),
+    triggers: [{ on: 'land', tile: 'event', effects: [mult(0.7), carryTo('event', 3)] }],
   },
   {
     id: 'twinFish',
@@ -152,7 +161,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '这一趟踩过几种格子，底钱就加几个 {0}%。',
       '+{0}% base for each kind of tile landed on this trip.',
     ),
-    triggers: [{ on: 'land', per: 'variety', effects: [base(7)] }],
+    triggers: [{ on: 'land', per: 'variety', effects: [base(11)] }],
   },
   {
     id: 'tortoise',
@@ -163,7 +172,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       'On a face of one or two: land, lose a turn, and gain +{0} multiplier.',
     ),
     triggers: [
-      { on: 'land', if: { measure: 'pips', most: 2 }, effects: [mult(0.6), { type: 'burn', turns: 1 }] },
+      { on: 'land', if: { measure: 'pips', most: 2 }, effects: [mult(0.9), { type: 'burn', turns: 1 }] },
     ],
   },
 

@@ -18,7 +18,7 @@ export const COMBINATIONS: readonly Combination[] = [
       '两坟夹一庙，半夜开市：路过底钱 +{0}%，落脚倍数 ×{1}。',
       'A shrine between two graves opens at midnight: +{0}% base to pass, multiplier ×{1} to land.',
     ),
-    triggers: [{ on: 'pass', effects: [base(40)] }, ...visit(times(1.4))],
+    triggers: [{ on: 'pass', effects: [base(40)] }, ...visit(times(1.3))],
   },
   {
     id: 'teaMoney',
@@ -152,7 +152,7 @@ export const COMBINATIONS: readonly Combination[] = [
     beside: 'grave',
     name: t('销赃', 'Grave Goods'),
     line: t('当铺不问来路：底钱 +{0}%。', 'The pawnshop asks no questions: +{0}% base.'),
-    triggers: visit(base(50)),
+    triggers: visit(base(35)),
   },
   {
     id: 'moneyStreet',
@@ -160,10 +160,10 @@ export const COMBINATIONS: readonly Combination[] = [
     beside: 'tollhouse',
     name: t('钱庄', 'Counting House'),
     line: t(
-      '此前每发动过一次路亭，当铺倍数 +{0}。',
-      'The pawnshop gives +{0} multiplier for each time a work has gone off.',
+      '此前每发动过一次路亭，当铺倍数 +{0}，最多五次。',
+      'The pawnshop gives +{0} multiplier for each time a work has gone off, up to five.',
     ),
-    triggers: [{ on: 'visit', per: 'stops', effects: [mult(0.1)] }],
+    triggers: [{ on: 'visit', per: 'stops', upTo: 5, effects: [mult(0.1)] }],
   },
   {
     id: 'templeFair',

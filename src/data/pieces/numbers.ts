@@ -10,7 +10,7 @@ const chapters = (at: number): Need => ({ type: 'tally', tally: 'chapters', at }
 export const COUNT = { most: 9900 };
 
 /** One roll can be carried on, or set off a work from afar, this many times in all. No piece moves anyone back. */
-export const CHAIN = { links: 8, furthest: 12 };
+export const CHAIN = { links: 5, furthest: 12 };
 
 /** Works this close are neighbours. */
 export const NEIGHBOURS = 2;
@@ -23,7 +23,7 @@ export const SEAL_STRENGTH = 0.05;
 export const CURSE = 40;
 
 /** At each fork the three ordinary lanes are lit, each in one colour. What a piece adds in its own colour's lane is multiplied by this. */
-export const LIT_LANE = 3;
+export const LIT_LANE = 4;
 
 /** For each of these that its count reaches, a delivery brings a find and this share more experience. */
 export const MARKS = { counts: [2, 4, 8, 16], exp: 0.15 };

@@ -22,7 +22,7 @@ const RED: readonly Relic[] = [
     id: 'coinSword',
     name: t('铜钱剑', 'Coin Sword'),
     line: t('每打倒一只鬼，倍数 +{0}。', 'Each ghost felled: +{0} multiplier.'),
-    triggers: [{ on: 'kill', effects: [mult(0.25)] }],
+    triggers: [{ on: 'kill', effects: [mult(0.35)] }],
   },
   {
     id: 'ironHook',
@@ -46,19 +46,25 @@ const RED: readonly Relic[] = [
     id: 'baguaMirror',
     name: t('八卦镜', 'Trigram Mirror'),
     line: t(
-      '头三轮里守住一击，倍数 +{0}。',
-      'Guard a blow in a fight’s first three rounds: +{0} multiplier.',
+      '头三轮里守住一击：得一道护符，倍数 +{0}。',
+      'Guard a blow in a fight’s first three rounds: a ward, and +{0} multiplier.',
     ),
-    triggers: [{ on: 'guard', if: { measure: 'round', most: 3 }, effects: [mult(0.4)] }],
+    triggers: [{ on: 'guard', if: { measure: 'round', most: 3 }, effects: [mult(0.6), WARD] }],
   },
   {
     id: 'warDrum',
     name: t('战鼓', 'War Drum'),
     line: t(
-      '接连落在恶鬼格上，从第二格起，每格倍数 +{0}。',
-      'Land on fights in a row: +{0} multiplier from the second on.',
+      '接连落在恶鬼格上，从第二格起：鼓声先震它们一下，倍数 +{0}。',
+      'Land on fights in a row: from the second on, the drum hits first. +{0} multiplier.',
     ),
-    triggers: [{ on: 'land', tile: 'fight', if: { measure: 'streak', least: 2 }, effects: [mult(0.45)] }],
+    triggers: [
+      {
+        on: 'fight',
+        if: { measure: 'streak', least: 2 },
+        effects: [mult(0.5), { type: 'blast', power: 0.5 }],
+      },
+    ],
   },
   {
     id: 'ghostGourd',
@@ -67,7 +73,7 @@ const RED: readonly Relic[] = [
       '到站倒出来数：每只打倒的鬼，底钱 +{0}%。',
       'Emptied on arrival: +{0}% base for each ghost felled.',
     ),
-    triggers: [{ on: 'deliver', per: 'kills', effects: [base(16)] }],
+    triggers: [{ on: 'deliver', per: 'kills', effects: [base(26)] }],
   },
   {
     id: 'lureIncense',
@@ -85,13 +91,18 @@ const RED: readonly Relic[] = [
       '开战先落雷：此前打倒几只就劈几下，最多四下，每下倍数 +{0}。',
       'A fight opens with a bolt for each ghost felled so far, up to four: +{0} multiplier a bolt.',
     ),
-    triggers: [{ on: 'fight', per: 'kills', upTo: 4, effects: [{ type: 'blast', power: 0.3 }, mult(0.07)] }],
+    triggers: [{ on: 'fight', per: 'kills', upTo: 4, effects: [{ type: 'blast', power: 0.3 }, mult(0.12)] }],
   },
   {
     id: 'tigerTally',
     name: t('虎符', 'Tiger Tally'),
-    line: t('三轮之内取胜，倍数 +{0}。', 'Win within three rounds: +{0} multiplier.'),
-    triggers: [{ on: 'win', if: { measure: 'round', most: 3 }, effects: [mult(0.5)] }],
+    line: t(
+      '三轮之内取胜：讨回一回合的香，倍数 +{0}。',
+      'Win within three rounds: a turn of incense back, and +{0} multiplier.',
+    ),
+    triggers: [
+      { on: 'win', if: { measure: 'round', most: 3 }, effects: [mult(0.4), { type: 'burn', turns: -1 }] },
+    ],
   },
   {
     id: 'bloodBowl',
@@ -102,13 +113,18 @@ const RED: readonly Relic[] = [
       'Nothing spills the multiplier. A blow taken in the first three rounds adds {0}.',
     ),
     modifiers: [{ stat: 'spill', times: 0 }],
-    triggers: [{ on: 'blow', if: { measure: 'round', most: 3 }, effects: [mult(0.3)] }],
+    triggers: [{ on: 'blow', if: { measure: 'round', most: 3 }, effects: [mult(0.5)] }],
   },
   {
     id: 'pressGang',
     name: t('锁魂枷', 'Cangue'),
-    line: t('一仗打倒三只鬼，锁一个魂同行。', 'Beat three ghosts in one fight, and a soul joins your cargo.'),
-    triggers: [{ on: 'win', if: { measure: 'foes', least: 3 }, effects: [{ type: 'cargo', change: 1 }] }],
+    line: t(
+      '一仗打倒三只鬼，锁一个魂同行；底钱 +{0}%。',
+      'Beat three ghosts in one fight, and a soul joins your cargo. +{0}% base.',
+    ),
+    triggers: [
+      { on: 'win', if: { measure: 'foes', least: 3 }, effects: [base(40), { type: 'cargo', change: 1 }] },
+    ],
   },
 ];
 
@@ -126,22 +142,26 @@ const TEAL: readonly Relic[] = [
     id: 'pole',
     name: t('撑篙', 'Punt Pole'),
     line: t(
-      '往回挪步，落脚之后再撑前一格：两格都算。',
-      'Nudge back, land, and pole on a tile: both landings count.',
+      '往回挪步，落脚之后再撑前一格：两格都算；底钱 +{0}%。',
+      'Nudge back, land, and pole on a tile: both landings count. +{0}% base.',
     ),
-    triggers: [{ on: 'nudge', by: -1, effects: [carry(1)] }],
+    triggers: [{ on: 'nudge', by: -1, effects: [base(20), carry(1)] }],
   },
   {
     id: 'sandals',
     name: t('草鞋', 'Straw Sandals'),
     line: t('往前挪步，还你 10 点体力；底钱 +{0}%。', 'Nudge forward and get 10 stamina back. +{0}% base.'),
-    triggers: [{ on: 'nudge', by: 1, effects: [gain('stamina', 10), base(14)] }],
+    triggers: [{ on: 'nudge', by: 1, effects: [gain('stamina', 10), base(25)] }],
   },
   {
     id: 'compass',
     name: t('罗盘', 'Compass'),
-    line: t('挪步可以挪两格。', 'A nudge can be two tiles.'),
+    line: t(
+      '挪步可以挪两格；每挪一次，倍数 +{0}。',
+      'A nudge can be two tiles, and each gives +{0} multiplier.',
+    ),
     modifiers: [{ stat: 'nudgeReach', add: 1 }],
+    triggers: [{ on: 'nudge', effects: [mult(0.15)] }],
   },
   {
     id: 'paperHorse',
@@ -166,21 +186,25 @@ const TEAL: readonly Relic[] = [
     id: 'wideSleeve',
     name: t('乾坤袖', 'Bottomless Sleeve'),
     line: t('用袖中的骰子落脚，底钱 +{0}%。', 'Land with the die from your sleeve: +{0}% base.'),
-    triggers: [{ on: 'land', if: { measure: 'sleeved', least: 1 }, effects: [base(14)] }],
+    triggers: [{ on: 'land', if: { measure: 'sleeved', least: 1 }, effects: [base(30)] }],
   },
   {
     id: 'kite',
     name: t('纸鸢', 'Kite'),
     line: t('飞过恶鬼，倍数 +{0}；飞过陷阱，+{1}。', 'Fly over a fight: +{0} multiplier. Over a trap: +{1}.'),
     triggers: [
-      { on: 'pass', tile: 'fight', effects: [mult(0.12)] },
-      { on: 'pass', tile: 'trap', effects: [mult(0.2)] },
+      { on: 'pass', tile: 'fight', effects: [mult(0.2)] },
+      { on: 'pass', tile: 'trap', effects: [mult(0.35)] },
     ],
   },
   {
     id: 'umbrella',
     name: t('油纸伞', 'Oiled Umbrella'),
-    line: t('陷阱都变成平路，另有四格奇遇也是。', 'Every trap becomes open road, and so do four events.'),
+    line: t(
+      '陷阱都变成平路，另有四格奇遇也是；每落一次平路，底钱 +{0}%。',
+      'Every trap becomes open road, and so do four events. +{0}% base a landing on it.',
+    ),
+    triggers: [{ on: 'land', tile: 'plain', effects: [base(7)] }],
     turns: [
       { from: 'trap', to: 'plain', most: EVERY },
       { from: 'event', to: 'plain', most: 4 },
@@ -189,14 +213,23 @@ const TEAL: readonly Relic[] = [
   {
     id: 'moonBlocks',
     name: t('杯筊', 'Moon Blocks'),
-    line: t('连着两次走同样的点数，倍数 +{0}。', 'Play the same number twice running: +{0} multiplier.'),
-    triggers: [{ on: 'move', if: { measure: 'repeat', least: 1 }, effects: [mult(0.4)] }],
+    line: t(
+      '连着两次走同样的点数：讨回一回合的香，倍数 +{0}。',
+      'Play the same number twice running: a turn of incense back, and +{0} multiplier.',
+    ),
+    triggers: [
+      { on: 'move', if: { measure: 'repeat', least: 1 }, effects: [mult(0.35), { type: 'burn', turns: -1 }] },
+    ],
   },
   {
     id: 'whisk',
     name: t('拂尘', 'Fly Whisk'),
-    line: t('一只鬼也没打就到站，倍数 ×{0}。', 'Arrive without felling a ghost: multiplier ×{0}.'),
-    triggers: [{ on: 'deliver', if: { measure: 'kills', most: 0 }, effects: [times(1.6)] }],
+    line: t(
+      '拂去路上一格恶鬼；一只鬼也没打就到站，倍数 ×{0}。',
+      'Sweeps one fight off the road. Arrive without felling a ghost: multiplier ×{0}.',
+    ),
+    turns: [{ from: 'fight', to: 'plain', most: 1 }],
+    triggers: [{ on: 'deliver', if: { measure: 'kills', most: 0 }, effects: [times(1.4)] }],
   },
   {
     id: 'fireWheels',
@@ -206,7 +239,7 @@ const TEAL: readonly Relic[] = [
       '每落一次平路，下一掷多一点；底钱 +{0}%。',
       'Each landing on open road adds a pip to your next roll. +{0}% base.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', effects: [{ type: 'boost', pips: 1 }, base(22)] }],
+    triggers: [{ on: 'land', tile: 'plain', effects: [{ type: 'boost', pips: 1 }, base(17)] }],
   },
 ];
 
@@ -257,7 +290,7 @@ const GOLD: readonly Relic[] = [
       '一趟踩过五种格子，到站倍数 ×{0}。',
       'Land on five kinds of tile in one trip: multiplier ×{0} on arrival.',
     ),
-    triggers: [{ on: 'deliver', if: { measure: 'variety', least: 5 }, effects: [times(1.7)] }],
+    triggers: [{ on: 'deliver', if: { measure: 'variety', least: 5 }, effects: [times(2)] }],
   },
   {
     id: 'almsBowl',
@@ -289,23 +322,29 @@ const GOLD: readonly Relic[] = [
       '开过宝箱，四格之内有路亭，就直接过去；底钱 +{0}%。',
       'From a chest, go straight to a work within four tiles. +{0}% base.',
     ),
-    triggers: [{ on: 'land', tile: 'chest', effects: [base(20), carryTo('work', 4)] }],
+    triggers: [{ on: 'land', tile: 'chest', effects: [base(30), carryTo('work', 4)] }],
   },
   {
     id: 'fortuneSticks',
     name: t('签筒', 'Fortune Sticks'),
     line: t(
-      '接连落在奇遇上，从第二格起，每格倍数 +{0}。',
-      'Land on events in a row: +{0} multiplier from the second on.',
+      '看得出奇遇的吉凶；接连落在奇遇上，从第二格起，每格倍数 +{0}。',
+      'Shows what each event is. Land on them in a row: +{0} multiplier from the second on.',
     ),
+    modifiers: [{ stat: 'seesEvents', add: 1 }],
     triggers: [{ on: 'land', tile: 'event', if: { measure: 'streak', least: 2 }, effects: [mult(0.8)] }],
   },
   {
     id: 'inspectorTag',
     later: true,
     name: t('巡察腰牌', 'Inspector’s Badge'),
-    line: t('挪步落到路亭上，它多发动一次。', 'Nudge onto a work, and it goes off once more.'),
-    triggers: [{ on: 'land', tile: 'work', if: { measure: 'nudged', least: 1 }, effects: [SET_OFF] }],
+    line: t(
+      '挪步落到路亭上，它多发动一次；倍数 +{0}。',
+      'Nudge onto a work, and it goes off once more. +{0} multiplier.',
+    ),
+    triggers: [
+      { on: 'land', tile: 'work', if: { measure: 'nudged', least: 1 }, effects: [mult(0.3), SET_OFF] },
+    ],
   },
   {
     id: 'hellMoney',
@@ -316,7 +355,7 @@ const GOLD: readonly Relic[] = [
       'Even a trap can be bribed: multiplier ×{0} before it spills. Three open tiles become traps.',
     ),
     turns: [{ from: 'plain', to: 'trap', most: 3 }],
-    triggers: [{ on: 'land', tile: 'trap', effects: [times(1.8)] }],
+    triggers: [{ on: 'land', tile: 'trap', effects: [times(2)] }],
   },
 ];
 

@@ -89,7 +89,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '不必停：掷四点以上从它身边过，底钱 +{0}%。',
       'No need to stop: pass it on a roll of four or more, for +{0}% base.',
     ),
-    triggers: [{ on: 'pass', if: { measure: 'pips', least: 4 }, effects: [base(15)] }],
+    triggers: [{ on: 'pass', if: { measure: 'pips', least: 4 }, effects: [base(20)] }],
   },
   {
     id: 'windPavilion',
@@ -123,7 +123,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'gold',
     name: t('税亭', 'Tollhouse'),
     line: t('排队一回合，底钱 +{0}%。', 'Queue for a turn, and gain +{0}% base.'),
-    triggers: [{ on: 'visit', effects: [base(50), { type: 'burn', turns: 1 }] }],
+    triggers: [{ on: 'visit', effects: [base(40), { type: 'burn', turns: 1 }] }],
   },
   {
     id: 'earthShrine',
@@ -142,7 +142,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'gold',
     name: t('当铺', 'Pawnshop'),
     line: t('利滚利：倍数 ×{0}。', 'Interest on interest: multiplier ×{0}.'),
-    triggers: [{ on: 'visit', effects: [times(1.2)] }],
+    triggers: [{ on: 'visit', effects: [times(1.12)] }],
   },
   {
     id: 'drumTower',
@@ -156,14 +156,23 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     id: 'inn',
     colour: 'gold',
     name: t('客栈', 'Inn'),
-    line: t('只留慢客：掷三点以内来的，底钱 +{0}%。', 'Takes in those who rolled three or less: +{0}% base.'),
-    triggers: [{ on: 'visit', if: { measure: 'pips', most: 3 }, effects: [base(45)] }],
+    line: t(
+      '只留慢客：掷三点以内来的，回三成生命，底钱 +{0}%。',
+      'Takes in those who rolled three or less: heals three tenths, and +{0}% base.',
+    ),
+    triggers: [
+      { on: 'visit', if: { measure: 'pips', most: 3 }, effects: [base(40), { type: 'heal', share: 0.3 }] },
+    ],
   },
   {
     id: 'stage',
     colour: 'gold',
+    draws: 'event',
     name: t('戏台', 'Opera Stage'),
-    line: t('好事成双：掷双数来的，倍数 +{0}。', 'Plays for those who rolled even: +{0} multiplier.'),
+    line: t(
+      '两旁总有奇遇。好事成双：掷双数来的，倍数 +{0}。',
+      'Draws events to both sides, and plays for those who rolled even: +{0} multiplier.',
+    ),
     triggers: [{ on: 'visit', if: { measure: 'odd', most: 0 }, effects: [mult(0.5)] }],
   },
 ];

@@ -52,8 +52,11 @@ export const SEALS: Record<SealColour, { name: Text; about: Text; each: readonly
   },
   gold: {
     name: t('金印', 'Gold seal'),
-    about: t('主治：鬼差酬金', 'Realm: fleet fees'),
-    each: [{ stat: 'fleetFee', times: 1.02 }],
+    about: t('主治：鬼差酬金与经验', 'Realm: fleet fees and experience'),
+    each: [
+      { stat: 'fleetFee', times: 1.02 },
+      { stat: 'expGain', times: 1.03 },
+    ],
   },
 };
 

@@ -14,7 +14,7 @@ export interface StandingWork extends RoadPlot {
   /** By the weather. A shut work does nothing, and is nobody's neighbour. */
   shut: boolean;
   neighbours: PlacedWork[];
-  /** 2 beside one work that doubles, 3 beside two. */
+  /** 2 beside a work that doubles, however many there are. */
   factor: number;
   combinations: Combination[];
 }
@@ -46,7 +46,7 @@ export function standingWorks(content: Content, { works }: Build, weather: Weath
       piece: content.pieceById.get(work.piece)!,
       shut,
       neighbours,
-      factor: 1 + neighbours.filter(({ piece }) => content.pieceById.get(piece)!.doubles).length,
+      factor: neighbours.some(({ piece }) => content.pieceById.get(piece)!.doubles) ? 2 : 1,
       combinations: content.combinations.filter(isMade),
     };
   });
