@@ -111,6 +111,14 @@ export const SHOTS: Shot[] = [
     take: after({ key: 'd', shows: PANEL_BODY }, { press: '[data-guide="offer"]', shows: '.offer-card' }),
   },
   { name: 'panel-pieces', moment: 'late-contract', take: everyTab('d') },
+  {
+    name: 'workbench',
+    moment: 'late-contract',
+    take: after(
+      { key: PANEL_KEYS.fleet, shows: PANEL_BODY },
+      { press: '[data-testid="open-workbench"]', shows: '.bench-figures[aria-busy="false"]' },
+    ),
+  },
   { name: 'supplies', moment: 'late-roll', take: after({ key: 'u', shows: DIALOG }) },
   ...Object.keys(STAGES).flatMap((stage) =>
     Object.entries(PANEL_KEYS).map(([panel, key]) => ({

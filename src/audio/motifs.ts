@@ -9,7 +9,7 @@ const VOICES: Record<SealColour, { instrument: Instrument; lowest: number; gain:
 const COLOURLESS = { instrument: 'wood', lowest: 0, gain: 0.45 } as const;
 const NOTES = 4;
 const RANGE = 5;
-const GAPS = [0.045, 0.08];
+const GAPS = [0.04, 0.055, 0.07, 0.09];
 
 /** A piece's own few notes, which follow from its name, on its colour's instrument. */
 export function motifOf(piece: string, colour: SealColour | null): Note[] {

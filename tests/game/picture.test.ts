@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CARVINGS } from '../../src/data/pieces/carvings';
 import { fleetBoard } from '../../src/game/fleet/lanterns';
 import { worldPicture } from '../../src/game/picture';
 import { boardView } from '../../src/game/road/views';
@@ -49,4 +50,23 @@ test('souls that have been delivered are no longer on the road', () => {
 test('a new realm has its hall’s site open and its mint’s under mist', () => {
   const { buildings } = scenario().start().look(worldPicture);
   expect([buildings.yanwangHall.open, buildings.mint.open]).toEqual([true, false]);
+});
+
+test('each framed tile carries the command that lands on it', () => {
+  const rolled = () => {
+    const game = scenario().at(2).tiles().rolling(4).start();
+    game.play({ type: 'roll' });
+    return game;
+  };
+  for (const { spot, command } of rolled().look(worldPicture).run!.landings) {
+    const game = rolled();
+    game.play(command);
+    expect(game.look(worldPicture).run!.spot.place).toBe(spot.place);
+  }
+});
+
+test('the tiles ahead are counted by the numbers that a chisel has cut', () => {
+  const { id, cuts } = CARVINGS.find((carving) => carving.cuts)!;
+  const { ahead } = scenario().pieces({ chisel: id }).at(1).start().look(worldPicture).run!;
+  expect(ahead.map(({ number, spot }) => [number, spot.place])).toEqual(cuts!.map((cut) => [cut, 1 + cut]));
 });

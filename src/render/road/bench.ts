@@ -1,6 +1,6 @@
 import { Graphics } from 'pixi.js';
 import { NEIGHBOURS } from '../../data/pieces/numbers';
-import { blended, CINNABAR, EMBER, INDIGO, INK, JADE, LIGHT } from '../art/palette';
+import { blended, CINNABAR, EMBER, INDIGO, JADE, LIGHT, PAPER } from '../art/palette';
 import { toScreen, toWorld } from '../camera/camera';
 import type { Operator } from '../camera/operator';
 import type { Workbench } from '../contract';
@@ -44,6 +44,7 @@ export class Bench {
     const before = this.shown;
     this.shown = bench;
     this.marks.clear();
+    this.stage.element.toggleAttribute('data-bench', bench !== null);
     this.stage.tags.set('bench', bench ? this.labels(bench) : []);
     if (!bench) {
       if (before) this.operator.followEscort(true);
@@ -133,18 +134,16 @@ export class Bench {
       const color = heatColour(share ** 2);
       square(at, 27).fill({ color, alpha: 0.85 });
       if (!isPlot(spot.place)) continue;
-      marks.rect(at.x - 13, at.y + 36, 26, TALLEST_BAR).fill({ color: INK, alpha: 0.6 });
+      marks.rect(at.x - 13, at.y + 36, 26, TALLEST_BAR).fill({ color: PAPER, alpha: 0.18 });
       marks.rect(at.x - 13, at.y + 36 + TALLEST_BAR * (1 - share), 26, TALLEST_BAR * share).fill(color);
     }
     for (const plot of plots) {
       const at = middleOf({ route, place: plot.place });
       if (holding && !refused && Math.abs(plot.place - place) <= NEIGHBOURS)
-        marks.roundRect(at.x - 36, at.y - 100, 72, 134, 8).fill({ color: JADE, alpha: 0.26 });
+        marks.roundRect(at.x - 36, at.y - 106, 72, 140, 8).fill({ color: JADE, alpha: 0.26 });
       if (plot.allowed) square(at, 31).stroke({ color: JADE, width: 3 });
     }
-    square(middleOf({ route, place }), 35)
-      .stroke({ color: INK, width: 10 })
-      .stroke({ color: refused ? '#ff7560' : '#ffffff', width: 5 });
+    square(middleOf({ route, place }), 36).stroke({ color: refused ? '#ff7560' : '#ffffff', width: 7 });
   }
 
   /** Each combination's name, which is a riddle until it is found. */

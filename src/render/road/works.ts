@@ -16,9 +16,9 @@ type Plot = Pick<Spot, 'route' | 'place'>;
 /** The light that a piece of each colour gives off. */
 export const GLOWS: Record<SealColour, string> = { red: EMBER, teal: JADE, gold: GOLD };
 
-const SIZE = 1.2;
+const SIZE = 1.35;
 /** Units from the middle of a tile back to the foot of its work, and from there up to the roof. */
-const [SETBACK, HEIGHT] = [27, 66];
+const [SETBACK, HEIGHT] = [27, 74];
 /** A work and its tile, about the middle of the tile. */
 export const PLOT_AREA = box(-36, -SETBACK - HEIGHT, 36, 32);
 /** The share of the way to its plot that a moved work has left after a second. */

@@ -79,7 +79,7 @@ export function Controls({ hand }: { hand: Hand }): JSX.Element {
         )
       )}
       <Button small primary={!isNextStep} onPress={held?.from ? hand.putBack : closePanel}>
-        {say(held?.from ? WORDS.cancel : WORDS.done)}
+        {say(held ? (held.from ? WORDS.cancel : WORDS.later) : WORDS.done)}
       </Button>
     </div>
   );

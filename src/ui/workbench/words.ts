@@ -23,6 +23,7 @@ export const WORDS = {
   move: t('挪到这里', 'Move here'),
   build: t('建在这里', 'Build here'),
   cancel: t('放回', 'Put back'),
+  later: t('先不建', 'Not now'),
   done: t('完成', 'Done'),
   pullDown: t('拆掉', 'Pull down'),
   giveUp: t('拆掉{name}？', 'Give up {name}?'),
