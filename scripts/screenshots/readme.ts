@@ -94,7 +94,7 @@ try {
   const page = await browser.newPage({ baseURL: server.url, viewport: SCREEN, serviceWorkers: 'block' });
   page.setDefaultTimeout(120_000);
   await page.clock.install();
-  const storage = { underworld_preferences: JSON.stringify({ notifications: false }) };
+  const storage = { underworld_preferences: JSON.stringify({ notifications: false, autoRoll: false }) };
   await openGame(page, { save: saveNearTheBridge(), lang: 'zh', query: { detail: 'full' }, storage });
   await page.locator('.scene-canvas').waitFor();
   await page.waitForLoadState('networkidle');

@@ -119,6 +119,7 @@ export const SHOTS: Shot[] = [
       { press: '[data-testid="open-workbench"]', shows: '.bench-figures[aria-busy="false"]' },
     ),
   },
+  { name: 'passengers', moment: 'late-contract', take: after({ press: '.contract-pick', shows: DIALOG }) },
   { name: 'supplies', moment: 'late-roll', take: after({ key: 'u', shows: DIALOG }) },
   ...Object.keys(STAGES).flatMap((stage) =>
     Object.entries(PANEL_KEYS).map(([panel, key]) => ({

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { t } from '../data/text';
 import type { SceneSettings } from '../render/contract';
 import { followed, openPanel, played, preferences, route, say, scene, send, session, toast } from '../ui/kit';
-import { isLive } from '../ui/kit/stage';
+import { cueListeners, isLive } from '../ui/kit/stage';
 import { pressWork } from '../ui/workbench';
 import { speaker } from './speaker';
 
@@ -25,7 +25,10 @@ async function hangPicture(host: HTMLElement): Promise<void> {
       session.peek() && session.peek() === played.peek() && openPanel('realm', building),
     onLanding: send,
     onWork: pressWork,
-    onCue: (cue) => speaker.cue(cue),
+    onCue: (cue) => {
+      speaker.cue(cue);
+      for (const listener of cueListeners) listener(cue);
+    },
     onCourier: (courier) => (followed.value = courier),
   });
   effect(() => picture.configure(settings()));

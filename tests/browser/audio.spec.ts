@@ -70,7 +70,7 @@ test('the game is silent until the first press, and sleeps when muted or hidden'
     };
   });
   // With the music off, every note that starts is an effect.
-  const storage = { underworld_preferences: JSON.stringify({ music: 0 }) };
+  const storage = { underworld_preferences: JSON.stringify({ music: 0, autoRoll: false }) };
   await openGame(page, { save: scenario().tiles().start().save(), storage });
   expect(await outputs()).toEqual([]);
 

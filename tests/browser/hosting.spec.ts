@@ -16,7 +16,7 @@ const test = base.extend<{ host: Host }>({
 });
 test.use({ serviceWorkers: 'allow' });
 
-const QUICK = { underworld_preferences: JSON.stringify({ speed: 'instant' }) };
+const QUICK = { underworld_preferences: JSON.stringify({ speed: 'instant', autoRoll: false }) };
 const view = (page: Page) => page.evaluate(() => window.underworld.game?.view());
 const onTheRoad = () => scenario().seasoned().tiles().start().save();
 

@@ -12,7 +12,7 @@ import { SoulName } from '../road/parts';
 import { distinct } from '../road/words';
 import './cargo.css';
 
-/** With more souls than this, or a count to watch, their life stories are left to the road book. */
+/** With more souls than this, their life stories are left to the road book. */
 const MOST_WITH_STORIES = 4;
 
 function Incense({ run: { par, spare, incense, cargo } }: { run: RunView }): JSX.Element {
@@ -72,6 +72,7 @@ function Journey({ run }: { run: RunView }): JSX.Element {
           </small>
         )}
       </div>
+      <Terms bonds={run.bonds} />
     </div>
   );
 }
@@ -81,21 +82,20 @@ function Terms({ bonds }: Pick<RunView, 'bonds'>): JSX.Element | null {
   const clause = useView(countView)?.clause;
   if (!clause && bonds.length === 0) return null;
   return (
-    <li class="cargo-terms">
-      <Button look="bare" class="cargo-soul" onPress={() => openPanel('road', 'souls')}>
-        <small>
-          {clause && <span class="count-mult">{say(clause.name)} </span>}
-          <span class="good">{bonds.map((bond) => say(BONDS[bond].name)).join(' · ')}</span>
-        </small>
-      </Button>
-    </li>
+    <small class="run-terms">
+      {clause && <span class="count-mult">{say(clause.name)} </span>}
+      {bonds.map((bond) => (
+        <span key={bond} class="good">
+          {say(BONDS[bond].name)}{' '}
+        </span>
+      ))}
+    </small>
   );
 }
 
 /** The run under way: how far, how late, how hurt, and who walks behind. */
 export function Cargo(): JSX.Element | null {
   const run = useView(runView);
-  const isCounting = useView(countView)?.matters;
   if (!run) return null;
   return (
     <section class="cargo" aria-label={say(t('这一趟', 'This run'))}>
@@ -112,14 +112,13 @@ export function Cargo(): JSX.Element | null {
                 <Portrait id={soul.trait} grade={soul.grade} size={32} />
                 <span class="cargo-words">
                   <SoulName soul={soul} />
-                  {!isCounting && run.cargo.length <= MOST_WITH_STORIES && (
+                  {run.cargo.length <= MOST_WITH_STORIES && (
                     <small class="muted cargo-story">{say(soul.line)}</small>
                   )}
                 </span>
               </Button>
             </li>
           ))}
-          <Terms bonds={run.bonds} />
         </ul>
       </div>
     </section>

@@ -31,7 +31,7 @@ export function Count(): JSX.Element | null {
   useEvents((events, command) => {
     if (!command) return;
     const first = events.find(isFiring);
-    setShown(first && countBefore(first));
+    if (first) setShown((now) => now ?? countBefore(first));
     if (events.some(({ type }) => type === 'walked' || type === 'runEnded'))
       setChange(({ serial }) => ({ base: 0, mult: 0, serial }));
   });

@@ -6,13 +6,19 @@ import { motionSeconds } from './motion';
 
 const COUNT_MS = 600;
 
+interface CounterProps {
+  value: number;
+  from?: number;
+  format?: (value: number) => string;
+}
+
 /** A number that counts up to its value. It writes its own text, and only when the text changes. */
-export function Counter({ value, from = value }: { value: number; from?: number }): JSX.Element {
+export function Counter({ value, from = value, format = amount }: CounterProps): JSX.Element {
   const element = useRef<HTMLElement>(null);
   const shown = useRef({ value: from });
   useLayoutEffect(() => {
     const write = (): void => {
-      const text = amount(Math.round(shown.current.value));
+      const text = format(Math.round(shown.current.value));
       if (element.current && element.current.textContent !== text) element.current.textContent = text;
     };
     const duration = value > shown.current.value ? motionSeconds(COUNT_MS) : 0;

@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { RouteId } from '../../data/ids';
 import type { Profiler } from '../../lab/profiler';
-import type { Scene } from '../../render/contract';
+import type { Cue, Scene } from '../../render/contract';
 import { route } from './route';
 import type { Session } from '../../game';
 
@@ -61,4 +61,12 @@ export const frameListeners = new Set<FrameListener>();
 export function onFrame(listener: FrameListener): () => void {
   frameListeners.add(listener);
   return () => void frameListeners.delete(listener);
+}
+
+export const cueListeners = new Set<(cue: Cue) => void>();
+
+/** Hears each moment of the picture as it is seen. Returns the way to stop. */
+export function onCue(listener: (cue: Cue) => void): () => void {
+  cueListeners.add(listener);
+  return () => void cueListeners.delete(listener);
 }

@@ -32,7 +32,7 @@ function Terms({ contract: { clause, bonds, ties } }: { contract: ContractView }
       {company.length > 0 && <small class="good">{company.map((each) => say(each)).join(' · ')} </small>}
       {clause && (
         <small class="contract-clause">
-          <b class={clause.hard ? 'bad' : ''}>{say(clause.name)}</b> {say(clause.line)}{' '}
+          <b class={clause.hard ? 'bad' : 'count-mult'}>{say(clause.name)}</b> · {say(clause.line)}{' '}
         </small>
       )}
     </>

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
 import { t } from '../../data/text';
 import { landingGainsView, landView, type Foreseen, type LandingView } from '../../game';
+import { Icon } from '../art';
 import { say, session, useView } from '../kit';
 import { CountGains } from './CountLines';
 import { ChoiceCard, TileSeal } from './parts';
@@ -27,16 +28,17 @@ function Outlook({ landing, gains }: { landing: LandingView; gains?: Foreseen | 
   const isWordy = Boolean(tile?.work) || (tile?.kind === 'plain' && !tile.broken);
   return (
     <>
-      <span>
+      <span class="landing-what">
         <b>{what} </b>
+        {stamina > 0 && (
+          <span class="bad chip">
+            <Icon id="stamina" size={16} />
+            <span class="sr-only">{say(PURSES.stamina)} </span>−{stamina}{' '}
+          </span>
+        )}
       </span>
       <span class={isWordy ? 'sr-only' : 'muted landing-expect'}>{expect} </span>
       {gains && <CountGains base={gains.base} mult={gains.mult / 100} />}
-      {stamina > 0 && (
-        <span class="bad">
-          {say(PURSES.stamina)} −{stamina}
-        </span>
-      )}
     </>
   );
 }

@@ -50,12 +50,12 @@ function Company({ contract: { bonds, ties } }: { contract: ContractView }): JSX
     <div class="company" role="status">
       {bonds.map((bond) => (
         <small key={bond}>
-          <b class="good">{say(BONDS[bond].name)}</b> {say(BONDS[bond].about)}
+          <b class="good">{say(BONDS[bond].name)}</b> · {say(BONDS[bond].about)}
         </small>
       ))}
       {ties.map((tie) => (
         <small key={tie.en}>
-          <b class="good">{say(t('故人', 'Old acquaintance'))}</b> {say(tie)}
+          <b class="good">{say(t('故人', 'Old acquaintance'))}</b> · {say(tie)}
         </small>
       ))}
       {bonds.length + ties.length === 0 && (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
 import { t, type Text } from '../../data/text';
 import { receiptView, rulerView, type ReceiptView } from '../../game';
@@ -119,6 +119,10 @@ function Sheet({ receipt, usual }: PhaseProps & { receipt: ReceiptView }): JSX.E
   const hasCount = souls.length > 0 && countLines(count).length > 0;
   const [counted, finish] = useCounting(hasCount ? souls.length : lines.length, lines.length);
   const isCounted = counted >= lines.length;
+  const accounts = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!isCounted) accounts.current?.querySelector('.uncounted')?.scrollIntoView({ block: 'nearest' });
+  }, [counted]);
   return (
     <div class="dock-sheet receipt paper ornate" onClick={finish}>
       <div class="receipt-body" tabIndex={0}>
@@ -132,11 +136,11 @@ function Sheet({ receipt, usual }: PhaseProps & { receipt: ReceiptView }): JSX.E
           {judged ? <Truth judged={judged} /> : <p>{say(OUTCOMES[outcome].about)}</p>}
           {stories.map(({ tie, story }) => (
             <p key={tie.en} class="receipt-tie">
-              <b class="good">{say(tie)}</b> {say(story)}
+              <b class="good">{say(tie)}</b> · {say(story)}
             </p>
           ))}
         </div>
-        <div class="accounts">
+        <div ref={accounts} class="accounts">
           {souls.length > 0 && <Timing receipt={receipt} />}
           {lines.map((line, index) => (
             <p key={index} class={index < counted ? 'counted' : 'uncounted'}>
@@ -155,7 +159,7 @@ function Sheet({ receipt, usual }: PhaseProps & { receipt: ReceiptView }): JSX.E
           <span class={`chip ${isCounted ? 'counted' : 'uncounted'}`}>
             <Icon id="coins" size={28} />
             <span class="sr-only">{say(PURSES.coins)}</span>+
-            <Counter value={isCounted ? coins : 0} from={0} />
+            <Counter value={isCounted ? coins : 0} from={0} format={exact} />
           </span>
         </div>
         <Button primary class="receipt-next" onPress={() => isCounted && send(usual)}>

@@ -3,50 +3,41 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameEvent } from '../../game';
 import { onFrame, scene, useEvents } from '../kit';
 import { motionSeconds } from '../kit/motion';
+import { onCue } from '../kit/stage';
 
 export type Firing = Extract<GameEvent, { type: 'pieceFired' | 'countSpilt' }>;
 
 const JUMP_MS = 380;
 
-/** About how long the picture takes over each. */
-const SHOWN_MS: Partial<Record<GameEvent['type'], number>> = {
-  rolled: 400,
-  struck: 300,
-  enemyActed: 300,
-  pieceFired: 200,
-  countSpilt: 200,
-};
-const HOP_MS = 90;
-
 export function isFiring(event: GameEvent): event is Firing {
   return event.type === 'pieceFired' || event.type === 'countSpilt';
 }
 
-/** Hears each piece fire and each spill. `isLast` marks the last of a command. */
+/** Hears each piece fire and each spill. `isLast` marks the last that was waiting. */
 export function useFirings(listener: (event: Firing, isLast: boolean) => void): void {
   const latest = useRef(listener);
   latest.current = listener;
-  const waiting = useRef<{ event: Firing; inMs: number }[]>([]).current;
-  const tellNext = (): void => latest.current(waiting.shift()!.event, waiting.length === 0);
+  const waiting = useRef<Firing[]>([]).current;
+  const tellNext = (): void => latest.current(waiting.shift()!, waiting.length === 0);
 
-  useEvents((events, command) => {
-    if (!command) return;
-    while (waiting.length > 0) tellNext();
-    let ms = 0;
-    for (const event of events) {
-      if (isFiring(event)) waiting.push({ event, inMs: 1000 * motionSeconds(ms) });
-      ms += event.type === 'walked' ? HOP_MS * event.path.length : (SHOWN_MS[event.type] ?? 0);
-    }
-  });
+  useEvents((events) => void waiting.push(...events.filter(isFiring)));
 
-  useLayoutEffect(
-    () =>
-      onFrame((dtMs) => {
-        for (const each of waiting) each.inMs -= dtMs;
-        while (waiting.length > 0 && (waiting[0].inMs <= 0 || !scene.peek()?.busy)) tellNext();
-      }),
-    [],
-  );
+  useLayoutEffect(() => {
+    // With no picture, or once it has skipped to the end, whatever is left comes at once.
+    const stopFrames = onFrame(() => {
+      while (waiting.length > 0 && !scene.peek()?.busy) tellNext();
+    });
+    const stopCues = onCue((cue) => {
+      const [next] = waiting;
+      const isShown =
+        next?.type === 'pieceFired' ? cue.type === 'piece' && cue.piece === next.piece : cue.type === 'spilt';
+      if (next && isShown) tellNext();
+    });
+    return (): void => {
+      stopFrames();
+      stopCues();
+    };
+  }, []);
 }
 
 function animate(element: Element | null | undefined, frames: PropertyIndexedKeyframes): void {

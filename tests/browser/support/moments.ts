@@ -5,7 +5,7 @@ type Scenario = ReturnType<typeof scenario>;
 type Started = ReturnType<Scenario['start']>;
 
 /** The save of a game with no lesson or scene in the way, after whatever `then` plays. */
-function saveOf(arranged: Scenario, then: (game: Started) => unknown = () => undefined): string {
+export function saveOf(arranged: Scenario, then: (game: Started) => unknown = () => undefined): string {
   const game = arranged.start();
   game.dispatch({ type: 'skipTutorial' });
   then(game);
@@ -54,7 +54,7 @@ export async function showMoment(page: Page, moment: Moment): Promise<void> {
 
 /** Preferences under which the page holds still and draws least. */
 export const STILL = {
-  underworld_preferences: JSON.stringify({ speed: 'instant', detail: 'low', muted: true }),
+  underworld_preferences: JSON.stringify({ speed: 'instant', detail: 'low', muted: true, autoRoll: false }),
 };
 
 /** Lets the picture fail to load. The game must play on, and a test of the interface alone is far quicker. */

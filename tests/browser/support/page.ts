@@ -2,6 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 
 export const SAVE_KEY = 'underworld_game_save';
 
+/** Unless a test brings preferences of its own, a save opens with a die that waits to be rolled. */
+const BY_HAND = { underworld_preferences: JSON.stringify({ autoRoll: false }) };
+
 interface Opening {
   /** The text of a save to open into. Without one, the page shows the title screen. */
   save?: string;
@@ -17,7 +20,9 @@ interface Opening {
 /** Opens the game. Storage is filled once, before the first load, so a reload finds what the game itself wrote. */
 export async function openGame(page: Page, opening: Opening = {}): Promise<void> {
   const { save, lang = 'en', hash = '', query, storage } = opening;
-  const entries = Object.entries({ ...storage, ...(save === undefined ? {} : { [SAVE_KEY]: save }) });
+  const entries = Object.entries(
+    save === undefined ? { ...storage } : { ...BY_HAND, ...storage, [SAVE_KEY]: save },
+  );
   if (entries.length > 0) {
     const blank = (url: URL): boolean => url.pathname.endsWith('/blank');
     await page.route(blank, (route) =>

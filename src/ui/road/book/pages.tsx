@@ -65,7 +65,7 @@ export function Ahead(): JSX.Element {
               work &&
               stretchName(tile) === stretch && (
                 <small key={tile.place}>
-                  <b>{say(work.piece.name)}</b> {say(work.piece.line)}
+                  <b>{say(work.piece.name)}</b> · {say(work.piece.line)}
                 </small>
               ),
           )}
@@ -89,7 +89,7 @@ function Terms({ bonds }: Pick<RunView, 'bonds'>): JSX.Element | null {
     <Card title={say(t('这一趟', 'This run'))}>
       {terms.map(({ name, line }) => (
         <small key={name.en}>
-          <b>{say(name)}</b> {say(line)}
+          <b>{say(name)}</b> · {say(line)}
         </small>
       ))}
       <div class="accounts">
