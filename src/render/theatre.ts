@@ -136,7 +136,7 @@ export class Theatre {
   layOut(bench: Workbench | null): void {
     this.bench.match(bench);
     this.works.lifted = bench?.holding && !bench.refused ? bench : null;
-    this.works.match(bench?.works ?? this.game?.look(worldPicture).works ?? [], true);
+    this.look(true);
   }
 
   locate(target: Subject): Point {
@@ -169,7 +169,7 @@ export class Theatre {
     this.picture = this.game?.look(worldPicture) ?? TITLE_PICTURE;
     this.sinceGlance = 0;
     this.scenery.match(this.picture);
-    this.seals.match(this.picture.tiles, animated);
+    this.seals.match(this.bench.dress(this.picture.tiles), animated);
     this.works.match(this.bench.shown?.works ?? this.picture.works, animated);
     this.works.count(this.picture.works);
     return this.picture;

@@ -12,7 +12,7 @@ const IN_SIGHT = { under: 0.01, over: 0.025 };
 /** A squad is too small to make a river. */
 const LEAST_FLEET = 60;
 /** The ribbon's place down the uncovered window, and its CSS pixels to a unit of the roads' depth. */
-const RIBBON = { down: 0.2, depth: 0.04, meander: 16 };
+const RIBBON = { down: 0.11, depth: 0.04, meander: 16 };
 
 /** The fleet seen from far off, for an escort that walks where no courier does. Each speck is a courier, where it really is. */
 export class Afar {

@@ -1,5 +1,6 @@
 import { Graphics } from 'pixi.js';
 import { NEIGHBOURS } from '../../data/pieces/numbers';
+import type { TileView } from '../../game';
 import { blended, CINNABAR, EMBER, INDIGO, JADE, LIGHT, PAPER } from '../art/palette';
 import { toScreen, toWorld } from '../camera/camera';
 import type { Operator } from '../camera/operator';
@@ -56,6 +57,17 @@ export class Bench {
     const { view, camera } = this.stage;
     const isSeen = contains(grown(camera.free, -24), toScreen(view, middleOf(bench)));
     if (bench.place !== before?.place && bench.place !== this.pointed && !isSeen) this.frame(bench);
+  }
+
+  /** The tiles under a layout that is only being tried. What a work leaves behind it is not known until it has gone. */
+  dress(tiles: readonly TileView[]): readonly TileView[] {
+    const { shown } = this;
+    if (!shown) return tiles;
+    return tiles.map((tile) => {
+      if (shown.works.some(({ route, place }) => route === tile.route && place === tile.place))
+        return { ...tile, kind: 'work' };
+      return tile.kind === 'work' ? { ...tile, kind: null } : tile;
+    });
   }
 
   /** The place of the road's tile that is nearest to a point of the window. */
