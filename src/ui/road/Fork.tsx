@@ -1,17 +1,25 @@
 import type { JSX } from 'preact';
+import type { SealColour } from '../../data/ids';
+import { LIT_LANE } from '../../data/pieces/numbers';
 import { LANES, ROUTES } from '../../data/road/routes';
-import { t } from '../../data/text';
+import { t, type Text } from '../../data/text';
 import { forkView } from '../../game';
 import { say, useView } from '../kit';
 import { ChoiceCard, isUsual, TileSeal, type PhaseProps } from './parts';
 import { isLane, tileName, wayName } from './words';
+
+const LIT: Record<SealColour, Text> = {
+  red: t('朱灯：朱色 ×{n}', 'Cinnabar pieces ×{n}'),
+  teal: t('青灯：青色 ×{n}', 'Jade pieces ×{n}'),
+  gold: t('金灯：金色 ×{n}', 'Gold pieces ×{n}'),
+};
 
 export function Fork({ usual }: PhaseProps): JSX.Element | null {
   const view = useView(forkView);
   if (!view) return null;
   return (
     <div class="dock-cards dock-ways" data-guide="fork">
-      {view.ways.map(({ way, tiles, landing, take }, index) => (
+      {view.ways.map(({ way, tiles, landing, lit, take }, index) => (
         <ChoiceCard
           key={way}
           choice={take}
@@ -25,6 +33,7 @@ export function Fork({ usual }: PhaseProps): JSX.Element | null {
               ? say(t('战利品 ×{n}', 'Loot ×{n}'), { n: LANES[way].loot })
               : say(t('酬金 ×{n}', 'Fees ×{n}'), { n: ROUTES[way].worth })}
           </span>
+          {lit && <span class={`way-light way-light-${lit}`}>{say(LIT[lit], { n: LIT_LANE })}</span>}
           <span class="way-tiles">
             {tiles.map((tile) => (
               <span key={tile.place} class={tile.place === landing?.place ? 'way-landing' : ''}>

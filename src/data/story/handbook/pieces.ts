@@ -3,6 +3,8 @@ import {
   CHAIN,
   CLAUSE_RULES,
   CURSE,
+  LIT_LANE,
+  MARKS,
   NEIGHBOURS,
   OFFERS,
   RESTOCK_DELIVERIES,
@@ -53,6 +55,17 @@ export const PIECE_PAGES: readonly Page[] = [
         'A blow that gets through, or a trap, spills {share} of what the multiplier has gained. The base never spills. The more you carry, the more a guard is worth.',
       ),
       { share: percent(PIECE_STATS.spill.base) },
+    ),
+  },
+  {
+    title: t('岔道的灯', 'The lanes’ lamps'),
+    met: [tally('relicsTaken', 1)],
+    text: fill(
+      t(
+        '三条岔道各点一色灯，每趟都换。法宝在同色的岔道里发动，加的数是平时的 {times} 倍。底钱乘倍数，每到 {marks} 中的一档，送到时多得一件宝物和一些经验。',
+        'Each of the three lanes is lit in one colour, anew for every run. In its own colour’s lane a piece adds {times} times as much. And for each of {marks} that the whole count reaches, a delivery brings a find and more experience.',
+      ),
+      { times: LIT_LANE, marks: MARKS.counts.map((count) => `×${count}`).join(' ') },
     ),
   },
   {
