@@ -20,7 +20,15 @@ async function openWith(page: Page, game: Started): Promise<void> {
 
 async function worldOf(page: Page) {
   const save = await page.evaluate(() => window.underworld.game!.save());
-  return openSession(save).look(({ pieces, ruler }) => ({ ...pieces, ...ruler }));
+  return openSession(save).look(({ pieces, ruler, story }) => ({ ...pieces, ...ruler, ...story }));
+}
+
+/** Presses the primary button, and nothing else, until something shows. */
+async function pressUntil(page: Page, selector: string): Promise<void> {
+  await page.waitForFunction((wanted) => {
+    if (document.querySelector(wanted)) return true;
+    return document.querySelector<HTMLElement>('[data-primary]')?.click();
+  }, selector);
 }
 
 /** A ruler with offers to spare, moved on to the first that is wanted. */
@@ -74,11 +82,8 @@ test('a lesson that is passed by often enough is dropped', async ({ page }) => {
     .rolling(1, 1, 1, 1, 1)
     .start();
   await openGame(page, { save: game.save(), storage: STILL });
-  const skipped = () => page.evaluate(() => window.underworld.game!.save());
-  await expect(async () => {
-    await page.keyboard.press(' ');
-    expect(openSession(await skipped()).look(({ story }) => story.skippedLessons)).toContain('count');
-  }).toPass({ intervals: [100] });
+  await pressUntil(page, '[data-phase=receipt]');
+  await expect.poll(async () => (await worldOf(page)).skippedLessons).toContain('count');
 });
 
 test('the highlighted button gives up no relic and takes no curse', async ({ page }) => {
@@ -133,4 +138,19 @@ test('a carving goes on the chosen face, moves by key and by drag, and is droppe
   await expect(primary(page)).toHaveText('Cancel');
   await button(page.getByRole('dialog'), 'Drop').press('Enter');
   await expect.poll(faceOf).toBe(0);
+});
+
+test('a work goes to the workbench, and the next offer is dealt on the way back', async ({ page }) => {
+  const game = offered(({ place, pieces }) => place === 'road' && pieces[0].curse > 0);
+  const { number, pieces } = game.look(offerView)!;
+  await openWith(page, game);
+  const offer = await showOffer(page);
+  await offer.locator('.offer-card').first().click();
+  await expect(primary(page)).toHaveText('Cancel');
+  await button(page, 'Take it anyway').press('Enter');
+  await page.locator('[data-panel=workbench] .sheet-body > *').first().waitFor();
+  await page.evaluate((command) => window.underworld.game!.dispatch(command), pieces[0].take.command);
+  await expect(offer).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(offer).toHaveAttribute('data-offer', String(number + 1));
 });

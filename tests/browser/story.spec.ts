@@ -130,6 +130,7 @@ test('from a bot’s save, the last chapter leads to the wheel, the credits and 
   await advance(page, TICKS_PER_HOUR);
   await pressUntil(page, '[data-scene="closing:20"]');
   await page.keyboard.press('Escape');
+  await page.getByTestId('offer').locator('[data-primary]').click();
   await page
     .getByTestId('goal')
     .getByRole('button', { name: /Build the Wheel/ })

@@ -82,7 +82,6 @@ export const PIECE_LESSONS = {
   passengers: {
     phase: 'contract',
     place: { panel: 'road' },
-    points: 'passengers',
     showings: 3,
     after: BENCH.needs,
     until: [tally('passengersPicked', 1)],

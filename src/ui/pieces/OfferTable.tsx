@@ -6,7 +6,7 @@ import { t, type Text } from '../../data/text';
 import { beltView, dieView, worksView, type OfferedPiece, type OfferView } from '../../game';
 import { Icon, PieceIcon, Portrait } from '../art';
 import { announce, Button, Dialog, say, send, toast, useView } from '../kit';
-import { openWorkbench } from '../workbench';
+import { carryToWorkbench } from './carry';
 import { Placing, TAKEN } from './Placing';
 import { isOfferShown, offerAtWorkbench } from './showing';
 import { COLOURS, CURSED, kindOf } from './words';
@@ -107,10 +107,10 @@ export function OfferTable({ offer }: { offer: OfferView }): JSX.Element {
     [number],
   );
 
-  function pick(piece: OfferedPiece): void {
+  async function pick(piece: OfferedPiece): Promise<void> {
     if (place === 'road') {
+      if (!(await carryToWorkbench(piece))) return;
       putOff();
-      openWorkbench({ piece: piece.id });
       offerAtWorkbench.value = number;
     } else if (place === 'die' || piece.replaces || piece.curse > 0) setInHand(piece.id);
     else if (send(piece.take.command)) toast(say(TAKEN.belt, { name: piece.name }), { tone: 'good' });
@@ -130,7 +130,7 @@ export function OfferTable({ offer }: { offer: OfferView }): JSX.Element {
           <div key={number} class="offer-hand">
             <div class="offer-cards">
               {pieces.map((piece, seat) => (
-                <OfferCard key={piece.id} piece={piece} seat={seat} onPress={() => pick(piece)} />
+                <OfferCard key={piece.id} piece={piece} seat={seat} onPress={() => void pick(piece)} />
               ))}
             </div>
             <Owned place={place} />

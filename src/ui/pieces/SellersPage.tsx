@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import type { SpeakerId } from '../../data/ids';
 import type { SellerId } from '../../data/pieces/numbers';
 import { t } from '../../data/text';
-import { sellersView, workbenchView, type SellerView } from '../../game';
+import { sellersView, workbenchView, type PieceView, type SellerView } from '../../game';
 import { Portrait } from '../art';
 import { Button, Card, Checklist, CostList, reason, say, useView } from '../kit';
 import { Holdings } from '../realm/Holdings';
-import { openWorkbench } from '../workbench';
+import { carryToWorkbench } from './carry';
 import { PieceRow } from './PieceRow';
 import { Placing } from './Placing';
 import { CURSED } from './words';
@@ -32,15 +32,15 @@ function Stall({ view, isKnown }: { view: SellerView; isKnown: boolean }): JSX.E
   const { seller, name, place, needs, pieces } = view;
   const [inHand, setInHand] = useState<string | null>(null);
   const placing = pieces.find(({ id }) => id === inHand);
-  const buy = (piece: string): void =>
-    place === 'road' ? openWorkbench({ piece, seller }) : setInHand(piece);
+  const buy = (piece: PieceView): void =>
+    place === 'road' ? void carryToWorkbench(piece, seller) : setInHand(piece.id);
   return (
     <Card title={say(name)} picture={<Portrait id={KEEPERS[seller]} size={40} />}>
       {needs.length > 0 && <Checklist items={needs} />}
       {needs.length === 0 && pieces.length === 0 && (
         <small class="muted">{say(isKnown ? NOTHING : NOT_YET)}</small>
       )}
-      <Holdings costs={pieces.map(({ price }) => price)} />
+      <Holdings costs={pieces.map(({ price }) => ({ items: price.items }))} />
       {pieces.map((piece) => (
         <PieceRow
           key={piece.id}
@@ -50,7 +50,7 @@ function Stall({ view, isKnown }: { view: SellerView; isKnown: boolean }): JSX.E
               small
               hideReason
               disabled={piece.take.refusal && reason(piece.take.refusal)}
-              onPress={() => buy(piece.id)}
+              onPress={() => buy(piece)}
             >
               {say(BUY)} <span class="sr-only">{say(piece.name)}</span>
             </Button>

@@ -40,7 +40,6 @@ function Cooling({
           {label} <span class="muted">{say(SOONER, { time: wait(COOLDOWN.perDelivery, pace) })}</span>
         </small>
         <Meter label={label} value={ticks - ticksLeft} max={ticks} colour="blue" />
-        <Holdings costs={[hasten.cost]} />
       </div>
       <PayButton offer={hasten} question={sooner} small data-testid="hasten">
         {sooner} <Icon id="crystals" size={16} /> {hasten.cost.crystals}
@@ -60,7 +59,7 @@ function Purchase({ id, next }: { id: BuildingId; next: NextLevel }): JSX.Elemen
       {short.map((item) => (
         <Shortfall key={item} item={item} count={cost.items![item]! - have.items![item]!} />
       ))}
-      <Holdings costs={[cost, blueprint?.cost ?? {}]} />
+      <Holdings costs={[{ items: cost.items }]} />
       {blueprint && (
         <div class="realm-bar">
           <CostList cost={blueprint.cost} have={blueprint.have} />

@@ -4,7 +4,6 @@ import { SPECIALISATIONS } from '../../data/realm/specialisations';
 import { t } from '../../data/text';
 import type { Path } from '../../game';
 import { CostList, modifierText, say, Stamp } from '../kit';
-import { Holdings } from './Holdings';
 import { PayButton } from './PayButton';
 import { LEVEL } from './words';
 
@@ -70,7 +69,6 @@ export function Paths({ paths }: { paths: Path[] }): JSX.Element | null {
         <h3>{say(TITLE)}</h3>
         <small class="muted">{say(ABOUT, { level: RANK_LEVELS[0] })}</small>
       </header>
-      <Holdings costs={paths.flatMap(({ chosen, cost }) => (chosen ? [] : [cost]))} />
       <div class="realm-blueprints">
         {paths.map((path) => (
           <Blueprint key={path.id} path={path} isDecided={isDecided} />

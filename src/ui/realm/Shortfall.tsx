@@ -5,7 +5,6 @@ import { t } from '../../data/text';
 import { sourcesView } from '../../game';
 import { Icon } from '../art';
 import { exact, say, useView } from '../kit';
-import { Holdings } from './Holdings';
 import { PayButton } from './PayButton';
 
 const SHORT = t('还差 {count} 份{item}。', '{count} more {item} needed.');
@@ -26,7 +25,6 @@ export function Shortfall({ item, count }: { item: ItemId; count: number }): JSX
           {say(FOUND, { places: places.map((place) => say(place)).join(say(COMMA)) })}
         </span>
       </small>
-      {buy && <Holdings costs={[buy.cost]} />}
       {buy && (
         <PayButton offer={buy} question={say(ASK, blanks)} small hideReason data-testid={`buy-${item}`}>
           <span class="sr-only">{say(ITEMS[item].name)}</span>

@@ -67,6 +67,6 @@ function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
 /** One of the cast says what to try, and the control for it glows. It never takes the screen over. */
 export function Lesson(): JSX.Element | null {
   const lesson = useView(lessonView);
-  useLapse(lesson?.id);
+  if (useLapse(lesson?.id)) return null;
   return lesson && <Slip key={`${lesson.id} ${lesson.place.panel}`} lesson={lesson} />;
 }

@@ -8,7 +8,6 @@ import { merchantView, type Cut, type MerchantView, type WareView } from '../../
 import { Portrait } from '../art';
 import { Button, percent, reason, say, useView } from '../kit';
 import { Goods } from '../realm/Goods';
-import { Holdings } from '../realm/Holdings';
 import { PayButton } from '../realm/PayButton';
 import { ToSellers } from '../realm/ToSellers';
 import { Counter, LotSize, Price, Shut } from './Counter';
@@ -125,7 +124,6 @@ export function Merchants(): JSX.Element {
       </Counter>
       {isOpen ? (
         <>
-          <Holdings costs={[view.court?.cost ?? {}, ...view.wares.map(({ cost }) => cost)]} />
           <LotSize lot={lot} onChange={setLot} />
           <ul>
             {view.wares.map((ware) => (
