@@ -109,6 +109,7 @@ function lastChapter(): { dusk: string; dawn: string } {
 /** A bot leaves its scenes unwatched. This keeps only the latest few. */
 function watched(save: string, kept: number): string {
   const game = openSession(save);
+  game.dispatch({ type: 'skipTutorial' });
   for (const scene of game.look(({ story }) => story.scenes.toReversed().slice(kept)))
     game.dispatch({ type: 'closeScene', scene });
   return game.save();

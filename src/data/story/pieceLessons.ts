@@ -2,6 +2,9 @@ import { BENCH, OFFERS, SLEEVE_NEEDS } from '../pieces/numbers';
 import { say } from './cast';
 import { tally, type Lesson } from './types';
 
+/** Whoever has placed this many needs no telling. */
+const PRACTISED = 4;
+
 /** What comes after the tutorial. A game of any age may meet these, so each is dropped after a few showings. */
 export const PIECE_LESSONS = {
   count: {
@@ -60,7 +63,7 @@ export const PIECE_LESSONS = {
     place: { panel: 'pieces', tab: 'die' },
     showings: 2,
     after: [tally('carvingsTaken', 1)],
-    until: [tally('carvingsMoved', 1)],
+    until: [tally('carvingsMoved', 1), tally('carvingsTaken', PRACTISED)],
     line: say(
       'smith',
       '同一道刻纹，刻在一点和六点上是两回事。挪一面试试，不收钱。',
@@ -72,7 +75,7 @@ export const PIECE_LESSONS = {
     place: { panel: 'pieces', tab: 'road' },
     showings: 2,
     after: [tally('worksTaken', 1)],
-    until: [tally('worksMoved', 1)],
+    until: [tally('worksMoved', 1), tally('worksTaken', PRACTISED)],
     line: say(
       'oxHead',
       '大人，路亭俺们抬得动，不要钱。挪到弟兄们常落脚的地方试试。',

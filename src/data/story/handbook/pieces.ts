@@ -47,6 +47,17 @@ export const PIECE_PAGES: readonly Page[] = [
     ),
   },
   {
+    title: t('灯色与彩头', 'Lit lanes and marks'),
+    met: [tally('relicsTaken', 1)],
+    text: fill(
+      t(
+        '岔口的三条寻常道各点一色灯：走在同色的道上，法宝加的底钱与倍数 ×{lit}。送到时，法宝把酬金翻到 {marks} 倍，每够一档，多得一件宝物和 {exp} 的经验。',
+        'At a fork each of the three ordinary lanes is lit in one colour, and pieces of that colour add ×{lit} in it. On delivery, each mark that your count has reached ({marks} times the fees) brings a find and {exp} more experience.',
+      ),
+      { lit: LIT_LANE, marks: t(MARKS.counts.join('、'), MARKS.counts.join(', ')), exp: percent(MARKS.exp) },
+    ),
+  },
+  {
     title: t('洒倍数', 'The spill'),
     met: [tally('relicsTaken', 1)],
     text: fill(
