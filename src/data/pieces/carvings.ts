@@ -32,7 +32,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在平路上，惊起恶鬼；底钱 +{0}%。',
       'Land on open road and ghosts rise to meet you. +{0}% base.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', effects: [base(25), { type: 'fight' }] }],
+    triggers: [{ on: 'land', tile: 'plain', effects: [base(45), { type: 'fight' }] }],
   },
   {
     id: 'taotie',
@@ -79,7 +79,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在平路上，再滑一格，又算一次落脚；倍数 +{0}。',
       'Land on open road and slide on a tile, to land again. +{0} multiplier.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', effects: [mult(0.12), carry(1)] }],
+    triggers: [{ on: 'land', tile: 'plain', effects: [mult(0.25), carry(1)] }],
   },
   {
     id: 'crane',
@@ -143,7 +143,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在奇遇上，倍数 +{0}；三格之内还有奇遇，就飞过去。',
       'Land on an event: +{0} multiplier, and flit to another within three tiles.',
     ),
-    triggers: [{ on: 'land', tile: 'event', effects: [mult(0.7), carryTo('event', 3)] }],
+    triggers: [{ on: 'land', tile: 'event', effects: [mult(0.9), carryTo('event', 3)] }],
   },
   {
     id: 'twinFish',
@@ -161,7 +161,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '这一趟踩过几种格子，底钱就加几个 {0}%。',
       '+{0}% base for each kind of tile landed on this trip.',
     ),
-    triggers: [{ on: 'land', per: 'variety', effects: [base(11)] }],
+    triggers: [{ on: 'land', per: 'variety', effects: [base(10)] }],
   },
   {
     id: 'tortoise',
@@ -172,7 +172,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       'On a face of one or two: land, lose a turn, and gain +{0} multiplier.',
     ),
     triggers: [
-      { on: 'land', if: { measure: 'pips', most: 2 }, effects: [mult(0.9), { type: 'burn', turns: 1 }] },
+      { on: 'land', if: { measure: 'pips', most: 2 }, effects: [mult(0.7), { type: 'burn', turns: 1 }] },
     ],
   },
 

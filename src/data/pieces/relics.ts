@@ -22,7 +22,7 @@ const RED: readonly Relic[] = [
     id: 'coinSword',
     name: t('铜钱剑', 'Coin Sword'),
     line: t('每打倒一只鬼，倍数 +{0}。', 'Each ghost felled: +{0} multiplier.'),
-    triggers: [{ on: 'kill', effects: [mult(0.35)] }],
+    triggers: [{ on: 'kill', effects: [mult(0.45)] }],
   },
   {
     id: 'ironHook',
@@ -49,7 +49,7 @@ const RED: readonly Relic[] = [
       '头三轮里守住一击：得一道护符，倍数 +{0}。',
       'Guard a blow in a fight’s first three rounds: a ward, and +{0} multiplier.',
     ),
-    triggers: [{ on: 'guard', if: { measure: 'round', most: 3 }, effects: [mult(0.6), WARD] }],
+    triggers: [{ on: 'guard', if: { measure: 'round', most: 3 }, effects: [mult(0.8), WARD] }],
   },
   {
     id: 'warDrum',
@@ -62,7 +62,7 @@ const RED: readonly Relic[] = [
       {
         on: 'fight',
         if: { measure: 'streak', least: 2 },
-        effects: [mult(0.5), { type: 'blast', power: 0.5 }],
+        effects: [mult(0.7), { type: 'blast', power: 0.5 }],
       },
     ],
   },
@@ -73,7 +73,7 @@ const RED: readonly Relic[] = [
       '到站倒出来数：每只打倒的鬼，底钱 +{0}%。',
       'Emptied on arrival: +{0}% base for each ghost felled.',
     ),
-    triggers: [{ on: 'deliver', per: 'kills', effects: [base(26)] }],
+    triggers: [{ on: 'deliver', per: 'kills', effects: [base(34)] }],
   },
   {
     id: 'lureIncense',
@@ -113,7 +113,7 @@ const RED: readonly Relic[] = [
       'Nothing spills the multiplier. A blow taken in the first three rounds adds {0}.',
     ),
     modifiers: [{ stat: 'spill', times: 0 }],
-    triggers: [{ on: 'blow', if: { measure: 'round', most: 3 }, effects: [mult(0.5)] }],
+    triggers: [{ on: 'blow', if: { measure: 'round', most: 3 }, effects: [mult(0.7)] }],
   },
   {
     id: 'pressGang',
@@ -123,7 +123,7 @@ const RED: readonly Relic[] = [
       'Beat three ghosts in one fight, and a soul joins your cargo. +{0}% base.',
     ),
     triggers: [
-      { on: 'win', if: { measure: 'foes', least: 3 }, effects: [base(40), { type: 'cargo', change: 1 }] },
+      { on: 'win', if: { measure: 'foes', least: 3 }, effects: [base(60), { type: 'cargo', change: 1 }] },
     ],
   },
 ];
@@ -145,7 +145,7 @@ const TEAL: readonly Relic[] = [
       '往回挪步，落脚之后再撑前一格：两格都算；底钱 +{0}%。',
       'Nudge back, land, and pole on a tile: both landings count. +{0}% base.',
     ),
-    triggers: [{ on: 'nudge', by: -1, effects: [base(20), carry(1)] }],
+    triggers: [{ on: 'nudge', by: -1, effects: [base(30), carry(1)] }],
   },
   {
     id: 'sandals',
@@ -161,7 +161,7 @@ const TEAL: readonly Relic[] = [
       'A nudge can be two tiles, and each gives +{0} multiplier.',
     ),
     modifiers: [{ stat: 'nudgeReach', add: 1 }],
-    triggers: [{ on: 'nudge', effects: [mult(0.15)] }],
+    triggers: [{ on: 'nudge', effects: [mult(0.2)] }],
   },
   {
     id: 'paperHorse',
@@ -186,7 +186,7 @@ const TEAL: readonly Relic[] = [
     id: 'wideSleeve',
     name: t('乾坤袖', 'Bottomless Sleeve'),
     line: t('用袖中的骰子落脚，底钱 +{0}%。', 'Land with the die from your sleeve: +{0}% base.'),
-    triggers: [{ on: 'land', if: { measure: 'sleeved', least: 1 }, effects: [base(30)] }],
+    triggers: [{ on: 'land', if: { measure: 'sleeved', least: 1 }, effects: [base(38)] }],
   },
   {
     id: 'kite',
@@ -229,7 +229,7 @@ const TEAL: readonly Relic[] = [
       'Sweeps one fight off the road. Arrive without felling a ghost: multiplier ×{0}.',
     ),
     turns: [{ from: 'fight', to: 'plain', most: 1 }],
-    triggers: [{ on: 'deliver', if: { measure: 'kills', most: 0 }, effects: [times(1.4)] }],
+    triggers: [{ on: 'deliver', if: { measure: 'kills', most: 0 }, effects: [times(1.35)] }],
   },
   {
     id: 'fireWheels',
@@ -239,7 +239,7 @@ const TEAL: readonly Relic[] = [
       '每落一次平路，下一掷多一点；底钱 +{0}%。',
       'Each landing on open road adds a pip to your next roll. +{0}% base.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', effects: [{ type: 'boost', pips: 1 }, base(17)] }],
+    triggers: [{ on: 'land', tile: 'plain', effects: [{ type: 'boost', pips: 1 }, base(15)] }],
   },
 ];
 
@@ -290,7 +290,7 @@ const GOLD: readonly Relic[] = [
       '一趟踩过五种格子，到站倍数 ×{0}。',
       'Land on five kinds of tile in one trip: multiplier ×{0} on arrival.',
     ),
-    triggers: [{ on: 'deliver', if: { measure: 'variety', least: 5 }, effects: [times(2)] }],
+    triggers: [{ on: 'deliver', if: { measure: 'variety', least: 5 }, effects: [times(2.3)] }],
   },
   {
     id: 'almsBowl',
@@ -343,7 +343,7 @@ const GOLD: readonly Relic[] = [
       'Nudge onto a work, and it goes off once more. +{0} multiplier.',
     ),
     triggers: [
-      { on: 'land', tile: 'work', if: { measure: 'nudged', least: 1 }, effects: [mult(0.3), SET_OFF] },
+      { on: 'land', tile: 'work', if: { measure: 'nudged', least: 1 }, effects: [mult(0.45), SET_OFF] },
     ],
   },
   {
@@ -355,7 +355,7 @@ const GOLD: readonly Relic[] = [
       'Even a trap can be bribed: multiplier ×{0} before it spills. Three open tiles become traps.',
     ),
     turns: [{ from: 'plain', to: 'trap', most: 3 }],
-    triggers: [{ on: 'land', tile: 'trap', effects: [times(2)] }],
+    triggers: [{ on: 'land', tile: 'trap', effects: [times(2.3)] }],
   },
 ];
 
