@@ -56,7 +56,7 @@ export function Figures(props: { hand: Hand; forecast: Comparison | null; heat: 
           text={(coins) => exact(Math.round(coins * 10) / 10)}
         />
       </dl>
-      <p class="bench-heat">
+      <p class="bench-heat" hidden={!forecast && !heat.isReal}>
         {heat.isReal
           ? say(WORDS.counted, { n: amount(here) })
           : say(WORDS.expected, { n: Math.round(here * 100) })}
