@@ -34,17 +34,23 @@ export const PIECE_BEATS: Beats = {
   pieceFired: ({ piece, spot, base, mult }, line, { stage, party, works, charms, charm, cue }) => {
     const fired = charm(piece);
     const light = fired.colour ? GLOWS[fired.colour] : PAPER;
-    const at = spot ? roofOf(spot) : charms.slotOver(party.ruler.up(1.3));
     const added = addedText(base, mult);
     if (spot) {
       works.fire(spot);
       stage.particles.throw(ripple(light, 2.2), pointOf(spot));
-    } else charms.pop(fired, at);
-    stage.particles.throw(sparks(light, 8), at);
-    // A combination or a clause has no picture of its own, so it is named.
-    if (!fired.place) stage.say('word', fired.name[stage.settings.language], { x: at.x, y: at.y - 44 });
-    if (added)
-      stage.say(mult ? 'mult' : 'base', added, { x: at.x, y: at.y - (spot && fired.place ? -6 : 16) });
+      stage.particles.throw(sparks(light, 8), roofOf(spot));
+    }
+    if (fired.place) {
+      // A work pops up too, since the escort hides the one that it has landed on.
+      const at = charms.slotOver(party.ruler.up(1.3));
+      charms.pop(fired, at);
+      stage.particles.throw(halo(light, 1.2), at);
+      if (added) stage.say(mult ? 'mult' : 'base', added, { x: at.x, y: at.y - 10 });
+    } else {
+      // A combination or a clause has no picture of its own, so it is named, under the road.
+      const { x, y } = spot ? pointOf(spot) : party.ruler;
+      stage.say('word', `${fired.name[stage.settings.language]} ${added}`, { x, y: y + 84 });
+    }
     cue({ type: 'piece', piece, colour: fired.colour, step: charms.chain });
     hold(line, Math.max(LINK.least, LINK.seconds * LINK.quickening ** charms.chain++));
   },

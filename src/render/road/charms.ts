@@ -5,10 +5,10 @@ import { motifOf } from '../stage/prints';
 import type { Stage } from '../stage/stage';
 
 /** Units to the side of the escort at which the pieces of a chain pop up in turn, so that none hides the last. */
-const FAN = [0, 72, -72, 144, -144];
+const FAN = [0, 84, -84, 168, -168];
 const SIZE = 1.15;
 
-/** The pictures of carvings and relics, which pop up as they fire, and the length of the chain that they make. */
+/** The pictures of pieces, which pop up as they fire, and the length of the chain that they make. */
 export class Charms {
   /** Pieces that have fired since the die was last rolled, or the picture last stood still. */
   chain = 0;
@@ -20,7 +20,6 @@ export class Charms {
     return { x: x + FAN[this.chain % FAN.length], y };
   }
 
-  /** A clause has no picture. */
   pop({ id, place, colour }: CharmPicture, at: Point): void {
     if (!place || !colour) return;
     const { air, prints, motion, settings } = this.stage;
