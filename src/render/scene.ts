@@ -14,6 +14,7 @@ import type {
 import { DETAILS, Governor } from './detail';
 import type { Point } from './geometry/shapes';
 import './scene.css';
+import './pieces.css';
 import { Stage } from './stage/stage';
 import { Surface } from './stage/surface';
 import { Theatre } from './theatre';
