@@ -45,7 +45,8 @@ export function useAutoRoll(): (event: MouseEvent) => void {
   const game = session.value;
 
   useEvents((events, command) => {
-    if (!command) return;
+    // Dismissing a lesson is no step, and does not stop the die.
+    if (!command || command.type === 'skipLesson') return;
     if (events.some(({ type }) => type === 'rolled' || type === 'runEnded')) isDieHeld.value = false;
     const tookStep = isSentByPage() && command.type !== 'autoWalk' && command.type !== 'use';
     const isOnRoad = events.some(({ type }) => STEPS.includes(type));
