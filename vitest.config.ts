@@ -1,9 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
+const STUBBING = 'tests/{app,audio,storage,ui}/**/*.test.{ts,tsx}';
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
-    exclude: ['tests/browser/**'],
+    projects: [
+      // Loading the game afresh for each file would be a fifth of the time. Only those that stub a browser need it.
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          isolate: false,
+          include: ['tests/**/*.test.{ts,tsx}'],
+          exclude: ['tests/browser/**', STUBBING],
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: [STUBBING] } },
+    ],
     // Vitest would leave one core idle, which on two cores is half of them.
     maxWorkers: '100%',
     // A limit for tests that hang, not a measure of speed: that belongs to the benchmarks.

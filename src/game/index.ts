@@ -213,13 +213,7 @@ export {
   type OfferView,
   type SellerView,
 } from './pieces/views/offers';
-export {
-  forecastFor,
-  forecastRoad,
-  forecastView,
-  type Forecast,
-  type RoadForecast,
-} from './rehearsal/forecast';
+export { forecastRoad, forecastView, type Forecast, type RoadForecast } from './rehearsal/forecast';
 export { rehearseMoves, type Foreseen, type RollAnswer } from './rehearsal/moves';
 export { rehearseRun, type Prospect } from './rehearsal/runs';
 export { routesTo } from './rehearsal/scouts';

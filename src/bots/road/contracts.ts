@@ -30,7 +30,7 @@ function worthOfCompany({ souls, bonds }: ContractView): number {
 }
 
 /** Those who pay most alone, and whoever the story is waiting for. */
-export function richestIn({ candidates, seats }: ContractView): number[] {
+function richestIn({ candidates, seats }: ContractView): number[] {
   const worth = (index: number): number =>
     candidates[index].life === OLD_YAMA.id ? Infinity : candidates[index].fee;
   return [...candidates.keys()].sort((a, b) => worth(b) - worth(a)).slice(0, seats);

@@ -9,7 +9,7 @@ import { unlockedBy } from './unlocks';
 
 const SAMPLE_MINUTES = 5;
 const LANDINGS_FROM = 5;
-export const CHECKPOINTS = [9, 14, 19];
+const CHECKPOINTS = [9, 14, 19];
 const FIRST_HOUR = 60;
 /** Enough of the ledger's pages to cover the time between two samples, an idler's absence included. */
 const LEDGER_PAGES = 8;

@@ -37,7 +37,7 @@ function measure(session: Session, play: () => number): Sample {
 }
 
 /** Walks runs from one save and buys nothing, so that two habits are compared on equal terms. */
-export function sample(save: string, habits: Partial<Style>, runs: number): Sample {
+function sample(save: string, habits: Partial<Style>, runs: number): Sample {
   const from = openSession(save);
   return measure(from, () => {
     const sitting = seat({ bot: 'planner', seed: 0, habits, from, onlyWalks: true });
@@ -47,7 +47,7 @@ export function sample(save: string, habits: Partial<Style>, runs: number): Samp
 }
 
 /** Presses nothing but the highlighted button, once the planner's road and tier are set. */
-export function sampleOfThePrimary(save: string, runs: number): Sample {
+function sampleOfThePrimary(save: string, runs: number): Sample {
   const session = openSession(save);
   const { road, tier } = bestRoad(session, NO_AIMS, freshMemory().caution);
   return measure(session, () => {

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../ecs/events';
+import type { GameEvent } from '../../game';
 
 /** What a player has never had before: it is news once. A level, a purchase repeated or a bigger number never is. */
 export function noveltiesOf(event: GameEvent): string[] {

@@ -93,7 +93,7 @@ export interface Forecast {
   coinsAMinute: number;
 }
 
-export function forecastFor(world: World, build: Build, weather?: WeatherId, deals?: number): Forecast {
+function forecastFor(world: World, build: Build, weather?: WeatherId, deals?: number): Forecast {
   const { shares } = world.fleet.orders;
   const roads = ROAD_IDS.map((road) =>
     shares[road] > 0 || build.works.some(({ route }) => route === road)

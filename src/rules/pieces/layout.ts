@@ -19,7 +19,7 @@ export interface StandingWork extends RoadPlot {
   combinations: Combination[];
 }
 
-export function isShut({ route, place }: RoadPlot, weather: WeatherId): boolean {
+function isShut({ route, place }: RoadPlot, weather: WeatherId): boolean {
   const { shuts } = WEATHERS[weather];
   const share = place / ROUTES[route].length;
   return shuts !== null && share > shuts[0] && share <= shuts[1];

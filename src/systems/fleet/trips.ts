@@ -19,7 +19,7 @@ import { fire } from '../triggers';
 const SOUL_FEES = ROAD_IDS.map((road) => COURIER.fee * ROUTES[road].worth);
 
 /** By the road that a courier is posted to. Only one that is bound for the forest is asked at the turn-off. */
-export const STARTS = ROAD_IDS.map((road) => squareAt(TURN_OFF.from, null, 0, road !== BRANCH));
+const STARTS = ROAD_IDS.map((road) => squareAt(TURN_OFF.from, null, 0, road !== BRANCH));
 
 /** Trips are timed in rounds, on a dial of this many. */
 const DIAL = 0x8000;

@@ -64,7 +64,7 @@ export function offerOf(world: World): Piece[] {
   return SEAL_COLOURS.flatMap((colour) => drawn.find((piece) => piece.colour === colour) ?? []);
 }
 
-export function stockRound(world: World): number {
+function stockRound(world: World): number {
   return Math.floor(tally(world, 'deliveries') / RESTOCK_DELIVERIES);
 }
 

@@ -59,7 +59,7 @@ function drawClause(world: World): string | null {
   return open.length > 0 ? pick(open, draw(world, 'contracts')).id : null;
 }
 
-export const seatsOf = (world: World): number => Math.max(1, statOf(world, 'cargo'));
+const seatsOf = (world: World): number => Math.max(1, statOf(world, 'cargo'));
 
 /** Between runs, keeps the board as full, and each contract as large, as the ruler's stats allow. */
 export function topUpContracts(world: World): void {

@@ -88,7 +88,7 @@ export function healthShare(world: World): number {
   return escortOf(world).health / statOf(world, 'maxHealth');
 }
 
-export function sightOn(world: World, route: RouteId): number {
+function sightOn(world: World, route: RouteId): number {
   const dimming = (ROUTES[route].sight ?? STATS.sight.base) - STATS.sight.base;
   return Math.max(0, statOf(world, 'sight') + dimming);
 }
