@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const STUBBING = 'tests/{app,audio,storage,ui}/**/*.test.{ts,tsx}';
+const STUBBING = 'tests/{app,audio,render,storage,ui}/**/*.test.{ts,tsx}';
 
 export default defineConfig({
   test: {

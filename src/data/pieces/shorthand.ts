@@ -8,3 +8,5 @@ export const carry = (tiles: number): Effect => ({ type: 'carry', tiles });
 export const carryTo = (to: TileKind, tiles: number): Effect => ({ type: 'carry', tiles, to });
 export const WARD: Effect = { type: 'ward' };
 export const SET_OFF: Effect = { type: 'setOff', works: 'here' };
+/** More tiles than a road has. */
+export const EVERY = 99;

@@ -54,3 +54,6 @@ export interface Clause extends Charm {
   /** Delivering it earns an offer. */
   hard?: boolean;
 }
+
+/** A relic as its colour's list gives it. */
+export type Relic = Omit<Piece, 'place' | 'colour'>;
