@@ -30,7 +30,9 @@ function rankAt(level: number): number {
 
 export function specialisationModifiers(id: SpecialisationId, level: number): Modifier[] {
   const rank = rankAt(level);
-  return rank === 0 ? [] : SPECIALISATIONS[id].ranks.map((values) => values[rank - 1]);
+  return rank === 0
+    ? []
+    : SPECIALISATIONS[id].ranks.map((values) => values[Math.min(rank, values.length) - 1]);
 }
 
 /** What a building does at a level, with the milestones it has reached. */

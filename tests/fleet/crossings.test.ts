@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { RESERVE } from '../../src/data/fleet/orders';
 import { CARRIED, FERRY_CUT, GATE_FLOW, STATION_IDS, STATIONS, WRAITH } from '../../src/data/fleet/stations';
 import { FORECAST, WEATHERS } from '../../src/data/fleet/weather';
+import { SPECIALISATION_IDS } from '../../src/data/realm/specialisations';
 import { PHASE } from '../../src/data/road/travellers';
 import { setLevel } from '../../src/ecs/realm/buildings';
 import { flowView, hiringView, outlookView, wraithCount } from '../../src/game/fleet/views';
+import { couriersServed } from '../../src/game/realm/views/benefits';
 import { tally } from '../../src/systems/ruler/tallies';
 import { only, refused } from '../support/outcomes';
 import { allOn, everyCourier, HOUR, realm, rise, total, TURN } from './support';
@@ -268,4 +270,9 @@ describe('a wraith', () => {
     game.playUntil('roll');
     expect([game.look(wraithCount), game.cargo() > 0]).toEqual([0, true]);
   });
+});
+
+test('a jam at a specialised gate that is at its height is advised on, as is one at any other stop', () => {
+  for (const side of SPECIALISATION_IDS)
+    for (const station of STATION_IDS) expect(couriersServed(station, 11, side)).toBeGreaterThan(0);
 });

@@ -80,6 +80,8 @@ function traced(world: World, party: Party, traveller: number, walk: (trace: Tra
     ];
     trace.push({ event, state: [coins, ...columns.map((column) => column[traveller])] });
     tell?.(event);
+    // `belongings`: a piece can carry the ruler to a second event within one command, where merit would tell.
+    if (tell && event.type === 'walked') Object.assign(world.ruler, { ...PURSE, coins: world.ruler.coins });
   };
   walk(trace);
   party.tell = tell;

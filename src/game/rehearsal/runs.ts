@@ -101,7 +101,7 @@ export function understudies(world: World, errand: Errand, tell: Party['tell'] =
       rules: UNDERSTUDY,
       tell,
       outfit: (_, stretch) => ({ ...rulerOutfit(world, stretch, tier), stats }),
-      pilot: meets(world, SLEEVE_NEEDS) ? pilot : { ...pilot, sleeves: () => false },
+      pilot: meets(world, SLEEVE_NEEDS) ? pilot : { ...pilot, sleeves: (): boolean => false },
       endTrip,
     },
     kitOf(world, errand),
