@@ -1,7 +1,8 @@
-// The saves that the pictures are taken from, all from one game that the planner plays.
+// The saves that the pictures are taken from, all from one game that a hasty bot plays.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seat } from '../../src/bots';
+import { HASTY } from '../../src/bots/style';
 import { PHASES } from '../../src/ecs/road/state';
 import { offerView, openSession, workbenchView, type Session } from '../../src/game';
 import { lanterns } from '../../src/game/fleet/lanterns';
@@ -38,6 +39,7 @@ export const MOMENTS: Record<string, Condition> = {
       PHASES.map((phase) => [`${stage}-${phase}`, from(chapter, inPhase(phase))]),
     ),
   ),
+  'second-contract': (game) => game.view.deliveries > 0 && inPhase('contract')(game),
   scene: from(4, inPhase('contract')),
   offer: (game) => game.look(offerView) !== null && !game.look(workbenchView).refusal,
   forest: rollingOn('lostForest'),
@@ -64,7 +66,7 @@ function withScenesWatched(save: string, left: number): string {
 export function savesOf(names: readonly string[], folder: string): Map<string, string> {
   const fileOf = (name: string): string => join(folder, `${name}.json`);
   const wanted = (name: string): boolean => !existsSync(fileOf(name));
-  const { played, session, minutes } = seat({ bot: 'planner', seed: 1 });
+  const { played, session, minutes } = seat({ bot: 'planner', seed: 1, habits: HASTY });
   mkdirSync(folder, { recursive: true });
   writeFileSync(fileOf(NEWCOMER), session.save());
   let pending = Object.keys(MOMENTS).filter(wanted);

@@ -83,7 +83,7 @@ export const SHOTS: Shot[] = [
   { name: 'title', opensOn: '.title' },
   { name: 'opening', moment: NEWCOMER, take: playUntil('[data-lesson="build"]') },
   ...Object.keys(MOMENTS)
-    .filter((moment) => moment !== 'ending' && moment !== 'offer')
+    .filter((moment) => !['ending', 'offer', 'second-contract'].includes(moment))
     .map((moment) => ({ name: moment, moment })),
   { name: 'news', moment: 'middle-contract', take: playUntil('[data-phase="receipt"]') },
   { name: 'ending', moment: 'ending', opensOn: DIALOG, take: playUntil('[data-testid="credits"]') },
@@ -94,7 +94,7 @@ export const SHOTS: Shot[] = [
   },
   {
     name: 'locked-road',
-    moment: 'early-contract',
+    moment: 'second-contract',
     take: after({ press: '.route-locked', shows: '.locked-road' }),
   },
   {

@@ -37,3 +37,6 @@ export const PLANNER: Style = {
   idles: false,
   sides: [],
 };
+
+/** For whatever needs a long game and not a good one: it rehearses nothing, and so plays many times as fast. */
+export const HASTY: Partial<Style> = { plans: false, lane: 'wild', drafts: 'atRandom' };

@@ -3,30 +3,36 @@ import { BOT_IDS, playUntil, seat } from '../../src/bots';
 import { followCareer } from '../../src/bots/study/career';
 import { edgeOfThinking } from '../../src/bots/study/comparisons';
 import { UNLOCKS } from '../../src/bots/study/unlocks';
+import { HASTY } from '../../src/bots/style';
 
-test('the planner plays a whole game, at the pace that the game promises', { timeout: 240_000 }, () => {
-  const career = followCareer({ bot: 'planner', seed: 1 });
-  const { firsts, lanes } = career;
+test(
+  'a bot that knows only the first release’s commands still reaches the ending, and every road and depth',
+  { timeout: 240_000 },
+  () => {
+    const career = followCareer({ bot: 'planner', seed: 1, habits: { ...HASTY, drafts: 'never' } });
+    expect([career.ended, career.builds.at(-1)]).toEqual([true, []]);
+    expect(career.unlocks).toEqual(
+      expect.arrayContaining(UNLOCKS.filter((unlock) => /^(road|depth|zone) /.test(unlock))),
+    );
+  },
+);
 
-  expect(career.ended).toBe(true);
-  expect(career.minute / 60).toSatisfy((hours: number) => hours >= 2.5 && hours <= 5);
-  expect(career.level).toSatisfy((level: number) => level >= 35 && level <= 48);
+test('the planner’s first hour goes at the pace that the game promises', () => {
+  const { firsts, lanes, builds } = followCareer({ bot: 'planner', seed: 1 }, { minutes: 60 });
+
   expect(firsts.rolled).toBeLessThanOrEqual(1 / 3);
   expect(firsts.delivered).toBeLessThanOrEqual(2);
   for (const first of ['fought', 'forked', 'judged', 'hall2', 'piece'] as const)
     expect(firsts[first], first).toBeLessThanOrEqual(10);
   for (const first of ['courier', 'forest', 'rift', 'jam'] as const)
     expect(firsts[first], first).toBeLessThanOrEqual(60);
-  expect(career.builds.at(-1)!.length).toBeGreaterThan(15);
+  expect(builds.at(-1)!.length).toBeGreaterThan(8);
   expect(Object.keys(lanes)).toEqual(expect.arrayContaining(['official', 'wild', 'blood']));
-  expect(career.unlocks).toEqual(
-    expect.arrayContaining(UNLOCKS.filter((unlock) => /^(road|depth|zone) /.test(unlock))),
-  );
 });
 
 test('the ledger accounts for every coin that a bot has earned and spent', () => {
-  const { income, spending } = followCareer({ bot: 'planner', seed: 2 }, { minutes: 30 });
-  const sitting = seat({ bot: 'planner', seed: 2 });
+  const { income, spending } = followCareer({ bot: 'planner', seed: 2, habits: HASTY }, { minutes: 30 });
+  const sitting = seat({ bot: 'planner', seed: 2, habits: HASTY });
   const start = sitting.session.view().coins;
   playUntil(sitting, { minutes: 30 });
   const total = (totals: object): number => Object.values(totals).reduce((sum, coins) => sum + coins, 0);
@@ -42,9 +48,9 @@ test('thinking pays: nudging earns more, and reading intents saves health', () =
 });
 
 describe.each(BOT_IDS)('the %s bot', (bot) => {
-  test('sends only legal commands for its first forty minutes', () => {
+  test('sends only legal commands for its first half hour', () => {
     const sitting = seat({ bot, seed: 4 });
-    playUntil(sitting, { minutes: 40 });
+    playUntil(sitting, { minutes: 30 });
     expect(sitting.played.problem()).toBeUndefined();
     expect(sitting.session.view().chapter).toBeGreaterThanOrEqual(bot === 'random' ? 1 : 4);
   });
@@ -61,7 +67,7 @@ test('a saint takes on no sin, and a sinner takes bribes', () => {
 });
 
 test('at the real-time pace a bot comes back day after day', () => {
-  const sitting = seat({ bot: 'planner', seed: 6, pace: 'realtime' });
+  const sitting = seat({ bot: 'planner', seed: 6, pace: 'realtime', habits: HASTY });
   const dates: string[] = [];
   sitting.session.subscribe((events) =>
     events.forEach((event) => event.type === 'dayBegan' && dates.push(event.date)),

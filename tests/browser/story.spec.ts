@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { playUntil, seat } from '../../src/bots';
+import { HASTY } from '../../src/bots/style';
 import { CHAPTERS } from '../../src/data/story/chapters';
 import { ENDINGS } from '../../src/data/story/endings';
 import { TICKS_PER_HOUR } from '../../src/data/time';
@@ -95,7 +96,7 @@ test('on a phone, a scene and the tutorial can be skipped for good, and the goal
 
 /** The planner's saves as 中元夜 begins and one step before it ends. Between the two it only hires, builds and waits. */
 function lastChapter(): { dusk: string; dawn: string } {
-  const sitting = seat({ bot: 'planner', seed: 1 });
+  const sitting = seat({ bot: 'planner', seed: 1, habits: HASTY });
   const { session } = sitting;
   playUntil(sitting, { chapter: CHAPTERS.length });
   const dusk = session.save();

@@ -84,7 +84,7 @@ export const ROAD_REFUSALS = {
   notInFight: t('打完这一仗再说。', 'That must wait until the fight is over.'),
   notOnDailyRoad: t('每日之路上不能这么做。', 'That is not part of the daily road.'),
   onlyWatching: t('你只是在一旁看着。', 'You are only watching.'),
-  tooShort: t('至少要走一格，不能再退。', 'A roll cannot be shortened to less than one tile.'),
+  tooShort: t('至少走一格，不能再退。', 'It is too short to cut.'),
   notCarried: t('没有携带这门技能。', 'You are not carrying that skill.'),
   cooling: t('还要再等 {rounds} 轮。', 'It is ready in {rounds} more rounds.'),
   spent: t('这一趟已经用过了。', 'It has already been used on this run.'),
