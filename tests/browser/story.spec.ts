@@ -94,15 +94,15 @@ test('on a phone, a scene and the tutorial can be skipped for good, and the goal
   await pressUntil(page, '[data-scene="opening:2"]');
 });
 
-/** The planner's saves as 中元夜 begins and one step before it ends. Between the two it only hires, builds and waits. */
+/** A bot's saves as 中元夜 begins and a few steps before it ends. Between the two it only hires, builds and waits. */
 function lastChapter(): { dusk: string; dawn: string } {
   const sitting = seat({ bot: 'planner', seed: 1, habits: HASTY });
   const { session } = sitting;
   playUntil(sitting, { chapter: CHAPTERS.length });
   const dusk = session.save();
-  let dawn = dusk;
+  let [dawn, steps] = [dusk, 0];
   playUntil(sitting, 'ending', () => {
-    if (session.look(goalView).chapter !== null) dawn = session.save();
+    if (++steps % 10 === 0 && session.look(goalView).chapter !== null) dawn = session.save();
   });
   return { dusk: watched(dusk, 1), dawn: watched(dawn, 0) };
 }
