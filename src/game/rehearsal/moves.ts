@@ -1,6 +1,7 @@
 import type { EntityId } from 'bitecs';
 import { ROAD_MIX, ROUTES, TILE_KINDS } from '../../data/road/routes';
 import { PHASE } from '../../data/road/travellers';
+import type { GameEvent } from '../../ecs/events';
 import type { TravelComponents } from '../../ecs/travel/components';
 import { rulerOf, type Party } from '../../ecs/travel/party';
 import { UNSEEDED } from '../../ecs/travel/tiles';
@@ -104,6 +105,16 @@ export interface Foreseen {
   mult: number;
 }
 
+const UNSURE_AFTER: readonly GameEvent['type'][] = [
+  'eventMet',
+  'enemyFell',
+  'guarded',
+  'wayTaken',
+  'rolled',
+  'rested',
+  'soulLost',
+];
+
 /** What a landing is sure to do to the count: all that happens before the first thing that chance or a choice decides. */
 export function foreseeLanding(world: World, by: number): Foreseen {
   const seen: Foreseen = { pieces: [], base: 0, mult: 0 };
@@ -111,7 +122,7 @@ export function foreseeLanding(world: World, by: number): Foreseen {
   let isSure = true;
   const trial = standIn(world, {}, (event) => {
     if (event.type === 'walked') isSure &&= event.path.every((spot) => isInSight(world, spot));
-    if (['eventMet', 'fightBegan', 'wayTaken', 'rolled', 'rested', 'soulLost'].includes(event.type))
+    if (UNSURE_AFTER.includes(event.type) || (event.type === 'struck' && event.by === 'ruler'))
       isSure = false;
     if (isSure && event.type === 'countSpilt') seen.mult -= event.mult;
     if (!isSure || event.type !== 'pieceFired') return;
