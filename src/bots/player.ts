@@ -8,7 +8,7 @@ import { invest } from './estate/investing';
 import { groom } from './estate/ruler';
 import { tendPieces } from './pieces/drafting';
 import { chooseContract } from './road/contracts';
-import { freshMemory, type Caution } from './road/memory';
+import { freshMemory, type Caution, type Memory } from './road/memory';
 import { bestRoad, chooseOuting } from './road/outings';
 import { walkRun } from './road/run';
 import type { Style } from './style';
@@ -51,15 +51,18 @@ function learnFrom(session: Session, caution: Caution): Caution {
   return { ...caution, daring: Math.max(1, caution.daring + (won ? DARING.won : DARING.lost)) };
 }
 
+function* finishRun(session: Session, style: Style, memory: Memory): Generator<Command> {
+  yield* walkRun(session, style, memory);
+  if (session.view().phase !== 'receipt') return;
+  memory.caution = learnFrom(session, memory.caution);
+  yield { type: 'goOn' };
+}
+
 /** Plays for ever: tends the realm between runs, then walks one. It sees only what a player sees. */
 export function* playInStyle(session: Session, style: Style): Generator<Move> {
   const memory = freshMemory();
   for (;;) {
-    yield* walkRun(session, style, memory);
-    if (session.view().phase === 'receipt') {
-      memory.caution = learnFrom(session, memory.caution);
-      yield { type: 'goOn' };
-    }
+    yield* finishRun(session, style, memory);
     yield* doChores(session, style);
     yield* groom(session, style, ALLOWANCE * session.look(priceList).yanwangHall.cost.coins!);
     yield* invest(session);
@@ -76,11 +79,7 @@ export function* playInStyle(session: Session, style: Style): Generator<Move> {
 export function* walkOnly(session: Session, style: Style): Generator<Command> {
   const memory = freshMemory();
   for (;;) {
-    yield* walkRun(session, style, memory);
-    if (session.view().phase === 'receipt') {
-      memory.caution = learnFrom(session, memory.caution);
-      yield { type: 'goOn' };
-    }
+    yield* finishRun(session, style, memory);
     yield chooseContract(
       session,
       { ...style, drafts: 'never' },

@@ -2,7 +2,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../data/text';
 import type { DieView } from '../../game';
-import { CarvedFace } from '../art';
+import { CarvedFace, CUBE_SIDES } from '../art';
 import { announce, Button, say } from '../kit';
 import { motionSeconds } from '../kit/motion';
 import './die.css';
@@ -12,28 +12,18 @@ const THROWN = t('{number} 点。{carving}', '{number}. {carving}');
 const THROW_MS = 800;
 const DEGREES_A_PIXEL = 0.7;
 
-/** Each face's place on the cube, in degrees. */
-const SIDES = [
-  { x: 0, y: 0 },
-  { x: 90, y: 0 },
-  { x: 0, y: 90 },
-  { x: 0, y: -90 },
-  { x: -90, y: 0 },
-  { x: 0, y: 180 },
-];
-
-type Turn = (typeof SIDES)[number];
+type Turn = (typeof CUBE_SIDES)[number];
 
 /** The nearest turn that shows this face, after so many more whole ones. */
 function turnedTo(face: number, from: Turn, spins = 0): Turn {
   const near = (wanted: number, now: number): number =>
     wanted + 360 * (Math.round((now - wanted) / 360) + spins);
-  return { x: near(-SIDES[face - 1].x, from.x), y: near(-SIDES[face - 1].y, from.y) };
+  return { x: near(-CUBE_SIDES[face - 1].x, from.x), y: near(-CUBE_SIDES[face - 1].y, from.y) };
 }
 
 /** The die in the round. It turns to `facing`, and under the pointer. A throw here changes nothing in the game. */
 export function Cube({ faces, facing }: { faces: DieView['faces']; facing: number | null }): JSX.Element {
-  const [turn, setTurn] = useState(() => turnedTo(facing ?? 1, SIDES[0]));
+  const [turn, setTurn] = useState(() => turnedTo(facing ?? 1, CUBE_SIDES[0]));
   const [grip, setGrip] = useState<Turn | null>(null);
   const hop = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -72,7 +62,10 @@ export function Cube({ faces, facing }: { faces: DieView['faces']; facing: numbe
         <div class="cube-tilt">
           <div class="cube" style={{ transform: `rotateX(${turn.x}deg) rotateY(${turn.y}deg)` }}>
             {faces.map(({ face, number, carving }) => (
-              <div key={face} style={{ '--x': `${SIDES[face - 1].x}deg`, '--y': `${SIDES[face - 1].y}deg` }}>
+              <div
+                key={face}
+                style={{ '--x': `${CUBE_SIDES[face - 1].x}deg`, '--y': `${CUBE_SIDES[face - 1].y}deg` }}
+              >
                 <CarvedFace number={number} carving={carving} size={128} />
               </div>
             ))}

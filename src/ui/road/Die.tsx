@@ -2,7 +2,7 @@ import { gsap } from 'gsap';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dieView } from '../../game';
-import { CarvedFace } from '../art';
+import { CarvedFace, CUBE_SIDES } from '../art';
 import { send, useEvents, useView } from '../kit';
 import { motionSeconds } from '../kit/motion';
 import { jump, useFirings } from './firings';
@@ -10,18 +10,8 @@ import './die.css';
 
 const TUMBLE_MS = 400;
 
-/** Each face's place on the cube, in degrees. */
-const PLACES = [
-  { x: 0, y: 0 },
-  { x: 90, y: 0 },
-  { x: 0, y: 90 },
-  { x: 0, y: -90 },
-  { x: -90, y: 0 },
-  { x: 0, y: 180 },
-];
-
 function showing(face: number): gsap.TweenVars {
-  return { rotationX: -PLACES[face - 1].x, rotationY: -PLACES[face - 1].y };
+  return { rotationX: -CUBE_SIDES[face - 1].x, rotationY: -CUBE_SIDES[face - 1].y };
 }
 
 /** The die. It tumbles after a roll has been made, and any press settles it. `face` is the one it starts on. */
@@ -70,7 +60,7 @@ export function Die({ face, canRoll }: { face: number; canRoll: boolean }): JSX.
                 key={index}
                 class="die-face"
                 data-number={number}
-                style={{ '--x': `${PLACES[index].x}deg`, '--y': `${PLACES[index].y}deg` }}
+                style={{ '--x': `${CUBE_SIDES[index].x}deg`, '--y': `${CUBE_SIDES[index].y}deg` }}
               >
                 <CarvedFace number={number} carving={carving} size={88} />
               </div>
