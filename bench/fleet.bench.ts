@@ -10,7 +10,7 @@ import { median } from './support/median';
 /** Each is a fresh process, and they take turns so that a busy moment falls on all alike. */
 const REPEATS = 5;
 /** Turns in one run, whatever the count. */
-const TURNS = 20e6;
+const TURNS = 50e6;
 const TURN_SECONDS = (TURN_TICKS * TICK_MS.standard) / 1000;
 
 function node<Result>(...args: (string | number)[]): Result {

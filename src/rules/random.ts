@@ -33,9 +33,9 @@ export function drawSeed(streams: Int32Array, row: number): number {
   return drawIndex(streams, row, 2 ** 30);
 }
 
-/** A whole number below `count`. */
+/** A whole number below `count`. It does not go through `drawAt`, whose fraction V8 boxes wherever the call is not inlined. */
 export function drawIndex(streams: Int32Array, row: number, count: number): number {
-  return (drawAt(streams, row) * count) | 0;
+  return ((scramble((streams[row] = stepStream(streams[row]))) >>> 2) * 2 ** -30 * count) | 0;
 }
 
 /** The first state of the `index`th stream of a seed. */

@@ -2,7 +2,6 @@ import type { EntityId } from 'bitecs';
 import { COURIER } from '../../data/fleet/couriers';
 import type { WeatherId } from '../../data/fleet/weather';
 import { ROAD_IDS, ROUTE_IDS, type RoadId } from '../../data/ids';
-import { PAST_THE_BRIDGE } from '../../systems/fleet/crossings';
 import { PHASE, TRAVELLERS } from '../../data/road/travellers';
 import { courierCount } from '../../ecs/fleet/couriers';
 import { squareOf, type TripEnd } from '../../ecs/travel/party';
@@ -14,7 +13,8 @@ import { HOME, STEP_HOME } from '../../rules/fleet/homeward';
 import type { Build } from '../../rules/pieces/build';
 import { SPOTS } from '../../rules/squares';
 import { COURIERS } from '../../systems/creation';
-import { payOf, setOut } from '../../systems/fleet/trips';
+import { PAST_THE_BRIDGE } from '../../systems/fleet/crossings';
+import { payIn, setOut } from '../../systems/fleet/trips';
 import { kitFor, outfittingOf } from '../../systems/pieces/kit';
 import { fire } from '../../systems/triggers';
 import { buildAfter, type Rebuilding } from '../pieces/commands';
@@ -44,7 +44,7 @@ export function forecastRoad(
   weather: WeatherId = world.fleet.briefing.weather,
   deals = DEALS,
 ): RoadForecast {
-  let [coins, turns, failed] = [0, 0, 0];
+  let [turns, failed] = [0, 0];
   function endTrip(stage: World, scout: EntityId, end: TripEnd): void {
     const { phase, square } = stage.components.Traveller;
     if (end === 'arrived' && squareOf(stage, scout).route !== road) {
@@ -54,7 +54,7 @@ export function forecastRoad(
     if (end === 'arrived')
       fire(stage, trial.party, scout, trial.party.kit.hooks.deliver, ROUTE_IDS.indexOf(road));
     else failed++;
-    coins += payOf(stage, scout, end === 'arrived' ? 100 : 0);
+    payIn(stage, scout, end === 'arrived' ? 100 : 0);
     // A turn to cross, and the walk back, whose last turn takes the next soul.
     turns += Number(end === 'arrived' && road !== 'rebirthRoad');
     for (let at = square[scout]; at !== HOME; at = STEP_HOME[at]) turns++;
@@ -64,6 +64,8 @@ export function forecastRoad(
   const kit = kitFor(world.content, TRAVELLERS.courier, { ...outfittingOf(world), build, weather });
   const trial = rehearsal(world, { ...COURIERS, endTrip }, kit, weather);
   const { Traveller, Courier } = trial.stage.components;
+  const takings = trial.stage.fleet.accounts[ROAD_IDS.indexOf(road)].coins;
+  takings.total = 0;
   for (let deal = 0; deal < deals; deal++) {
     layDeal(trial, routesTo(road, true), deal, build);
     const walked = sendScouts(trial, SCOUTS, deal, (scout) => {
@@ -74,7 +76,7 @@ export function forecastRoad(
     });
     turns += walked;
   }
-  const trips = deals * SCOUTS;
+  const [trips, coins] = [deals * SCOUTS, takings.total];
   return {
     coins: coins / trips,
     turns: turns / trips,

@@ -38,30 +38,26 @@ export function setOut(world: World, courier: EntityId, souls: number): void {
   fire(world, world.parties.fleet, courier, world.parties.fleet.kit.hooks.setOut);
 }
 
-/** What a courier's cargo, count and loot come to. `percent` is what is left of the fee. */
-export function payOf(world: World, courier: EntityId, percent: number): number {
+/** Pays in what a courier's cargo, count and loot come to. `percent` is what is left of the fee. To return the sum would box it. */
+export function payIn(world: World, courier: EntityId, percent: number): void {
   const {
     Traveller: { cargo, loot, base, mult },
     Courier,
   } = world.components;
-  const { briefing, orders } = world.fleet;
+  const { accounts, briefing, orders } = world.fleet;
   const road = Courier.road[courier];
   const guarded = orders.guards.length > 0 && orders.guards.includes(ROAD_IDS[road]);
   const fees = (cargo[courier] * SOUL_FEES[road] * percent * (guarded ? 1 - GUARDS.cut : 1)) / 100;
-  return (
+  accounts[road].coins.total +=
     (fees * factorOf(base[courier]) * factorOf(mult[courier]) +
       loot[courier] * TRAVELLERS.courier.lootShare) *
-    briefing.fee
-  );
+    briefing.fee;
 }
 
-/** Pays that in, and turns the courier for home. */
+/** Pays, and turns the courier for home. */
 function endTrip(world: World, courier: EntityId, percent: number): void {
-  const {
-    Traveller: { phase, cargo, loot },
-    Courier,
-  } = world.components;
-  world.fleet.accounts[Courier.road[courier]].coins.total += payOf(world, courier, percent);
+  const { phase, cargo, loot } = world.components.Traveller;
+  payIn(world, courier, percent);
   clearTrail(world.components, courier);
   cargo[courier] = loot[courier] = 0;
   phase[courier] = PHASE.returning;
