@@ -2,9 +2,15 @@ import type { Grade, RouteId, TraitId } from '../data/ids';
 import { INCENSE, LOOT_PER_SIN, PAY } from '../data/road/numbers';
 import { ROUTES, TIERS } from '../data/road/routes';
 import { GRADE_DEFS, TRAIT_RULES, TRAITS } from '../data/road/souls';
+import type { Stats } from './stats';
 
 export function routeWorth(route: RouteId, tier: number): number {
   return ROUTES[route].worth * (1 + TIERS.worth * tier);
+}
+
+/** Turns of incense. */
+export function parUnder(stats: Stats, route: RouteId): number {
+  return ROUTES[route].par + stats.par;
 }
 
 /** What the incense does to a fee. `spare` is par minus the turns burnt, so it is negative when late. */

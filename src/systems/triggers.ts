@@ -58,8 +58,7 @@ function tellFired(
     piece: charm!,
     spot,
     base: count.base - base,
-    // A spill is told by its own event.
-    mult: Math.max(0, count.mult - mult),
+    mult: count.mult - mult,
     count,
   });
 }

@@ -20,7 +20,7 @@ import { fire } from '../../systems/triggers';
 import { buildAfter, type Rebuilding } from '../pieces/commands';
 import { layDeal, rehearsal, routesTo, sendScouts } from './scouts';
 
-/** The error of a mean over this many trips is a few per cent, and far less in the difference between two builds. */
+/** Every forecast has the same deals and dice, so that two builds meet the same luck. */
 const DEALS = 16;
 const SCOUTS = 48;
 
@@ -30,8 +30,7 @@ export interface RoadForecast {
   turns: number;
   /** For one courier who never queues. */
   coinsAMinute: number;
-  /** Of the trips, those that end with no soul. */
-  failing: number;
+
   /** Landings a trip, on each tile that has any. */
   landings: (Spot & { share: number })[];
 }
@@ -44,7 +43,7 @@ export function forecastRoad(
   weather: WeatherId = world.fleet.briefing.weather,
   deals = DEALS,
 ): RoadForecast {
-  let [turns, failed] = [0, 0];
+  let turns = 0;
   function endTrip(stage: World, scout: EntityId, end: TripEnd): void {
     const { phase, square } = stage.components.Traveller;
     if (end === 'arrived' && squareOf(stage, scout).route !== road) {
@@ -53,7 +52,7 @@ export function forecastRoad(
     }
     if (end === 'arrived')
       fire(stage, trial.party, scout, trial.party.kit.hooks.deliver, ROUTE_IDS.indexOf(road));
-    else failed++;
+
     payIn(stage, scout, end === 'arrived' ? 100 : 0);
     // A turn to cross, and the walk back, whose last turn takes the next soul.
     turns += Number(end === 'arrived' && road !== 'rebirthRoad');
@@ -81,7 +80,7 @@ export function forecastRoad(
     coins: coins / trips,
     turns: turns / trips,
     coinsAMinute: coins / turns / TURN_MINUTES,
-    failing: failed / trips,
+
     landings: SPOTS.flatMap((spot, index) =>
       trial.party.landings[index] > 0 ? { ...spot, share: trial.party.landings[index] / trips } : [],
     ),
@@ -95,11 +94,13 @@ export interface Forecast {
   coinsAMinute: number;
 }
 
-function forecastFor(world: World, build: Build, weather?: WeatherId, deals?: number): Forecast {
+/** What the fleet would earn after a legal change, or as things stand, in this weather or another. It is too slow to read in every frame. */
+export function forecastView(world: World, change?: Rebuilding, weather?: WeatherId): Forecast {
+  const build = buildAfter(world, change);
   const { shares } = world.fleet.orders;
   const roads = ROAD_IDS.map((road) =>
     shares[road] > 0 || build.works.some(({ route }) => route === road)
-      ? forecastRoad(world, build, road, weather, deals)
+      ? forecastRoad(world, build, road, weather)
       : null,
   );
   return {
@@ -110,9 +111,4 @@ function forecastFor(world: World, build: Build, weather?: WeatherId, deals?: nu
       ),
     ),
   };
-}
-
-/** What the fleet would earn after a legal change, or as things stand, in this weather or another. It takes a few milliseconds. */
-export function forecastView(world: World, change?: Rebuilding, weather?: WeatherId): Forecast {
-  return forecastFor(world, buildAfter(world, change), weather);
 }

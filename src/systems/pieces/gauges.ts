@@ -2,6 +2,7 @@ import { TILE_KINDS } from '../../data/road/routes';
 import type { Measure } from '../../data/road/triggers';
 import { NOT_NUDGED } from '../../ecs/travel/components';
 import type { Gauge } from '../../ecs/travel/kit';
+import { parUnder } from '../../rules/fees';
 import { conditionsOf } from '../travel/conditions';
 
 function bitsIn(mask: number): number {
@@ -36,7 +37,7 @@ export const GAUGES: Record<Measure, Gauge> = {
   spare(world, party, traveller): number {
     const { stretch, stats } = conditionsOf(world, party, traveller);
     return party.rules.incense
-      ? stretch.routeDef.par + stats.par - world.components.Traveller.turns[traveller]
+      ? parUnder(stats, stretch.route) - world.components.Traveller.turns[traveller]
       : 0;
   },
 };

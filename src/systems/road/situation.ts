@@ -12,9 +12,9 @@ import type { World } from '../../ecs/world';
 import type { Spot } from '../../rules/board';
 import { hasBond } from '../../rules/company';
 import type { Conditions } from '../../rules/conditions';
-import { routeWorth } from '../../rules/fees';
+import { parUnder, routeWorth } from '../../rules/fees';
 import type { Square } from '../../rules/squares';
-import { statOf } from '../stats';
+import { rulerStats, statOf } from '../stats';
 import { conditionsOn } from '../travel/conditions';
 
 /** Questions about the ruler's run. Nothing here changes the world. */
@@ -76,7 +76,7 @@ export function worthOf(world: World): number {
 }
 
 export function parOf(world: World, route: RouteId): number {
-  return ROUTES[route].par + statOf(world, 'par');
+  return parUnder(rulerStats(world), route);
 }
 
 /** Turns of incense left; negative when late. */
