@@ -56,6 +56,8 @@ export const TRAIT_RULES = {
   childYinde: 4,
 };
 
+export const NATURES = ['good', 'wicked'] as const;
+
 export const VERDICTS = ['good', 'wicked', 'bribe', 'withhold'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 

@@ -5,6 +5,7 @@ import { COUNT } from '../../data/pieces/numbers';
 import { ROUTES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, VERDICTS } from '../../data/road/souls';
 import { PHASE } from '../../data/road/travellers';
+import { rulingSchema } from '../trial/state';
 
 const routeId = z.enum(ROUTE_IDS);
 
@@ -112,9 +113,19 @@ export const roadSchema = z.object({
   met: z.array(z.string()),
   broken: z.array(spotSchema.extend({ until: amount })),
   clerk: z.enum(CLERK_ORDERS),
+  docket: z.array(rulingSchema).default([]),
 });
 export type Road = z.infer<typeof roadSchema>;
 
 export function newRoad(): Road {
-  return { contracts: [], nextContract: 1, run: null, log: [], met: [], broken: [], clerk: 'off' };
+  return {
+    contracts: [],
+    nextContract: 1,
+    run: null,
+    log: [],
+    met: [],
+    broken: [],
+    clerk: 'off',
+    docket: [],
+  };
 }

@@ -11,6 +11,7 @@ import { giveStray } from '../ruler/inventory';
 import { gain } from '../ruler/purses';
 import { addTally } from '../ruler/tallies';
 import { statOf } from '../stats';
+import { record } from '../trial/record';
 import { hasMet, noteMet } from './met';
 import { worthOf } from './situation';
 
@@ -72,5 +73,13 @@ export function judge(world: World, soul: Passenger, verdict: Verdict): Receipt[
   }
   addTally(world, 'judgements');
   noteMet(world, 'life', soul.life);
+  record(world, {
+    life: soul.life,
+    truth: lifeOf(world, soul).truth,
+    verdict,
+    by: 'ruler',
+    proven: false,
+    returned: false,
+  });
   return { ...soul, verdict, bribe };
 }
