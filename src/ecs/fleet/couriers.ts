@@ -3,7 +3,8 @@ import { COURIER, TURN_TICKS } from '../../data/fleet/couriers';
 import { COMBAT } from '../../data/road/numbers';
 import { HOME } from '../../rules/fleet/homeward';
 import { seedStream } from '../../rules/random';
-import { makeRoom, spawnWith } from '../travel/components';
+import { makeRoom } from '../travel/components';
+import { spawnCrowd } from '../travel/crowd';
 import { stockEnemies } from '../travel/enemies';
 import { createWorklists } from '../travel/worklists';
 import { entityCount, type World } from '../world';
@@ -37,14 +38,14 @@ export function spawnCouriers(world: World, count: number): void {
   const seed = fleetSeed(world, 'couriers');
   const first = courierCount(world);
   expectCouriers(world, count);
-  for (let seat = first; seat < first + count; seat++) {
-    const courier = spawnWith(world, Traveller, Dice, Fighter, Courier);
+  spawnCrowd(world, count, [Traveller, Dice, Fighter, Courier], (courier, index) => {
+    const seat = first + index;
     Courier.percentile[courier] = seat % 100;
     Dice.faces[courier] = seedStream(seed, 2 * seat);
     Dice.chances[courier] = seedStream(seed, 2 * seat + 1);
     Traveller.square[courier] = HOME;
     Traveller.stamina[courier] = COURIER.stamina;
-  }
+  });
   const enemies = Math.floor((first + count) * ENEMIES_EACH) - Math.floor(first * ENEMIES_EACH);
   stockEnemies(world, world.enemyPool.unused - COMBAT.mostEnemies + enemies);
   const aTick = Math.ceil(courierCount(world) / TURN_TICKS);

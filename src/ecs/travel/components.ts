@@ -3,7 +3,6 @@ import type { World } from '../world';
 
 /*
  * The components that a million entities can have. They are typed arrays, indexed by entity, and grow together.
- * bitECS spends 80 bytes more on an entity that has a fifth component, so a courier has four.
  */
 const LAYOUT = {
   /** Every traveller: the ruler and each courier. */

@@ -5,7 +5,8 @@ import { INTENT_IDS, type Intent } from '../../data/road/enemies';
 import { COMBAT } from '../../data/road/numbers';
 import type { EnemyKind } from '../../rules/content';
 import type { World } from '../world';
-import { NOBODY, spawnWith, STANCE } from './components';
+import { NOBODY, STANCE } from './components';
+import { spawnCrowd } from './crowd';
 import { rulerOf } from './party';
 
 /** The stats that all enemies of one kind, level and size share. */
@@ -54,11 +55,16 @@ function shelve({ enemyPool, components }: World, enemy: EntityId, shelf: number
   enemyPool.shelves[shelf] = enemy;
 }
 
+function restock(world: World, count: number): void {
+  const { Fighter, Enemy } = world.components;
+  spawnCrowd(world, count, [Fighter, Enemy], (enemy) => shelve(world, enemy, UNUSED));
+  world.enemyPool.unused += count;
+}
+
 /** Sees that this many are unused, beyond those that the ruler could need. It may replace the columns. */
 export function stockEnemies(world: World, wanted: number): void {
-  const { Fighter, Enemy } = world.components;
-  for (; world.enemyPool.unused < wanted + COMBAT.mostEnemies; world.enemyPool.unused++)
-    shelve(world, spawnWith(world, Fighter, Enemy), UNUSED);
+  const short = wanted + COMBAT.mostEnemies - world.enemyPool.unused;
+  if (short > 0) restock(world, short);
 }
 
 export function sheetIndex(

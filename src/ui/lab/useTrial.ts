@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Trial, type TrialSettings } from '../../lab/trial';
 import { useStage } from '../kit';
 
-/** Spawning gives the page back after this long, so that it draws and hears clicks. */
-const SLICE_MS = 10;
+/** Spawning gives the page back so that it draws and hears clicks. The longer it is kept waiting, the longer its next slice. */
+const SLICE = { leastMs: 25, mostMs: 90, timesTheWait: 4 };
 const PROGRESS_STEPS = 50;
 
 /** Makes a world for these settings, fills it between frames and puts it on the stage. */
@@ -15,8 +15,10 @@ export function useTrial(settings: TrialSettings): { trial: Trial; progress: num
   useStage(trial.session);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let deadline = performance.now();
     function spawn(): void {
-      const deadline = performance.now() + SLICE_MS;
+      const now = performance.now();
+      deadline = now + Math.min(SLICE.mostMs, SLICE.leastMs + SLICE.timesTheWait * (now - deadline));
       trial.spawnWhile(() => performance.now() < deadline);
       progress.value = trial.isReady
         ? null
