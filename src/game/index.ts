@@ -7,7 +7,7 @@ export type { Phase } from '../ecs/road/state';
 export { entityCount } from '../ecs/world';
 export type { Spot } from '../rules/board';
 export { TRIP_MINUTES } from '../rules/fleet/capacity';
-export { SQUARES } from '../rules/squares';
+export { SQUARES, type Square } from '../rules/squares';
 export type { Progress } from '../systems/needs';
 export type { Probe } from '../systems/schedule';
 export type { Choice } from './choice';

@@ -18,7 +18,7 @@ export interface SceneSettings {
   reducedMotion: boolean;
   shake: boolean;
   detail: 'auto' | DetailLevel;
-  /** `auto` draws couriers one by one up to a budget and the rest as density. */
+  /** `auto` draws every courier up to a budget, and past it every second one. */
   draw: 'auto' | 'all';
   /** Whether the game is the player's to command, so that its landings and works can be touched. */
   touchable: boolean;
@@ -75,7 +75,7 @@ export type Subject = 'escort' | BuildingId | number;
 
 export interface SceneStats {
   renderer: 'webgl' | 'canvas' | 'none';
-  /** Couriers drawn as a lantern of their own. */
+  /** Couriers drawn at their own place, as a lantern or into a pixel. */
   drawn: number;
   drawCalls: number;
   textures: number;

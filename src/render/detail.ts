@@ -3,7 +3,9 @@ import type { DetailLevel } from './contract';
 export interface Detail {
   /** The most pixels in the canvas, in millions. Without a GPU, pixels are the cost. */
   megapixels: number;
-  /** Couriers followed one by one under `draw=auto`. */
+  /** Past this many, `draw=auto` draws every second courier. */
+  couriers: number;
+  /** Couriers with a lantern at the usual zoom: more closer in, and fewer further out. */
   lanterns: number;
   /** The share of the canvas that lanterns may cover between them; past it they shrink. */
   glare: number;
@@ -16,9 +18,17 @@ export interface Detail {
 }
 
 export const DETAILS: Record<DetailLevel, Detail> = {
-  low: { megapixels: 1, lanterns: 3000, glare: 0.12, life: 7, mists: 0, particles: 0.5 },
-  medium: { megapixels: 2.4, lanterns: 10_000, glare: 0.25, life: 16, mists: 1, particles: 0.8 },
-  full: { megapixels: 9, lanterns: 60_000, glare: 1.2, life: 44, mists: 7, particles: 1 },
+  low: { megapixels: 1, couriers: 500_000, lanterns: 10_000, glare: 0.3, life: 7, mists: 0, particles: 0.5 },
+  medium: {
+    megapixels: 2.4,
+    couriers: Infinity,
+    lanterns: 10_000,
+    glare: 0.3,
+    life: 16,
+    mists: 1,
+    particles: 0.8,
+  },
+  full: { megapixels: 9, couriers: Infinity, lanterns: 30_000, glare: 1.2, life: 44, mists: 7, particles: 1 },
 };
 
 const LADDER: readonly DetailLevel[] = ['low', 'medium', 'full'];

@@ -116,9 +116,11 @@ class GuardedScene implements Scene {
   }
 
   draw(): void {
-    this.safely(({ stage }) => {
+    this.safely(({ stage, fleet }) => {
       if (stage.surface.lost) throw new Error('The WebGL context was lost.');
-      if (!this.governor.isResting || this.settings.detail !== 'auto') stage.draw();
+      if (this.governor.isResting && this.settings.detail === 'auto') return;
+      fleet.draw();
+      stage.draw();
     });
   }
 

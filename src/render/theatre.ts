@@ -154,7 +154,7 @@ export class Theatre {
     this.operator.aim(seconds);
     stage.advance(seconds);
     fleet.pose(this.operator.courier, duelling, seconds);
-    fleet.showAfar(this.picture.run !== null && this.operator.onEscort, seconds);
+    fleet.gather(this.picture.run !== null && this.operator.onEscort, seconds);
     this.party.update(seconds, stage.duelClock);
     this.foes.update(stage.duelClock);
     this.seals.update(seconds, duelling);

@@ -55,7 +55,7 @@ export function registerProfile(program: Command): void {
     .option('--preset <name>', 'flow, jam or battle', oneOf(PRESET_IDS), 'flow')
     .option(
       '--draw <mode>',
-      'auto draws up to a budget one by one; all draws each',
+      'all draws each; auto may draw every second one past 500,000',
       oneOf(DRAW_MODES),
       'auto',
     )

@@ -1,4 +1,4 @@
-import { COURIER } from '../../data/fleet/couriers';
+import { COURIER, TURN_TICKS } from '../../data/fleet/couriers';
 import { STATION_IDS, type MethodId, type StationId } from '../../data/fleet/stations';
 import type { WeatherId } from '../../data/fleet/weather';
 import type { RoadId } from '../../data/ids';
@@ -12,6 +12,7 @@ import { SQUARE } from '../../rules/squares';
 import { fleetDeal } from '../../systems/fleet/deal';
 import { worksAt } from '../../systems/fleet/duty';
 import { methodOf } from '../../systems/fleet/method';
+import { seatsBefore } from '../../systems/fleet/muster';
 import { waitingAt } from '../../systems/fleet/queues';
 
 type Columns = Pick<TravelComponents['Traveller'], 'phase' | 'square' | 'met' | 'base' | 'mult'> &
@@ -31,6 +32,9 @@ export interface Lanterns {
   entities: ArrayLike<number>;
   columns: { readonly [Name in keyof Columns]: ArrayLike<number> };
   clock: number;
+  /** The ticks of the round under way that have been played, and the couriers, from the first, whose turn fell in them. */
+  beat: number;
+  turned: number;
   working: boolean;
   /** The last ticket called, by the `line` column. */
   called: readonly number[];
@@ -46,7 +50,7 @@ export function queueAt(station: Station): Queue {
 }
 
 export function lanterns(world: World): Lanterns {
-  const { clock, stations, briefing, orders } = world.fleet;
+  const { clock, mustered, stations, briefing, orders } = world.fleet;
   const {
     Traveller: { phase, square, met, base, mult },
     Dice: { walked },
@@ -57,6 +61,8 @@ export function lanterns(world: World): Lanterns {
     entities: couriersOf(world),
     columns: { phase, square, met, base, mult, walked, line, ticket, turnedAt },
     clock,
+    beat: clock % TURN_TICKS,
+    turned: seatsBefore(mustered, clock % TURN_TICKS),
     working: worksAt(world, world.tick),
     called: STATION_IDS.flatMap((id) => [stations[id].ordinary.called, stations[id].express.called]),
     queues: {

@@ -6,7 +6,8 @@ import { contains, grown } from '../geometry/shapes';
 import { mix } from '../maths';
 import { SPECKS } from '../stage/specks';
 import type { Stage } from '../stage/stage';
-import { LOOK, type Flock } from './flock';
+import type { Flock } from './flock';
+import { LOOK } from './looks';
 
 const SIZE = 0.46;
 /** Units from a courier's lantern back to its body, and down to its feet. */

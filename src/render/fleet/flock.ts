@@ -1,172 +1,199 @@
 import { TURN_TICKS } from '../../data/fleet/couriers';
-import { STATION_IDS } from '../../data/fleet/stations';
 import { PHASE } from '../../data/road/travellers';
 import { cameFrom, SQUARES, type Lanterns } from '../../game';
 import type { Box, Point } from '../geometry/shapes';
-import { queueLength, QUEUES, queueWidth } from './queues';
-import { BRIDGE_WAY, FERRY_WAY, GRAIN, layWays, SAMPLES, WAY_OF_SQUARE } from './ways';
+import { clamp } from '../maths';
+import { Berth } from './berths';
+import { LOOK, STRIDE, type Lit } from './looks';
+import { FINE, GRAIN, layWays, packed, SKY, STEP_OF_SQUARE, WAYS } from './ways';
 
-/** What a lantern's colour says. */
-export const LOOK = { laden: 0, waiting: 1, fighting: 2, homeward: 3, rich: 4 } as const;
-/** Floats to a lantern: x, y, and its look plus a fraction that sets its flicker. */
-export const STRIDE = 3;
-const QUEUE_STRIDE = 5;
+/*
+ * A leg is the move that a courier is seen to make between one turn and the next, in three words:
+ *   0: its first step in the table of ways (17 bits), its look (3), and the steps that it goes, signed (12)
+ *   1: its offset from the way at the start, as a packed point
+ *   2: the low byte of the clock at its turn (8), and how the offset drifts in x and in y, in half units, signed (12 each)
+ */
+export const LEG = 3;
+/** A leg's progress runs from 0 to 2 to this power. */
+export const PROGRESS_BITS = 12;
+const WHOLE = 1 << PROGRESS_BITS;
+const MOST_SIGNED = 2047;
 
-/** The share of the way to where it belongs that a lantern has left after a second. */
-const LAG = 0.04;
-/** A lantern further than this from where it belongs is new, or time has jumped: it appears there. */
-const LEAP = 900;
-/** A lantern burns brighter once its count multiplies the fee by this much, in hundredths squared. */
-const RICH = 1.5 * 100 * 100;
-const { atGate, atFerry, fighting, onBridge, onFerry, returning, reserve } = PHASE;
-
-/** Turns the fleet's columns into points of the scroll. Its loops allocate nothing. */
-export class Flock {
-  /** The lanterns in view, ready for the GPU. */
+/** Where every courier is. A leg is laid once a turn, so that a frame only has to read it. Its loops allocate nothing. */
+export class Flock implements Lit {
+  count = 0;
+  legs = new Int32Array(0);
+  ways = layWays(0);
+  /** By the clock's byte at its turn, how far a leg has gone in this frame. */
+  readonly progress = new Int32Array(256);
+  /** The lanterns that `gather` found, and the courier of each. */
   points = new Float32Array(0);
   inView = 0;
-  /** Where each courier's lantern is, as x, y and look. */
-  shown = new Float32Array(0);
-  private followed = 0;
-  private ways = layWays(0);
-  /** For each station: its head's x and y, its length, its width, and one over the number waiting. */
-  private readonly queues = new Float32Array(STATION_IDS.length * QUEUE_STRIDE);
-  /** Where `aim` leaves its answer. */
-  readonly aimed = new Float32Array(STRIDE);
-  /** What sets the courier being aimed apart from its neighbours, the same on every frame: two offsets from −1 to 1, and a fraction. */
-  private readonly own = { along: 0.5, across: 0.5, flicker: 0.5 };
-  private fleet!: Lanterns;
-  private tickFraction = 0;
-  /** Half the width of the stream, which swells with the fleet. */
-  private swell = 0;
+  private bearers = new Int32Array(0);
+  /** Each leg's index into WAYS. */
+  private wayOfLeg = new Uint8Array(0);
+  private readonly berth = new Berth();
+  /** Where `locate` leaves its answer. */
+  private readonly at = { x: 0.5, y: 0.5 };
+  private fleet: Lanterns | undefined;
 
   setBridge(level: number): void {
     this.ways = layWays(level);
   }
 
-  /** Takes this frame's view of the fleet. */
-  read(fleet: Lanterns, tickFraction: number): void {
+  /** Takes this frame's view of the fleet, and lays a leg for each courier that has had a turn since the last. */
+  read(fleet: Lanterns | undefined, tickFraction: number): void {
+    const before = this.fleet;
+    const known = fleet?.entities === before?.entities ? this.count : 0;
     this.fleet = fleet;
-    this.tickFraction = fleet.working ? tickFraction : 0;
-    this.swell = 20 + 3.6 * Math.log10(1 + fleet.count);
-    STATION_IDS.forEach((station, index) => {
-      const { waiting } = fleet.queues[station];
-      const { x, y } = QUEUES[station].head;
-      this.queues.set(
-        [x, y, queueLength(station, waiting), queueWidth(waiting), 1 / Math.max(1, waiting)],
-        index * QUEUE_STRIDE,
-      );
-    });
-  }
-
-  /** Works out where a courier belongs now. */
-  aim(courier: number): void {
-    const { own, aimed } = this;
-    const entity = this.fleet.entities[courier];
-    const phase = this.fleet.columns.phase[entity];
-    let bits = Math.imul(courier + 1, 0x9e3779b1);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-    own.along = (bits >> 16) / 32768;
-    own.across = (((bits ^ (bits >>> 13)) << 16) >> 16) / 32768;
-    own.flicker = (bits & 0xff00) / 65536;
-    if (phase === reserve) this.aimHome();
-    else if (phase <= atFerry) this.aimQueue(entity, (phase - atGate) * QUEUE_STRIDE);
-    else this.aimWay(entity, phase);
-    aimed[2] += own.flicker;
-  }
-
-  /** Moves the lanterns of the first `count` couriers on, and gathers those inside `seen`. */
-  fly(count: number, seconds: number, { left, top, right, bottom }: Box): void {
-    this.makeRoom(count);
-    const { shown, points, aimed, followed } = this;
-    const share = 1 - LAG ** seconds;
-    let end = 0;
-    for (let courier = 0, at = 0; courier < count; courier++, at += STRIDE) {
-      this.aim(courier);
-      const dx = aimed[0] - shown[at];
-      const pull = courier >= followed || dx > LEAP || dx < -LEAP ? 1 : share;
-      const x = (shown[at] += dx * pull);
-      const y = (shown[at + 1] += (aimed[1] - shown[at + 1]) * pull);
-      shown[at + 2] = aimed[2];
-      if (x < left || x > right || y < top || y > bottom) continue;
-      points[end++] = x;
-      points[end++] = y;
-      points[end++] = aimed[2];
+    this.makeRoom((this.count = fleet?.count ?? 0), known);
+    if (!fleet) return;
+    this.berth.read(fleet, this.ways);
+    const ticks = fleet.clock - (before?.clock ?? 0);
+    // After a whole round unseen, a courier may be on another trip: it appears there, and does not fly across country.
+    const followed = ticks >= 0 && ticks < TURN_TICKS ? known : 0;
+    if (before && followed > 0 && ticks > 0) {
+      const wrapped = fleet.clock - fleet.beat !== before.clock - before.beat;
+      this.follow(fleet, before.turned, wrapped ? followed : Math.min(followed, fleet.turned));
+      if (wrapped) this.follow(fleet, 0, Math.min(followed, fleet.turned));
     }
-    this.followed = count;
-    this.inView = end / STRIDE;
+    for (let courier = followed; courier < fleet.count; courier++) this.begin(fleet, courier);
+    const fraction = fleet.working ? tickFraction : 0;
+    for (let turnedAt = 0; turnedAt < 256; turnedAt++)
+      this.progress[turnedAt] =
+        WHOLE * Math.min(1, (((fleet.clock - turnedAt) & 255) + fraction) / TURN_TICKS);
   }
 
-  /** Where a courier's lantern is, or would be if it were drawn. */
+  /**
+   * Gives a lantern to about one courier in `oneIn`, of those inside `seen`. They are every second, fourth or eighth,
+   * and as `oneIn` falls those between grow from nothing, so zooming in never takes a lantern away.
+   */
+  gather(oneIn: number, { left, top, right, bottom }: Box): void {
+    const { legs, at, count } = this;
+    const every = 1 << Math.floor(Math.log2(oneIn));
+    const growth = 2 - oneIn / every;
+    const most = Math.ceil(count / every);
+    if (most > this.bearers.length || this.bearers.length > 1024 + 8 * most) {
+      this.bearers = new Int32Array(Math.ceil(most * 1.25));
+      this.points = new Float32Array(this.bearers.length * STRIDE);
+    }
+    const { points, bearers } = this;
+    let found = 0;
+    for (let courier = 0; courier < count; courier += every) {
+      this.locate(courier);
+      if (at.x < left || at.x > right || at.y < top || at.y > bottom) continue;
+      points[found * STRIDE] = at.x;
+      points[found * STRIDE + 1] = at.y;
+      points[found * STRIDE + 2] = this.lookOf(legs, courier) + (Math.imul(courier, 0x9e3779b1) >>> 24) / 256;
+      points[found * STRIDE + 3] = courier & every ? growth : 1;
+      bearers[found++] = courier;
+    }
+    this.inView = found;
+  }
+
   find(courier: number): Point & { look: number } {
-    if (courier >= this.followed) this.aim(courier);
-    const [values, at] = courier < this.followed ? [this.shown, courier * STRIDE] : [this.aimed, 0];
-    return { x: values[at], y: values[at + 1], look: Math.floor(values[at + 2]) };
+    this.locate(courier);
+    return { ...this.at, look: this.lookOf(this.legs, courier) };
   }
 
+  /** The courier of the nearest lantern. */
   nearest({ x, y }: Point, reach: number): number | undefined {
-    const { shown } = this;
+    const { points, bearers } = this;
     let [best, least]: [number | undefined, number] = [undefined, reach * reach];
-    for (let courier = 0; courier < this.followed; courier++) {
-      const distance = (shown[courier * STRIDE] - x) ** 2 + (shown[courier * STRIDE + 1] - y) ** 2;
-      if (distance < least) [best, least] = [courier, distance];
+    for (let lantern = 0; lantern < this.inView; lantern++) {
+      const distance = (points[lantern * STRIDE] - x) ** 2 + (points[lantern * STRIDE + 1] - y) ** 2;
+      if (distance < least) [best, least] = [bearers[lantern], distance];
     }
     return best;
   }
 
-  private aimHome(): void {
-    const { aimed, own } = this;
-    aimed[0] = QUEUES.gate.head.x - 190 + own.along * 110;
-    aimed[1] = QUEUES.gate.head.y - 84 + own.across * 24 * (1.1 - own.along ** 2);
-    aimed[2] = LOOK.homeward;
+  private lookOf(legs: Int32Array, courier: number): number {
+    return (legs[courier * LEG] >> 12) & 7;
   }
 
-  private aimQueue(entity: number, at: number): void {
-    const { aimed, own, queues } = this;
-    const { columns, called } = this.fleet;
-    const ahead = (columns.ticket[entity] - called[columns.line[entity]]) | 0;
-    const back = Math.min(1, Math.max(0, ahead * queues[at + 4]));
-    const bulge = queues[at + 3] * (0.2 + 2.9 * back * (1 - back));
-    aimed[0] = queues[at] - back * queues[at + 2] + own.along * queues[at + 3] * 0.2;
-    aimed[1] = queues[at + 1] + own.across * bulge * (1 - 0.3 * own.flicker);
-    aimed[2] = ahead > 0 ? LOOK.waiting : LOOK.laden;
+  private locate(courier: number): void {
+    const { legs, ways, at } = this;
+    const move = legs[courier * LEG];
+    const offset = legs[courier * LEG + 1];
+    const drift = legs[courier * LEG + 2];
+    const progress = this.progress[drift >>> 24];
+    const gone = ((move << 20) >> 20) * progress;
+    const step = (move >>> 15) + (gone >> PROGRESS_BITS);
+    const here = ways[step] + offset;
+    const next = ways[step + 1] + offset;
+    const share = (gone & (WHOLE - 1)) / WHOLE;
+    const drifted = progress / (2 * WHOLE);
+    at.x =
+      ((here & 0xffff) + ((next & 0xffff) - (here & 0xffff)) * share) / FINE + ((drift << 8) >> 20) * drifted;
+    at.y =
+      ((here >> 16) + ((next >> 16) - (here >> 16)) * share) / FINE - SKY + ((drift << 20) >> 20) * drifted;
   }
 
-  private aimWay(entity: number, phase: number): void {
-    const { aimed, own, ways, swell } = this;
-    const { columns, clock } = this.fleet;
-    const progress = Math.min(
-      1,
-      (((clock - columns.turnedAt[entity]) & 255) + this.tickFraction) / TURN_TICKS,
-    );
-    let way = phase === onBridge ? BRIDGE_WAY : FERRY_WAY;
-    let sample = progress * (SAMPLES - 2);
-    let aside = own.across * swell * 0.5;
-    if (phase !== onBridge && phase !== onFerry) {
-      const square = columns.square[entity];
-      const from = cameFrom(columns, entity);
-      way = WAY_OF_SQUARE[square];
-      sample = Math.max(0, from + (SQUARES[square].place - from) * progress + own.along * 0.5) * GRAIN;
-      // They keep to the verges, where they hide no tile, and go home along the far side.
-      const verge = own.across * (2 - Math.abs(own.across)) * swell * (0.8 + 0.4 * own.flicker);
-      aside = phase === returning ? own.across * 12 - swell - 16 : verge;
+  /** A courier that was not seen before its turn comes from where that turn began, near enough. */
+  private begin({ columns, entities }: Lanterns, courier: number): void {
+    const { berth } = this;
+    const entity = entities[courier];
+    const phase = columns.phase[entity];
+    const square = columns.square[entity];
+    berth.find(courier);
+    const walked = (SQUARES[square].place - cameFrom(columns, entity)) * GRAIN;
+    const from =
+      phase <= PHASE.atFerry
+        ? berth.step
+        : (phase === PHASE.onBridge || phase === PHASE.onFerry ? STEP_OF_SQUARE[square] : berth.step) -
+          walked;
+    this.lay(courier, from, packed(berth.x, berth.y), 0, 0, columns.turnedAt[entity]);
+  }
+
+  /** Each of these that has had a turn sets out from where its last leg has brought it. */
+  private follow({ columns, entities }: Lanterns, first: number, end: number): void {
+    const { legs, berth, ways } = this;
+    for (let courier = first; courier < end; courier++) {
+      const turnedAt = columns.turnedAt[entities[courier]];
+      const move = legs[courier * LEG];
+      const drift = legs[courier * LEG + 2];
+      const ticks = (turnedAt - (drift >>> 24)) & 255;
+      if (ticks === 0) continue;
+      const share = Math.min(1, ticks / TURN_TICKS);
+      const step = (move >>> 15) + ((((move << 20) >> 20) * share) | 0);
+      const point =
+        ways[step] +
+        legs[courier * LEG + 1] +
+        packed((((drift << 8) >> 20) * share) / 2, (((drift << 20) >> 20) * share) / 2);
+      berth.find(courier);
+      const { start, last } = WAYS[berth.way];
+      const from = Math.min(last, step - WAYS[this.wayOfLeg[courier]].start);
+      // The turn that brings it home hands it a soul too, which it is not seen to carry until it has turned round.
+      if (berth.step < from && berth.look === LOOK.laden && this.lookOf(legs, courier) === LOOK.homeward)
+        berth.look = LOOK.homeward;
+      const offset = (point - ways[start + from]) | 0;
+      const dx = berth.x - ((offset << 16) >> 16) / FINE;
+      const dy = berth.y - ((offset + 0x8000) >> 16) / FINE;
+      this.lay(courier, from, offset, (2 * dx) | 0, (2 * dy) | 0, turnedAt);
     }
-    const whole = Math.min(SAMPLES - 2, sample | 0);
-    const share = sample - whole;
-    const at = (way * SAMPLES + whole) * 2;
-    aimed[0] = ways[at] + (ways[at + 2] - ways[at]) * share + own.along * (phase === returning ? 110 : 12);
-    aimed[1] = ways[at + 1] + (ways[at + 3] - ways[at + 1]) * share + aside;
-    const laden = (100 + columns.base[entity]) * (100 + columns.mult[entity]) < RICH ? LOOK.laden : LOOK.rich;
-    aimed[2] = phase === returning ? LOOK.homeward : phase === fighting ? LOOK.fighting : laden;
+  }
+
+  /** From this step and offset to the berth that was just found. */
+  private lay(courier: number, step: number, offset: number, dx: number, dy: number, turnedAt: number): void {
+    const { legs, berth } = this;
+    const { start, last } = WAYS[berth.way];
+    const from = clamp(step, Math.max(0, berth.step - MOST_SIGNED), Math.min(last, berth.step + MOST_SIGNED));
+    legs[courier * LEG] = ((start + from) << 15) | (berth.look << 12) | ((berth.step - from) & 0xfff);
+    legs[courier * LEG + 1] = offset;
+    legs[courier * LEG + 2] =
+      (turnedAt << 24) |
+      ((clamp(dx, -MOST_SIGNED, MOST_SIGNED) & 0xfff) << 12) |
+      (clamp(dy, -MOST_SIGNED, MOST_SIGNED) & 0xfff);
+    this.wayOfLeg[courier] = berth.way;
   }
 
   /** The arrays grow with the fleet, and are given back when it shrinks. */
-  private makeRoom(count: number): void {
-    const room = this.shown.length / STRIDE;
-    if (count <= room && room <= 1024 + count * 4) return;
-    const shown = new Float32Array((1024 + Math.ceil(count * 1.25)) * STRIDE);
-    shown.set(this.shown.subarray(0, Math.min(count, room) * STRIDE));
-    this.shown = shown;
-    this.points = new Float32Array(shown.length);
+  private makeRoom(count: number, known: number): void {
+    const { legs, wayOfLeg } = this;
+    if (count <= wayOfLeg.length && wayOfLeg.length <= 1024 + count * 4) return;
+    this.wayOfLeg = new Uint8Array(1024 + Math.ceil(count * 1.25));
+    this.wayOfLeg.set(wayOfLeg.subarray(0, known));
+    this.legs = new Int32Array(this.wayOfLeg.length * LEG);
+    this.legs.set(legs.subarray(0, known * LEG));
   }
 }

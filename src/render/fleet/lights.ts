@@ -11,17 +11,9 @@ import {
   type Renderer,
 } from 'pixi.js';
 import { channels } from '../art/palette';
-import { box } from '../geometry/shapes';
-import { clamp } from '../maths';
-import { bake, haze, oval } from '../paint/brush';
 import type { Stage } from '../stage/stage';
-import { STRIDE, type Flock } from './flock';
-
-/** By LOOK: laden, waiting, fighting, homeward, rich. */
-const COLOURS = ['#ffc45c', '#ff9a48', '#ff4534', '#6fe0cc', '#fff0b8'];
-/** A lantern's width with its halo: in units at most, and in canvas pixels at least. */
-const WIDEST = 24;
-const NARROWEST = 3;
+import { COLOURS, STRIDE, type Lit } from './looks';
+import { bodyOf } from './stamps';
 
 const glsl = (colour: string): string =>
   `vec3(${channels(colour)
@@ -29,7 +21,7 @@ const glsl = (colour: string): string =>
     .join()})`;
 
 const VERTEX = `
-attribute vec3 aLantern;
+attribute vec4 aLantern;
 uniform vec4 uView;
 uniform vec2 uSizeAndClock;
 varying vec4 vColour;
@@ -40,7 +32,7 @@ void main() {
   vec3 colour = ${COLOURS.map((colour, look) => `look < ${look}.5 ? ${glsl(colour)} : `).join('')}vec3(1.0);
   bool homeward = look > 2.5 && look < 3.5;
   vColour = vec4(colour, (homeward ? 0.62 : 0.9) + 0.1 * sway);
-  gl_PointSize = uSizeAndClock.x * (homeward ? 0.75 : (look > 3.5 ? 1.1 : 0.8) + 0.4 * own);
+  gl_PointSize = uSizeAndClock.x * aLantern.w * (homeward ? 0.75 : (look > 3.5 ? 1.1 : 0.8) + 0.4 * own);
   gl_Position = vec4((aLantern.xy + vec2(0.0, sway * 2.0)) * uView.xy + uView.zw, 0.0, 1.0);
 }`;
 
@@ -57,28 +49,16 @@ void main() {
   gl_FragColor = vec4(mix(vColour.rgb, vec3(1.0, 0.98, 0.88), flame * 0.8) * alpha, alpha);
 }`;
 
-function print(colour: string): HTMLCanvasElement {
-  return bake(
-    {
-      bounds: box(-12, -12, 12, 12),
-      paint: (brush) => {
-        haze(brush, colour, 0.8, { x: 0, y: 0 }, 12);
-        oval(brush, colour, 0, 0, 4, 4.8);
-        oval(brush, '#fffae0', 0, 0, 2, 2.6);
-      },
-    },
-    1,
-  );
-}
-
-/** Draws a flock: on WebGL as one call of points, which software rasterises far faster than quads. */
+/** Draws lanterns with one call of GL points, which is the fastest way on a GPU. */
 export class Lights extends RenderContainer {
+  /** A lantern's width with its halo, in canvas pixels. */
+  size = 1;
   private readonly buffer = new Buffer({
     data: new Float32Array(STRIDE),
     usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
   });
   private readonly geometry = new Geometry({
-    attributes: { aLantern: { buffer: this.buffer, format: 'float32x3' } },
+    attributes: { aLantern: { buffer: this.buffer, format: 'float32x4' } },
     topology: 'point-list',
   });
   private readonly uniforms = new UniformGroup({
@@ -91,63 +71,27 @@ export class Lights extends RenderContainer {
     resources: { lanterns: this.uniforms },
   });
   private readonly state = State.for2d();
-  private prints: HTMLCanvasElement[] | undefined;
 
   constructor(
     private readonly stage: Stage,
-    private readonly flock: Pick<Flock, 'points' | 'inView'>,
-    private readonly widest = WIDEST,
+    private readonly lit: Lit,
   ) {
     super({});
   }
 
   override render(renderer: Renderer): void {
-    const { view, surface } = this.stage;
-    const { inView } = this.flock;
-    if (inView === 0) return;
-    const pixels = view.width * view.height * surface.resolution ** 2 * this.stage.detail.glare;
-    const size = clamp(
-      Math.sqrt(pixels / inView),
-      NARROWEST,
-      Math.max(5, this.widest * view.zoom) * surface.resolution,
-    );
-    if (renderer instanceof CanvasRenderer) this.paint(renderer.canvasContext.activeContext, size);
-    else this.plot(renderer, size);
-  }
-
-  private plot(renderer: Exclude<Renderer, CanvasRenderer>, size: number): void {
+    const { size } = this;
+    const { points, inView } = this.lit;
+    if (inView === 0 || renderer instanceof CanvasRenderer) return;
     const { x, y, zoom, width, height } = this.stage.view;
-    const { points, inView } = this.flock;
     const { uniforms } = this.uniforms;
     uniforms.uView.set([(2 * zoom) / width, (-2 * zoom) / height, (2 * x) / width - 1, 1 - (2 * y) / height]);
     uniforms.uSizeAndClock.set([size, this.stage.clock % 1000]);
-    // A small lantern has no pixels to spare for a halo.
-    uniforms.uBody = clamp(2.6 / size, 0.17, 0.9);
+    uniforms.uBody = bodyOf(size);
     this.uniforms.update();
     this.buffer.setDataWithSize(points, inView * STRIDE, true);
     const { geometry, shader, state } = this;
     renderer.encoder.draw({ geometry, shader, state, size: inView, topology: 'point-list' });
-  }
-
-  private paint(context: CanvasRenderer['canvasContext']['activeContext'], size: number): void {
-    const { view, surface } = this.stage;
-    const { points, inView } = this.flock;
-    const prints = (this.prints ??= COLOURS.map(print));
-    const scale = view.zoom * surface.resolution;
-    context.save();
-    context.setTransform(
-      1,
-      0,
-      0,
-      1,
-      view.x * surface.resolution - size / 2,
-      view.y * surface.resolution - size / 2,
-    );
-    context.globalAlpha = 1;
-    for (let at = 0; at < inView * STRIDE; at += STRIDE) {
-      context.drawImage(prints[points[at + 2] | 0], points[at] * scale, points[at + 1] * scale, size, size);
-    }
-    context.restore();
   }
 
   override destroy(): void {

@@ -17,5 +17,5 @@ export function queueLength(station: StationId, waiting: number): number {
 
 /** How far a queue bulges to each side of the road. */
 export function queueWidth(waiting: number): number {
-  return Math.min(104, 6 + Math.sqrt(waiting) * 2.4);
+  return Math.min(104 * Math.max(1, waiting / 1e4) ** 0.1, 6 + Math.sqrt(waiting) * 2.4);
 }

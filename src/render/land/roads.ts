@@ -106,7 +106,7 @@ const START = pointOf({ route: 'yellowSprings', place: 0, lane: null });
 const BRIDGE = SITES.naiheBridge;
 
 /** Down the bank, for those who take the ferry instead of the bridge. */
-const TOWPATH: Point[] = [
+export const TOWPATH: Point[] = [
   { x: 2880, y: BRIDGE.y + 6 },
   { x: 2930, y: 290 },
   { x: 2860, y: 450 },

@@ -26,6 +26,8 @@ export class Stage {
   readonly land = new Land();
   /** Under the canvas. */
   readonly plaques = new Signs();
+  /** Under those: the fleet, where script draws it. */
+  readonly river = layer('scene-river');
   readonly root = new Container({ isRenderGroup: true });
   readonly lanterns = this.root.addChild(new Container());
   readonly ground = this.root.addChild(new Container());
@@ -59,6 +61,7 @@ export class Stage {
     this.element.append(
       this.backdrop.element,
       this.land.element,
+      this.river,
       this.plaques.element,
       this.wash,
       surface.element,

@@ -4,6 +4,11 @@ import { stockEnemies } from '../../ecs/travel/enemies';
 import { LIST, sizeOf } from '../../ecs/travel/worklists';
 import { onDuty } from './duty';
 
+/** How many of a round's couriers have had their turn before this tick of it. */
+export function seatsBefore(mustered: number, beat: number): number {
+  return Math.ceil((mustered * beat) / TURN_TICKS) | 0;
+}
+
 /**
  * Sorts the couriers whose turn falls in this tick onto the list for what they are doing, so that each later
  * system runs one tight loop. A round sweeps the fleet once, which spreads the work evenly and reads the columns in order.
@@ -12,8 +17,8 @@ export const muster = onDuty('muster', (world) => {
   const { fleet } = world;
   const { members, work } = world.parties.fleet;
   const beat = (fleet.clock - 1) % TURN_TICKS;
-  const first = Math.ceil((fleet.mustered * beat) / TURN_TICKS) | 0;
-  const end = Math.ceil((fleet.mustered * (beat + 1)) / TURN_TICKS) | 0;
+  const first = seatsBefore(fleet.mustered, beat);
+  const end = seatsBefore(fleet.mustered, beat + 1);
   if (first === end) return;
   world.enemyPool.shelf = beat;
   // No fight that these begin can then find the pool empty.

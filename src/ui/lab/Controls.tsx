@@ -23,7 +23,7 @@ const WORDS = {
 };
 
 const DRAW_NOTES = {
-  auto: t('超出预算的画成光带。', 'Those over the budget are drawn as a glow.'),
+  auto: t('画质低时，过五十万则隔一个画一个。', 'At low detail, past 500,000 every second one is drawn.'),
   all: t('再慢也逐个画。', 'Each is drawn, however slow that is.'),
 };
 
