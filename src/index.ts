@@ -3,7 +3,9 @@ import { newSession, openSession, type Game, type NewGame, type Session } from '
 
 export type { Command, Game, GameEvent, Outcome, Refusal, Summary } from './game';
 
-export interface GameOptions extends Omit<NewGame, 'seed'> {
+export interface GameOptions extends Omit<NewGame, 'seed' | 'name'> {
+  /** Only a Long Descent can do without one. */
+  name?: string;
   /** The same seed and the same commands always give the same game. Random if left out. */
   seed?: number;
 }
@@ -15,7 +17,11 @@ function publicPart({ actions, dispatch, advance, view, hash, save }: Session): 
 /** Begins a game. Throws an error that names the option at fault. */
 export function createGame(options: GameOptions): Game {
   return publicPart(
-    newSession({ ...options, seed: options?.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] }),
+    newSession({
+      ...options,
+      name: options?.mode === 'descent' ? (options.name ?? '阎王') : (options?.name as string),
+      seed: options?.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
+    }),
   );
 }
 

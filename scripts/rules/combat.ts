@@ -1,7 +1,6 @@
-import { DEPTH_IDS, GHOST_IDS } from '../../src/data/ids';
+import { GHOST_IDS } from '../../src/data/ids';
 import { ENEMIES, INTENTS } from '../../src/data/road/enemies';
 import { COMBAT } from '../../src/data/road/numbers';
-import { DEPTHS } from '../../src/data/story/depths';
 import { STATS } from '../../src/data/vocabulary';
 import { both, percent, table } from './words';
 
@@ -48,18 +47,4 @@ ${table(
   GHOST_IDS.map((id) => ENEMIES[id]).map((ghost) => [both(ghost.name), ghost.acts.join(', '), ghost.pack]),
 )}
 
-## The hells
-
-The rift needs no building. Floor n needs the Eighteen Hells at level n, and the floor above it beaten.
-
-${table(
-  ['Floor', 'Name', 'Level', 'Its rule', 'Warden'],
-  DEPTH_IDS.map((id) => DEPTHS[id]).map((depth, floor) => [
-    floor,
-    both(depth.name),
-    depth.level,
-    depth.rule.en,
-    ENEMIES[depth.boss].name.en,
-  ]),
-)}
 `;

@@ -7,6 +7,7 @@ import { REASONS } from './reasons';
 import { ROAD } from './road';
 import { GOALS, RULER } from './ruler';
 import { TRADE } from './trade';
+import { VENTURES } from './ventures';
 
 export const RULES_FILE = 'docs/rules.md';
 
@@ -18,7 +19,10 @@ Hours and minutes are on the game's clock. At the standard pace a game hour last
 `;
 
 export function rulesPage(): Promise<string> {
-  return format([OPENING, ROAD, FIGHTS, PIECES, RULER, REALM, TRADE, FLEET, GOALS, REASONS].join(''), {
-    parser: 'markdown',
-  });
+  return format(
+    [OPENING, ROAD, FIGHTS, VENTURES, PIECES, RULER, REALM, TRADE, FLEET, GOALS, REASONS].join(''),
+    {
+      parser: 'markdown',
+    },
+  );
 }

@@ -8,6 +8,7 @@ import { ITEMS } from '../../src/data/ruler/items';
 import { TITLES } from '../../src/data/ruler/titles';
 import type { Text } from '../../src/data/text';
 import { TICKS_PER_HOUR } from '../../src/data/time';
+import { GRUDGE } from '../../src/data/ventures/numbers';
 import { STATS, type Modifier } from '../../src/data/vocabulary';
 import { newWorld } from '../../src/game/newWorld';
 import { progress } from '../../src/systems/needs';
@@ -73,6 +74,8 @@ function effect(each: Effect): string {
       return `the title ${TITLES[each.title].name.en}`;
     case 'proficiency':
       return `proficiency ${signed(each.amount)}%`;
+    case 'grudge':
+      return `the warden’s health ${each.amount > 0 ? '+' : '−'}${Math.abs(each.amount) * 100 * GRUDGE.health}%`;
     case 'redeem':
       return `Sin ${signed(-each.amount)}, the remainder as Merit`;
     case 'raise':

@@ -1,12 +1,21 @@
 import { ROAD_IDS } from '../data/ids';
-import { DEPTHS } from '../data/story/depths';
-import { depthsView, flowView, priceList, receiptView, runView, type Command, type Session } from '../game';
+import {
+  depthsView,
+  flowView,
+  missionView,
+  priceList,
+  receiptView,
+  runView,
+  type Command,
+  type Session,
+} from '../game';
 import { aimsOf, NO_AIMS, type Aims } from './estate/aims';
 import { doChores } from './estate/chores';
 import { directFleet } from './estate/fleet';
 import { invest } from './estate/investing';
 import { groom } from './estate/ruler';
 import { tendPieces } from './pieces/drafting';
+import { goDeeper } from './road/below';
 import { chooseContract } from './road/contracts';
 import { freshMemory, type Caution, type Memory } from './road/memory';
 import { bestRoad, chooseOuting } from './road/outings';
@@ -22,8 +31,8 @@ const DARING = { won: 0.005, lost: -0.1 };
 
 /** Whether the story is waiting for something that only the ruler's own runs can bring. */
 function needsHands(session: Session, { tallies, levels }: Aims): boolean {
-  const { level, couriers } = session.view();
-  if (couriers === 0 || session.look(flowView).resting) return true;
+  if (session.view().couriers === 0 || session.look(missionView) || session.look(flowView).resting)
+    return true;
   if (
     tallies.deliveries ||
     tallies.lastEscort ||
@@ -31,8 +40,7 @@ function needsHands(session: Session, { tallies, levels }: Aims): boolean {
     ROAD_IDS.some((road) => tallies[`${road}Runs`])
   )
     return true;
-  const next = session.look(depthsView).at(-1)!;
-  if (tallies.depthsCleared && (next.open || level < DEPTHS[next.depth].level)) return true;
+  if (tallies.depthsCleared && session.look(depthsView).at(-1)!.open) return true;
   const prices = session.look(priceList);
   return Object.entries(prices).some(([id, { level, cost, refusal }]) => {
     const wanted = level < (levels[id as keyof typeof levels] ?? 0);
@@ -46,8 +54,7 @@ function needsHands(session: Session, { tallies, levels }: Aims): boolean {
 
 function learnFrom(session: Session, caution: Caution): Caution {
   const won = session.look(receiptView)!.outcome === 'delivered';
-  if (session.look(runView)!.depth)
-    return { ...caution, descendFrom: won ? 0 : session.view().level + (caution.descendFrom > 0 ? 1 : 0) };
+  if (session.look(runView)!.venture) return caution;
   return { ...caution, daring: Math.max(1, caution.daring + (won ? DARING.won : DARING.lost)) };
 }
 
@@ -55,7 +62,9 @@ function* finishRun(session: Session, style: Style, memory: Memory): Generator<C
   yield* walkRun(session, style, memory);
   if (session.view().phase !== 'receipt') return;
   memory.caution = learnFrom(session, memory.caution);
-  yield { type: 'goOn' };
+  const deeper = goDeeper(session, style, memory);
+  yield deeper ?? { type: 'goOn' };
+  if (deeper) yield* finishRun(session, style, memory);
 }
 
 /** Plays for ever: tends the realm between runs, then walks one. It sees only what a player sees. */
@@ -80,11 +89,10 @@ export function* walkOnly(session: Session, style: Style): Generator<Command> {
   const memory = freshMemory();
   for (;;) {
     yield* finishRun(session, style, memory);
-    yield chooseContract(
-      session,
-      { ...style, drafts: 'never' },
-      bestRoad(session, NO_AIMS, memory.caution),
-      memory,
-    );
+    const outing = bestRoad(session, NO_AIMS, memory.caution);
+    yield {
+      ...chooseContract(session, { ...style, drafts: 'never' }, outing, memory),
+      ordinary: true,
+    } as Command;
   }
 }

@@ -3,6 +3,7 @@ import { drawsFrom, pick } from '../rules/random';
 
 const ON_THE_ROAD: readonly Command['type'][] = [
   'accept',
+  'descend',
   'roll',
   'rest',
   'takeWay',

@@ -26,6 +26,11 @@ const ALL = {
     about: t('掷到哪里就落在哪里。', 'Lands wherever the die says.'),
     style: like({ nudges: false }),
   },
+  highlighted: {
+    name: t('随大流的', 'Highlighted'),
+    about: t('路上只按亮着的那个键。', 'On the road, presses only the highlighted button.'),
+    style: like({ coasts: true }),
+  },
   idler: {
     name: t('甩手掌柜', 'Idler'),
     about: t('只在剧情需要时亲自上路。', 'Walks only when the story needs it.'),

@@ -1,9 +1,18 @@
 import { TICK_MS, type Pace } from '../data/time';
-import { newSession, scripted, type NewGame, type ReplayStep, type Scripted, type Session } from '../game';
+import {
+  newSession,
+  scripted,
+  type Mode,
+  type NewGame,
+  type ReplayStep,
+  type Scripted,
+  type Session,
+} from '../game';
 import { sumOf } from '../rules/fees';
 import { whereLegal } from './legal';
 import { playInStyle, walkOnly, type Move } from './player';
 import { playAtRandom } from './random';
+import { playDescent } from './road/below';
 import { BOTS, type BotId } from './roster';
 import type { Style } from './style';
 
@@ -41,6 +50,8 @@ export interface Seat {
   bot: BotId;
   seed: number;
   pace?: Pace;
+  mode?: Mode;
+  edict?: number;
   /** Habits that replace the bot's own, for an experiment. */
   habits?: Partial<Style>;
   /** A game to go on with, in place of a new one. */
@@ -64,14 +75,30 @@ export interface Sitting {
 }
 
 /** Seats a bot at a game. */
-export function seat({ bot, seed, pace: asked = 'standard', habits, from, onlyWalks }: Seat): Sitting {
+export function seat({
+  bot,
+  seed,
+  pace: asked = 'standard',
+  mode,
+  edict,
+  habits,
+  from,
+  onlyWalks,
+}: Seat): Sitting {
   const { name, style } = BOTS[bot];
   const pace = from?.pace ?? asked;
-  const start: NewGame = { name: name.zh, seed, skill: style?.skill ?? 'ghost_claw', pace };
+  const start: NewGame = {
+    name: name.zh,
+    seed,
+    skill: style?.skill ?? 'ghost_claw',
+    pace,
+    ...(mode === 'descent' && { mode, edict }),
+  };
   const session = from ?? newSession(start);
   const firstTick = session.view().tick;
+  const isBelow = session.view().floor !== undefined;
   const moves = style
-    ? (onlyWalks ? walkOnly : playInStyle)(session, { ...style, ...habits })
+    ? (isBelow ? playDescent : onlyWalks ? walkOnly : playInStyle)(session, { ...style, ...habits })
     : playAtRandom(session, seed, onlyWalks);
   const sitting: Sitting = {
     start,
@@ -105,6 +132,7 @@ export function playUntil(
   onStep?: () => void,
 ): void {
   function reached(): boolean {
+    if (played.view().won !== undefined && played.view().ended) return true;
     if (until !== 'ending' && 'minutes' in until) return minutes() >= until.minutes;
     if (until !== 'ending' && 'runs' in until) return runs.delivered + runs.failed >= until.runs;
     const { ended, chapter } = played.view();

@@ -11,6 +11,10 @@ export interface Style {
   sleeves: boolean;
   /** Whether it answers what enemies show, or only attacks. */
   readsIntents: boolean;
+  /** Whether it reckons with the rule of the board and a warden's meter. */
+  heeds: boolean;
+  /** Whether it leaves every step on the road to the highlighted button. */
+  coasts: boolean;
   morals: 'practical' | 'saint' | 'sinner';
   /** Whether it rehearses the pieces on offer, takes any, or lets offers wait. */
   drafts: 'searching' | 'atRandom' | 'never';
@@ -30,6 +34,8 @@ export const PLANNER: Style = {
   nudges: true,
   sleeves: true,
   readsIntents: true,
+  heeds: true,
+  coasts: false,
   morals: 'practical',
   drafts: 'searching',
   colour: null,

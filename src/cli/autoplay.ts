@@ -2,8 +2,9 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BOT_IDS, playUntil, seat, type BotId, type Until } from '../bots';
 import { CHAPTERS } from '../data/story/chapters';
 import { PACES, type Pace } from '../data/time';
-import { record } from '../game';
-import { examples, jsonOption, oneOf, seedOption } from './arguments';
+import { EDICTS } from '../data/ventures/edicts';
+import { MODES, record, type Mode } from '../game';
+import { examples, jsonOption, oneOf, seedOption, wholeNumber } from './arguments';
 import { checkWritable, writeOutput } from './files';
 import { print } from './output';
 import { startProgress } from './progress';
@@ -13,6 +14,8 @@ interface Options {
   bot: BotId;
   seed: number;
   pace: Pace;
+  mode: Mode;
+  edict: number;
   until: Until;
   from?: string;
   save?: string;
@@ -40,6 +43,7 @@ function parseUntil(text: string): Until {
 
 async function autoplay(options: Options): Promise<void> {
   const { until } = options;
+  if (options.edict > 0 && options.mode !== 'descent') throw new RangeError('--edict needs --mode descent.');
   for (const path of [options.save, options.record]) if (path !== undefined) checkWritable(path);
   const from = options.from === undefined ? undefined : await openSaveFile(options.from);
   const sitting = seat({ ...options, from, onlyWalks: until !== 'ending' && 'runs' in until });
@@ -66,7 +70,7 @@ async function autoplay(options: Options): Promise<void> {
 
   if (options.save !== undefined) writeOutput(options.save, session.save());
   if (replay) writeOutput(options.record!, replay());
-  const { ended, chapter, level, hall, couriers } = session.view();
+  const { ended, chapter, level, hall, couriers, floor, won } = session.view();
   const result = {
     ended,
     minutes: inHundredths(sitting.minutes()),
@@ -74,10 +78,19 @@ async function autoplay(options: Options): Promise<void> {
     level,
     hall,
     couriers,
+    floor,
+    won,
     runs,
     chapterMinutes: sitting.chapterMinutes.map(inHundredths),
     hash: session.hash(),
   };
+  if (floor !== undefined)
+    return print(options, result, [
+      ['Won', won ? 'yes' : 'no'],
+      ['Floor', floor],
+      ['Minutes', result.minutes],
+      ['Hash', result.hash],
+    ]);
   print(options, result, [
     ['Ended', ended ? 'yes' : 'no'],
     ['Minutes', result.minutes],
@@ -104,6 +117,17 @@ export function registerAutoplay(program: Command): void {
         .argParser(parseUntil)
         .default('ending'),
     )
+    .addOption(
+      new Option('--mode <mode>', MODES.join(' or '))
+        .argParser(oneOf(MODES))
+        .default('story')
+        .conflicts('from'),
+    )
+    .addOption(
+      new Option('--edict <n>', `how many edicts hold in a descent, 0 to ${EDICTS.length}`)
+        .argParser(wholeNumber(0, EDICTS.length))
+        .default(0),
+    )
     .addOption(new Option('--from <save>', 'go on with a save, in place of a new game').conflicts('record'))
     .option('--save <file>', 'write the final save')
     .option('--record <file>', 'write a replay')
@@ -113,6 +137,7 @@ export function registerAutoplay(program: Command): void {
       examples(
         'autoplay --bot planner --seed 7 --until ending',
         'autoplay --until chapter:8 --save middle.json --record run.json',
+        'autoplay --mode descent --edict 3 --seed 7',
         'autoplay --from middle.json --until runs:100 --json',
       ),
     )

@@ -75,6 +75,8 @@ type RoadEffect =
   | { type: 'fight'; enemies?: readonly EnemyId[]; prize?: readonly Reward[] }
   /** Leaves the tile underfoot broken until it mends. */
   | { type: 'break' }
+  /** Strengthens the warden of the floor under way, or weakens it. */
+  | { type: 'grudge'; amount: number }
   /** Opens another event's card. */
   | { type: 'event'; event: string }
   /** These three add to the count, which makes a trip's fee base × multiplier. */

@@ -5,8 +5,16 @@ import { ROAD_REFUSALS, ROAD_STATS, ROAD_TALLIES } from './road/vocabulary';
 import { RULER_REFUSALS, RULER_STATS, RULER_TALLIES } from './ruler/vocabulary';
 import type { StatDef } from './stat';
 import { STORY_REFUSALS, STORY_TALLIES } from './story/vocabulary';
+import { VENTURE_REFUSALS, VENTURE_STATS, VENTURE_TALLIES } from './ventures/vocabulary';
 
-const ALL_STATS = { ...RULER_STATS, ...ROAD_STATS, ...REALM_STATS, ...FLEET_STATS, ...PIECE_STATS };
+const ALL_STATS = {
+  ...RULER_STATS,
+  ...ROAD_STATS,
+  ...REALM_STATS,
+  ...FLEET_STATS,
+  ...PIECE_STATS,
+  ...VENTURE_STATS,
+};
 export type StatId = keyof typeof ALL_STATS;
 
 /** Every derived stat. Levels, gear, skills, buildings and hells all change them through modifiers. */
@@ -27,6 +35,7 @@ export const TALLIES = {
   ...FLEET_TALLIES,
   ...STORY_TALLIES,
   ...PIECE_TALLIES,
+  ...VENTURE_TALLIES,
 };
 export type TallyId = keyof typeof TALLIES;
 
@@ -38,5 +47,6 @@ export const REFUSALS = {
   ...FLEET_REFUSALS,
   ...STORY_REFUSALS,
   ...PIECE_REFUSALS,
+  ...VENTURE_REFUSALS,
 };
 export type RefusalCode = keyof typeof REFUSALS;

@@ -1,5 +1,6 @@
 import { createRelation, type Relation } from 'bitecs';
 import type { Grade } from '../data/ids';
+import type { Footing } from '../rules/ventures/footing';
 import { createRealmComponents, type RealmComponents } from './realm/components';
 import { createTravelComponents, type TravelComponents } from './travel/components';
 import type { Decision } from './travel/party';
@@ -13,6 +14,8 @@ export interface Components extends RealmComponents, TravelComponents {
   Ruler: object;
   /** On the ruler, from a command until a system takes it. */
   Decided: { decision: Decision[] };
+  /** On a traveller whose party is on a ground. It is one object a row, since no crowd ever has it. */
+  Footing: Footing[];
   /** A soul on the ruler's run. `seat` orders the cargo, since query order depends on history. */
   Soul: { life: string[]; grade: Grade[]; seat: number[] };
   /** Relates a soul to its escort. One without it has strayed, and 灵魂追踪 could still win it back. */
@@ -32,6 +35,7 @@ export function createComponents(): Components {
     ...createTravelComponents(FIRST_ROOM),
     Ruler: {},
     Decided: { decision: [] },
+    Footing: [],
     Soul: { life: [], grade: [], seat: [] },
     CarriedBy: createRelation(),
     Tile: { spot: [], kind: [], seed: [] },

@@ -14,6 +14,7 @@ import type { Story } from './story/state';
 import type { Streams } from './streams';
 import type { EnemyPool } from './travel/enemies';
 import type { Party } from './travel/party';
+import type { Descent } from './ventures/state';
 
 /** The whole state of one game: bitECS entities in `components`, and resources for what there is one of. */
 export interface World {
@@ -33,6 +34,8 @@ export interface World {
   fleet: Fleet;
   story: Story;
   pieces: Pieces;
+  /** Null in the story. */
+  descent: Descent | null;
   ledger: Ledger;
 
   // The rest follows from the above or is only for onlookers, and is never saved.

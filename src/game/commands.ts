@@ -8,6 +8,8 @@ import { REALM_COMMANDS } from './realm/commands';
 import { refusal, type Refusal } from './refusal';
 import { autoWalk } from './road/autoWalk';
 import { ROAD_COMMANDS } from './road/commands';
+import { FIGHT_COMMANDS } from './road/fighting';
+import { MOVE_COMMANDS } from './road/moves';
 import { usualStep } from './road/usual';
 import { RULER_COMMANDS } from './ruler/commands';
 import { STORY_COMMANDS } from './story/commands';
@@ -33,6 +35,17 @@ const LONGEST_QUOTE = 40;
 
 type Examined = { refusal: Refusal } | { refusal?: undefined; definition: CommandDef; checked: object };
 
+const IN_DESCENT = new Set<string>([
+  ...[...MOVE_COMMANDS, ...FIGHT_COMMANDS, ...PIECE_COMMANDS].map(({ type }) => type),
+  ...['descend', 'goOn', 'cast', 'use'],
+]);
+
+/** A Long Descent has no realm and no story. Once it is over, all that is left is to put the last receipt away. */
+function outOfDescent({ descent }: World, type: string): Refusal | undefined {
+  if (descent?.outcome && type !== 'goOn') return refusal('descentOver');
+  return descent && !IN_DESCENT.has(type) ? refusal('notInDescent') : undefined;
+}
+
 /** Takes anything at all, since commands also come from scripts and files. */
 function examine(world: World, asked: unknown): Examined {
   const type = (asked as { type?: unknown } | null | undefined)?.type;
@@ -50,7 +63,7 @@ function examine(world: World, asked: unknown): Examined {
     return { refusal: refusal('badCommand', { field: path.join('.'), problem: message }) };
   }
   const checked = parsed.data as object;
-  const refused = definition.refuse(world, checked);
+  const refused = outOfDescent(world, definition.type) ?? definition.refuse(world, checked);
   return refused ? { refusal: refused } : { definition, checked };
 }
 
@@ -70,6 +83,7 @@ export function play(world: World, asked: Command, probe?: Probe): Refusal | und
 
 /** The usual next step on the road comes first. `types` narrows the rest. */
 export function legalCommands(world: World, types: Iterable<string> = BY_TYPE.keys()): Command[] {
+  if (world.descent?.outcome && !world.road.run) return [];
   const primary = usualStep(world);
   const isPrimary = (other: Command): boolean =>
     other.type === primary.type && JSON.stringify(other) === JSON.stringify(primary);

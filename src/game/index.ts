@@ -214,8 +214,19 @@ export {
   type SellerView,
 } from './pieces/views/offers';
 export { forecastRoad, forecastView, type Forecast, type RoadForecast } from './rehearsal/forecast';
-export { rehearseMoves, type Foreseen, type RollAnswer } from './rehearsal/moves';
+export { rehearseFloor } from './rehearsal/floors';
+export { rehearseMoves, rehearseRound, type Foreseen, type RollAnswer } from './rehearsal/moves';
 export { rehearseRun, type Prospect } from './rehearsal/runs';
 export { routesTo } from './rehearsal/scouts';
 export type { Taste } from './rehearsal/steering';
 export { contractView, landingGainsView, sleeveView, type SleeveView } from './road/views';
+export {
+  haulView,
+  missionView,
+  type HaulView,
+  type MissionView,
+  type VentureCard,
+} from './ventures/views/cards';
+export { descentView, type DescentView, type StairsView } from './ventures/views/descent';
+export { groundView, ployView, type GroundView, type PloyView } from './ventures/views/ground';
+export { MODES, type Mode } from './newWorld';

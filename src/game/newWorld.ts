@@ -1,6 +1,7 @@
 import { NAME_LIMIT } from '../data/ruler/growth';
 import { FIRST_SKILLS, type FirstSkill } from '../data/ruler/skills';
 import { PACES, type Pace } from '../data/time';
+import { STARTING_DIE_IDS, type StartingDieId } from '../data/ventures/descent';
 import { newRuler } from '../ecs/ruler/state';
 import type { World } from '../ecs/world';
 import { builtInContent, type Content } from '../rules/content';
@@ -8,7 +9,11 @@ import { digest } from '../rules/digest';
 import { nameProblem, tidyName } from '../rules/names';
 import { createWorld } from '../systems/creation';
 import { react } from '../systems/schedule';
+import { beginDescent } from '../systems/ventures/longDescent';
 import { refusal, type Refusal } from './refusal';
+
+export const MODES = ['story', 'descent'] as const;
+export type Mode = (typeof MODES)[number];
 
 export interface NewGame {
   name: string;
@@ -16,6 +21,10 @@ export interface NewGame {
   seed: number;
   skill?: FirstSkill;
   pace?: Pace;
+  mode?: Mode;
+  /** For a Long Descent: how many of the edicts hold, and the die that it starts with. */
+  edict?: number;
+  die?: StartingDieId;
 }
 
 export function checkName(name: string): Refusal | undefined {
@@ -23,7 +32,15 @@ export function checkName(name: string): Refusal | undefined {
   return problem && refusal(problem, { limit: NAME_LIMIT });
 }
 
-function problemWith({ name, seed, skill, pace }: Required<NewGame>): string | undefined {
+function problemWith(
+  { name, seed, skill, pace, mode, edict, die }: Required<NewGame>,
+  { edicts }: Content,
+): string | undefined {
+  if (!MODES.includes(mode)) return `mode must be one of ${MODES.join(', ')}.`;
+  if (!Number.isInteger(edict) || edict < 0 || edict > edicts.length)
+    return `edict must be a whole number from 0 to ${edicts.length}.`;
+  if (!STARTING_DIE_IDS.includes(die)) return `die must be one of ${STARTING_DIE_IDS.join(', ')}.`;
+  if (mode === 'story' && (edict > 0 || die !== 'bare')) return 'edict and die are for the mode descent.';
   if (typeof name !== 'string') return 'name must be a text.';
   if (!Number.isSafeInteger(seed)) return 'seed must be a whole number.';
   if (!FIRST_SKILLS.includes(skill)) return `skill must be one of ${FIRST_SKILLS.join(', ')}.`;
@@ -32,10 +49,10 @@ function problemWith({ name, seed, skill, pace }: Required<NewGame>): string | u
 }
 
 export function newWorld(
-  { name, seed, skill = 'ghost_claw', pace = 'standard' }: NewGame,
+  { name, seed, skill = 'ghost_claw', pace = 'standard', mode = 'story', edict = 0, die = 'bare' }: NewGame,
   content: Content = builtInContent(),
 ): World {
-  const problem = problemWith({ name, seed, skill, pace });
+  const problem = problemWith({ name, seed, skill, pace, mode, edict, die }, content);
   if (problem) throw new RangeError(problem);
   const tidy = tidyName(name);
   const world = createWorld({
@@ -44,6 +61,7 @@ export function newWorld(
     ruler: newRuler(digest(`${seed} ${tidy}`), tidy, skill),
     content,
   });
+  if (mode === 'descent') beginDescent(world, edict, die);
   react(world);
   world.outbox.length = 0;
   return world;

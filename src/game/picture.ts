@@ -24,6 +24,7 @@ import {
   type TileView,
 } from './road/views';
 import { storyStage } from './story/views';
+import { groundView, ployView, type GroundView, type PloyView } from './ventures/views/ground';
 
 export { inFork, lanesOf, spotOf } from '../rules/board';
 
@@ -39,6 +40,8 @@ export interface RunPicture {
   /** Where the roll in hand can land, and the command that takes it there. */
   landings: { spot: Spot; nudge: number; command: Command }[];
   enemies: EnemyView[];
+  ground: GroundView | null;
+  ploy: PloyView | null;
 }
 
 export interface WorldPicture extends ReturnType<typeof storyStage> {
@@ -101,6 +104,8 @@ function runPicture(world: World): RunPicture | null {
     ahead: ahead(world),
     landings: landings(world),
     enemies: fightView(world)?.enemies ?? [],
+    ground: groundView(world),
+    ploy: ployView(world),
   };
 }
 

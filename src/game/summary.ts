@@ -6,6 +6,7 @@ import { piecesIn } from '../rules/pieces/build';
 import { phaseOf } from '../systems/road/situation';
 import { amountOf } from '../systems/ruler/purses';
 import { tally } from '../systems/ruler/tallies';
+import { floorReached } from '../systems/ventures/plans';
 
 /** The state of a game at a glance. */
 export interface Summary {
@@ -22,8 +23,11 @@ export interface Summary {
   hall: number;
   /** From 1 to 20. */
   chapter: number;
-  /** Whether the Wheel of Rebirth stands. */
+  /** Whether the Wheel of Rebirth stands, or a Long Descent is over. */
   ended: boolean;
+  /** Only in a Long Descent: the floor that it has reached, from 1, and whether it ended with all eighteen beaten. */
+  floor?: number;
+  won?: boolean;
   /** What the player's own transport is waiting for. */
   phase: Phase;
   tick: number;
@@ -43,7 +47,8 @@ export function summary(world: World): Summary {
     pieces: piecesIn(world.pieces.build).length,
     hall: levelOf(world, 'yanwangHall'),
     chapter: Math.min(LAST_CHAPTER, tally(world, 'chapters') + 1),
-    ended: levelOf(world, 'rebirthWheel') > 0,
+    ended: world.descent ? world.descent.outcome !== null : levelOf(world, 'rebirthWheel') > 0,
+    ...(world.descent && { floor: floorReached(world), won: world.descent.outcome === 'won' }),
     phase: phaseOf(world),
     tick: world.tick,
   };

@@ -3,10 +3,12 @@ import { BUILT_IN, type ContentData } from '../data/content/builtIn';
 import { contentSchema } from '../data/content/schema';
 import { ROUTE_IDS, type EnemyId, type RouteId } from '../data/ids';
 import type { Charm, Clause, Piece } from '../data/pieces/types';
-import { INTENT_IDS, isBoss } from '../data/road/enemies';
+import { INTENT_IDS } from '../data/road/enemies';
 import { ROUTES } from '../data/road/routes';
 import type { EnemyDef, EventDef, Life } from '../data/road/types';
 import { OLD_YAMA } from '../data/story/oldYama';
+import { MISSIONS } from '../data/ventures/missions';
+import type { Floor, Mission } from '../data/ventures/types';
 
 /** An enemy's entry, with the ids in it looked up. `index` is its number in columns. */
 export interface EnemyKind extends EnemyDef {
@@ -31,10 +33,11 @@ export interface Leader {
 /** Content that has been checked and indexed. Nothing changes it, so worlds can share one. */
 export interface Content extends Pick<
   ContentData,
-  'lives' | 'triggers' | 'pieces' | 'combinations' | 'clauses' | 'fleet'
+  'lives' | 'triggers' | 'pieces' | 'combinations' | 'clauses' | 'floors' | 'edicts' | 'fleet'
 > {
   pieceById: ReadonlyMap<string, Piece>;
   clauseById: ReadonlyMap<string, Clause>;
+  ventureById: ReadonlyMap<string, Floor | Mission>;
   /** Pieces, combinations and clauses together. A combination has its work's colour. */
   charmById: ReadonlyMap<string, Charm>;
   events: readonly NumberedEvent[];
@@ -77,7 +80,7 @@ export function loadContent(unchecked: unknown): Content {
   const enemies = Object.entries(data.enemies).map(([id, enemy], index): EnemyKind => ({
     id: id as EnemyId,
     index,
-    boss: isBoss(id as EnemyId),
+    boss: data.floors.some(({ warden }) => warden === id),
     cycle: enemy.acts.map((act) => INTENT_IDS.indexOf(act)),
     summons: undefined,
     pack: undefined,
@@ -101,6 +104,7 @@ export function loadContent(unchecked: unknown): Content {
     combinations,
     pieceById,
     clauseById: byId(data.clauses),
+    ventureById: byId<Floor | Mission>([...data.floors, ...MISSIONS]),
     charmById: byId<Charm>([...data.pieces, ...combinations, ...data.clauses]),
     events,
     eventById: byId(events),

@@ -17,6 +17,7 @@ import { forgetStats } from '../systems/stats';
 import { carryOn } from '../systems/travel/decisions';
 import { named, readSheet, sheetSchema, writeSheet } from './enemies';
 import { SaveError } from './error';
+import { withVenture } from './oldDescent';
 import { roadFault } from './roadFaults';
 import { readRun, savedRunSchema, writeRun } from './run';
 import { section } from './section';
@@ -70,6 +71,8 @@ function checkNames({ content }: World, { contracts, souls, run }: SavedRoad): v
   for (const { clause } of [...contracts, run ?? { clause: null }])
     if (clause !== null) named(content.clauseById, clause, 'road.clause');
   for (const { piece } of run?.fired ?? []) named(content.charmById, piece, 'road.run.fired');
+  if (run?.venture) named(content.ventureById, run.venture.id, 'road.run.venture.id');
+  for (const life of run?.venture?.haunts ?? []) named(content.lifeById, life, 'road.run.venture.haunts');
   check('souls', souls);
   check('run.receipt.souls', run?.receipt?.souls ?? []);
   if (run?.receipt?.judged) named(content.lifeById, run.receipt.judged.life, 'road.run.receipt.judged.life');
@@ -88,7 +91,8 @@ export const road = section({
     tiles: tilesOf(world, world.parties.ruler),
     enemies: enemiesOf(world).map((enemy) => writeEnemy(world, enemy)),
   }),
-  read(world, saved): void {
+  read(world, stored): void {
+    const saved = withVenture(world.content, stored);
     const { run, souls, tiles, enemies, ...rest } = saved;
     checkNames(world, saved);
     const fault = roadFault(world.content, saved);

@@ -2,6 +2,7 @@ import type { RouteId } from '../data/ids';
 import { dealRoute, lanesOf } from '../rules/board';
 import type { Content } from '../rules/content';
 import { BRANCH, sameSpot, spotIndexOf, squareAt, SQUARES, TURN_OFF, type Square } from '../rules/squares';
+import { isFloor } from '../rules/ventures/ground';
 import type { SavedRoad } from './road';
 import type { SavedRun } from './run';
 
@@ -16,6 +17,21 @@ function hasItsTiles({ tiles }: SavedRoad, run: SavedRun): boolean {
       tiles.some((tile) => sameSpot(tile, spot)),
     );
   });
+}
+
+function fitsItsVenture(
+  { ventureById }: Content,
+  { venture, footing, depth, route, plan, fight }: SavedRun,
+): boolean {
+  const own = venture && ventureById.get(venture.id)!;
+  const below = own && isFloor(own) ? own.depth : null;
+  return (
+    (venture === null) === (footing === null) &&
+    depth === below &&
+    [route, plan].every((each) => (each === 'descent') === (depth !== null)) &&
+    (!depth || !fight?.boss || footing!.phase > 0) &&
+    (own?.terrain?.rule !== 'tether' || footing!.memo >= 0)
+  );
 }
 
 /**
@@ -53,6 +69,7 @@ export function roadFault(content: Content, road: SavedRoad): string | undefined
       ? phase === 'fight' || phase === 'receipt'
       : (phase !== 'fork' && phase !== 'land') ||
         (phase === 'fork') === (move?.pips ?? 0) + (move?.nudge ?? 0) > (square?.toJunction ?? 0),
+    'run.venture': fitsItsVenture(content, run),
     'run.health': run.health > 0 || phase === 'receipt',
     souls: skirmish || phase === 'receipt' || souls.some(({ lost }) => !lost),
     tiles: tiles.every((tile) => spotIndexOf(tile) >= 0) && (skirmish || hasItsTiles(road, run)),

@@ -7,8 +7,10 @@ import { MOST_IN_COLUMN, NOT_NUDGED, STANCE } from '../ecs/travel/components';
 import { prizeIndex } from '../ecs/travel/enemies';
 import { rulerOf } from '../ecs/travel/party';
 import { TRAIL, TRAIL_NAMES } from '../ecs/travel/trail';
+import { footingSchema } from '../ecs/ventures/state';
 import type { World } from '../ecs/world';
 import { squareAt } from '../rules/squares';
+import { layGround } from '../systems/road/departure';
 import { escortOf, phaseOf, rulerSquare } from '../systems/road/situation';
 import { openEvent } from '../systems/travel/events';
 
@@ -25,6 +27,7 @@ export const savedRunSchema = runSchema.extend({
   trail: z
     .object(Object.fromEntries(TRAIL_NAMES.map((name) => [name, amount.max(TRAIL[name][1]).default(0)])))
     .prefault({}),
+  footing: footingSchema.nullable().default(null),
   boost: count,
   loot: amount.max(MOST_IN_COLUMN),
   move: z
@@ -52,6 +55,7 @@ export function writeRun(world: World): SavedRun | null {
     ...run,
     ...{ route, lane, place, pastTurnOff, health, turns, rolls, boost, loot, move },
     trail: Object.fromEntries(TRAIL_NAMES.map((name) => [name, TRAIL[name][0](world.components)[ruler]])),
+    footing: run.venture && world.components.Footing[ruler],
     phase: phaseOf(world) as SavedRun['phase'],
     event: world.components.Traveller.event[ruler] > 0 ? openEvent(world).id : null,
     fight: run.fight && {
@@ -83,6 +87,10 @@ export function readRun(world: World, saved: SavedRun): void {
   Dice.nudge[ruler] = move?.nudge ?? NOT_NUDGED;
   Fighter.health[ruler] = saved.health;
   for (const name of TRAIL_NAMES) TRAIL[name][0](world.components)[ruler] = saved.trail[name];
+  if (saved.venture) {
+    layGround(world, saved.venture);
+    world.components.Footing[ruler] = saved.footing!;
+  }
   if (!fight) return;
   Fighter.step[ruler] = fight.round;
   Fighter.number[ruler] = fight.nextEnemy;

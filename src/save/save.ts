@@ -1,5 +1,6 @@
 import { ledgerSchema } from '../ecs/ledger';
 import { newRuler } from '../ecs/ruler/state';
+import { descentSchema } from '../ecs/ventures/state';
 import type { World } from '../ecs/world';
 import type { Content } from '../rules/content';
 import { digest } from '../rules/digest';
@@ -35,6 +36,7 @@ const SECTIONS = Object.entries({
   story,
   quests,
   pieces,
+  descent: resource('descent', descentSchema.nullable().default(null)),
   road,
   ledger: resource('ledger', ledgerSchema),
   fleet,

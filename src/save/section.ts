@@ -15,7 +15,7 @@ export function section<Data>(definition: Section<Data>): Section<Data> {
 }
 
 /** A section that is one of the world's resources, just as it is. */
-export function resource<Key extends 'realm' | 'fleet' | 'story' | 'ledger'>(
+export function resource<Key extends 'realm' | 'fleet' | 'story' | 'descent' | 'ledger'>(
   key: Key,
   schema: z.ZodType<World[Key]>,
 ): Section<World[Key]> {

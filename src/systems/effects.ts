@@ -29,6 +29,7 @@ import { addToCount, spill } from './travel/count';
 import { addLoot, boostRoll, burnTurns, changeHealth, changeStamina, findLoot } from './travel/vitals';
 import { carryOnward, shove } from './travel/walking';
 import { setOff } from './triggers';
+import { addGrudge } from './ventures/terrain';
 
 interface Handler<Type extends Effect['type']> {
   /** The rule that a traveller must have, or the effect passes it by. */
@@ -205,6 +206,10 @@ const HANDLERS: { [Type in Effect['type']]: Handler<Type> } = {
     needs: 'breaksTiles',
     onTheWay: true,
     run: (world, _effect, _party, traveller) => breakTile(world, { ...squareOf(world, traveller).spot }),
+  },
+  grudge: {
+    onTheWay: true,
+    run: (world, { amount }, party, traveller) => addGrudge(world, party, traveller, amount),
   },
   event: {
     onTheWay: true,

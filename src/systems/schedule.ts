@@ -18,7 +18,7 @@ import { topUpContracts } from './road/contracts';
 import { mending } from './road/mending';
 import { unpackHeld } from './ruler/inventory';
 import { forgetStats } from './stats';
-import { STORY_REACTIONS } from './story/reactions';
+import { tellStory } from './story/reactions';
 import { quests } from './story/review';
 import type { Reaction, System, TurnSystem } from './system';
 import { delivery } from './travel/delivery';
@@ -50,7 +50,7 @@ const AFTER_THE_TURN: readonly System[] = [
 /** A command is the ruler's turn, and then these. The fleet comes last because it reads every stat. */
 const REACTIONS: readonly Reaction[] = [
   ...REALM_REACTIONS,
-  ...STORY_REACTIONS,
+  tellStory,
   unpackHeld,
   topUpContracts,
   clearTheWay,

@@ -1,5 +1,4 @@
 import type { Charm } from '../data/pieces/types';
-import { DEPTHS } from '../data/story/depths';
 import type { StatId } from '../data/vocabulary';
 import type { Ruler } from '../ecs/ruler/state';
 import type { World } from '../ecs/world';
@@ -10,26 +9,32 @@ import { realmBonuses } from './realm/bonuses';
 import { rulerBonuses } from './ruler/bonuses';
 import { storyBonuses } from './story/bonuses';
 import type { Bonus } from './system';
+import { undertakingOf, ventureBonuses, type Undertaking } from './ventures/bonuses';
 
-/** Everything that changes a stat just now, a hell's own rule included. */
+/** Everything that changes a stat just now. */
 export function bonuses(
   world: World,
   ruler: Ruler = world.ruler,
   charms: readonly Charm[] = charmsWorn(world.content, world.pieces.build, world.road.run?.clause ?? null),
+  undertaking: Undertaking | null = undertakingOf(world),
 ): Bonus[] {
-  const depth = world.road.run?.depth;
   return [
     ...rulerBonuses(ruler),
     ...realmBonuses(world),
     ...fleetBonuses(world),
     ...storyBonuses(world),
     ...charms.flatMap(({ name, modifiers }) => (modifiers ? [{ name, modifiers }] : [])),
-    ...(depth ? [DEPTHS[depth]] : []),
+    ...ventureBonuses(world, undertaking),
   ];
 }
 
-export function statsFor(world: World, ruler: Ruler, charms?: readonly Charm[]): Stats {
-  return statsUnder(bonuses(world, ruler, charms).flatMap((bonus) => bonus.modifiers));
+export function statsFor(
+  world: World,
+  ruler: Ruler,
+  charms?: readonly Charm[],
+  undertaking?: Undertaking | null,
+): Stats {
+  return statsUnder(bonuses(world, ruler, charms, undertaking).flatMap((bonus) => bonus.modifiers));
 }
 
 export function rulerStats(world: World): Stats {

@@ -21,12 +21,13 @@ import { TITLE_IDS } from '../../src/data/ruler/titles';
 import { ACHIEVEMENT_IDS } from '../../src/data/story/achievements';
 import { CHAPTERS } from '../../src/data/story/chapters';
 import { DAILY_IDS } from '../../src/data/story/dailies';
-import { DEPTHS } from '../../src/data/story/depths';
 import { ENDINGS } from '../../src/data/story/endings';
 import { HANDBOOK } from '../../src/data/story/handbook';
 import { HIDDEN_QUEST_IDS, SIDE_QUEST_IDS, SIDE_QUESTS } from '../../src/data/story/quests';
 import { SCRIPTS } from '../../src/data/story/scenes';
 import type { Text } from '../../src/data/text';
+import { FLOORS } from '../../src/data/ventures/floors';
+import { MISSIONS } from '../../src/data/ventures/missions';
 import { STATS, TALLIES } from '../../src/data/vocabulary';
 
 /** Every object in a table, however deep, with the way to it. */
@@ -124,11 +125,16 @@ describe('the story', () => {
       if ('ghost' in errand) expect(walking).toContain(errand.ghost);
   });
 
-  test('gives each depth a rule and a warden of its own, deeper than the last', () => {
-    const depths = DEPTH_IDS.map((id) => DEPTHS[id]);
-    expect(repeats(depths.map(({ modifiers }) => JSON.stringify(modifiers)))).toEqual([]);
-    expect(depths.map(({ boss }) => boss)).toEqual(DEPTH_IDS.map((id) => `${id}Warden`));
-    depths.slice(1).forEach(({ level }, above) => expect(level).toBeGreaterThan(depths[above].level));
+  test('gives each depth a rule, a layout and a warden of its own', () => {
+    expect(repeats(FLOORS.map(({ terrain }) => String(terrain?.rule)))).toEqual([]);
+    expect(repeats(FLOORS.map(({ layout }) => layout))).toEqual([]);
+    expect(repeats(FLOORS.map(({ ploy }) => JSON.stringify(ploy?.phases ?? null)))).toEqual([]);
+    expect(FLOORS.map(({ warden }) => warden)).toEqual(DEPTH_IDS.map((id) => `${id}Warden`));
+  });
+
+  test('closes every chapter from the fourth on a run of its own, and the last on three', () => {
+    const later = CHAPTERS.map((_, index) => index + 1).slice(3);
+    expect(MISSIONS.map(({ chapter }) => chapter)).toEqual([...later, 20, 20]);
   });
 });
 

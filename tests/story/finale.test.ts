@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { GHOST_NIGHT } from '../../src/data/story/chapters';
+import { NIGHT_SOULS } from '../../src/data/story/chapters';
 import { MOST_BOONS } from '../../src/data/story/rebirth';
-import { TICK_MS } from '../../src/data/time';
+import { missionFlag } from '../../src/data/ventures/missions';
+import { BOWL } from '../../src/data/ventures/numbers';
 import { levelOf, setLevel } from '../../src/ecs/realm/buildings';
+import type { World } from '../../src/ecs/world';
 import { openSession } from '../../src/game';
 import { contractsView, judgementView } from '../../src/game/road/views';
 import { endingView, goalView, questView, storyStage, waitingScene } from '../../src/game/story/views';
-import { addTally, tally } from '../../src/systems/ruler/tallies';
+import { missionView } from '../../src/game/ventures/views/cards';
+import { piecesIn } from '../../src/rules/pieces/build';
+import { addTally, setFlag, tally } from '../../src/systems/ruler/tallies';
 import { statOf } from '../../src/systems/stats';
 import { only } from '../support/outcomes';
 import { after, inChapter, refusalOf, walkAndJudge } from './support';
@@ -25,7 +29,7 @@ describe('the trials', () => {
     expect(game.look(storyStage).trial).toBe('flood');
     const { have, need } = game.look(goalView).steps.at(-1)!;
     expect(have).toBe(0);
-    addTally(game.world, 'deliveries');
+    setFlag(game.world, missionFlag('highGround'));
     expect(
       only(
         after(game, (world) => addTally(world, 'courierDeliveries', need)),
@@ -35,29 +39,33 @@ describe('the trials', () => {
     expect(game.look(goalView).chapter).toBe(19);
   });
 
-  test('a night that falls short is followed by another, counted from nothing', () => {
+  test('each wave of 中元夜 lets a third of the ten thousand across, however large the fleet', () => {
     const game = inChapter(20).start();
-    addTally(game.world, 'courierDeliveries', 9999);
-    expect(only(game.advance(GHOST_NIGHT.ticks), 'nightFellShort')).toMatchObject([{ souls: 9999 }]);
-    after(game, (world) => addTally(world, 'courierDeliveries', 5));
-    expect(game.look(goalView).steps[0]).toMatchObject({ have: 5, met: false });
+    addTally(game.world, 'courierDeliveries', 1e6);
+    const across = ['firstWatch', 'secondWatch', 'lastWatch'].map((wave) => {
+      expect(game.look(missionView)!.id).toBe(wave);
+      after(game, (world) => setFlag(world, missionFlag(wave)));
+      return tally(game.world, 'nightSouls');
+    });
+    expect(across).toEqual([3333, 6666, 10_000]);
   });
 
-  test('with no fleet at work, night waits for the player to come back', () => {
-    const game = inChapter(20).start();
-    expect(game.advance(1e9)).toEqual([]);
-    expect(game.look(goalView).untilDawn).toBeNull();
-    after(game, () => undefined);
-    expect(game.look(goalView).untilDawn).toBe(GHOST_NIGHT.ticks * TICK_MS.standard);
-  });
+  const lastWave = () =>
+    inChapter(20)
+      .level(30)
+      .edit((world) => {
+        for (const wave of ['firstWatch', 'secondWatch']) setFlag(world, missionFlag(wave));
+        world.story.bowls.lastWatch = BOWL.most;
+      });
+  const isAcross = (game: { world: World }) => tally(game.world, 'lastEscort') > 0;
 
   test.each(['good', 'bribe'] as const)(
     '中元夜 needs ten thousand across and the old king escorted (verdict: %s)',
     (verdict) => {
-      const game = inChapter(20).start();
-      addTally(game.world, 'courierDeliveries', GHOST_NIGHT.souls);
-      game.advance(2 * GHOST_NIGHT.ticks);
-      expect(game.look(goalView).steps.map(({ met }) => met)).toEqual([true, false]);
+      const game = lastWave().start();
+      addTally(game.world, 'courierDeliveries', NIGHT_SOULS);
+      game.advance(100);
+      expect(game.look(goalView).steps.map(({ met }) => met)).toEqual([true, true, false, false, false]);
       expect(openSession(game.save()).hash()).toBe(game.hash());
       const events = walkAndJudge(game, verdict);
       expect(only(events, 'achieved').map(({ id }) => id)).toContain('story_complete');
@@ -72,19 +80,19 @@ describe('the trials', () => {
   );
 
   test('withholding the old king does not walk him across, and he waits in the next contract', () => {
-    const game = inChapter(20).start();
+    const game = lastWave().start();
     game.playUntil('judge');
     expect(game.look(judgementView)).toMatchObject({ soul: { life: 'oldYama' }, awaited: true });
     game.play({ type: 'judge', verdict: 'withhold' }, { type: 'goOn' });
-    expect(game.look(goalView).steps[1].met).toBe(false);
+    expect(isAcross(game)).toBe(false);
     expect(game.look(contractsView).every(({ souls }) => souls[0].life === 'oldYama')).toBe(true);
   });
 
   test('a clerk told to withhold lets the old king through', () => {
-    const game = inChapter(20).built('yanwangHall', 5).start();
+    const game = lastWave().built('yanwangHall', 5).start();
     game.play({ type: 'appointClerk', order: 'withhold' });
     game.playUntil('receipt');
-    expect(game.look(goalView).steps[1].met).toBe(true);
+    expect(isAcross(game)).toBe(true);
   });
 });
 
@@ -144,7 +152,7 @@ describe('rebirth', () => {
       game.look(goalView).chapter,
       levelOf(game.world, 'yanwangHall'),
       tally(game.world, 'rebirths'),
-    ]).toEqual([1, 0, 1]);
+    ]).toEqual([1, 10, 1]);
     expect([statOf(game.world, 'cargo'), statOf(game.world, 'enemyAttack')]).toEqual([4, 1.15]);
     expect(game.look(endingView).all.filter(({ seen }) => seen)).toHaveLength(1);
 
@@ -155,13 +163,27 @@ describe('rebirth', () => {
     expect(game.view().deliveries).toBeGreaterThan(0);
   });
 
-  test('the old fleet is gone, and a new one works as it would after a reload', () => {
+  test('it starts with the carved die or a chosen one, an empty belt, and as many edicts as are asked for', () => {
+    const carved = () =>
+      ended()
+        .pieces({ faces: { 3: 'flame' }, belt: ['kite'], works: { 4: 'inn' } })
+        .start();
+    const [own, chosen] = [carved(), carved()];
+    own.play(rebirth);
+    chosen.play({ ...rebirth, die: 'hunter', edict: 2 });
+    expect(piecesIn(own.world.pieces.build)).toEqual(['flame']);
+    expect(piecesIn(chosen.world.pieces.build)).toEqual(['oddChisel', 'tiger']);
+    expect([own, chosen].map(({ world }) => statOf(world, 'hazard'))).toEqual([1, 1.1]);
+    expect(refusalOf(carved(), { ...rebirth, edict: 11 })).toBe('noSuchEdict');
+  });
+
+  test('the realm, the clerk and the fleet go on, all but the wheel, and work as they would after a reload', () => {
     const game = ended().couriers(200).start();
+    game.play({ type: 'appointClerk', order: 'honest' });
     game.advance(5000);
     game.play(rebirth);
-    expect(game.view().couriers).toBe(0);
-    after(game, (world) => setLevel(world, 'yanwangHall', 2));
-    game.play({ type: 'hire', count: 5 });
+    expect(game.view()).toMatchObject({ couriers: 200, hall: 10, ended: false });
+    expect(game.world.road.clerk).toBe('honest');
     const reloaded = openSession(game.save());
     for (const each of [game, reloaded]) each.advance(5000);
     expect(reloaded.hash()).toBe(game.hash());

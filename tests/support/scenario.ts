@@ -1,6 +1,7 @@
 import { BUILT_IN, type ContentData } from '../../src/data/content/builtIn';
 import type {
   BuildingId,
+  DepthId,
   EnemyId,
   GearId,
   Grade,
@@ -15,6 +16,7 @@ import { LIVES } from '../../src/data/road/lives';
 import type { TileKind } from '../../src/data/road/routes';
 import { GEAR } from '../../src/data/ruler/gear';
 import { SKILLS } from '../../src/data/ruler/skills';
+import { MISSIONS } from '../../src/data/ventures/missions';
 import type { TallyId } from '../../src/data/vocabulary';
 import { setLevel } from '../../src/ecs/realm/buildings';
 import { removeSouls, soulsAboard, spawnSoul } from '../../src/ecs/road/souls';
@@ -35,17 +37,18 @@ import { stepStream, unitOf } from '../../src/rules/random';
 import { squareAt } from '../../src/rules/squares';
 import { beginFight } from '../../src/systems/combat/fights';
 import { hire } from '../../src/systems/fleet/hiring';
-import { acceptContract } from '../../src/systems/road/departure';
+import { acceptContract, undertake } from '../../src/systems/road/departure';
 import { rulerSquare } from '../../src/systems/road/situation';
 import { playTurn, react } from '../../src/systems/schedule';
 import { forgetStats, statOf } from '../../src/systems/stats';
 import { carryOn } from '../../src/systems/travel/decisions';
 import { meetEvent } from '../../src/systems/travel/events';
+import { descend } from '../../src/systems/ventures/descents';
 
 type Edit = (world: World) => void;
 
 function setOut(world: World, route: RoadId = 'yellowSprings', tier = 0) {
-  if (!world.road.run) acceptContract(world, world.road.contracts[0].id, route, tier);
+  if (!world.road.run) acceptContract(world, world.road.contracts[0].id, route, tier, undefined, null);
   return rulerSquare(world);
 }
 
@@ -154,6 +157,26 @@ class Scenario {
     return this.edit((world) => setOut(world, route, tier));
   }
 
+  /** On a floor, whether or not it is open. */
+  below(depth: DepthId) {
+    return this.edit((world) => descend(world, depth, true));
+  }
+
+  /** On a chapter's own run, whether or not it is posted. */
+  onMission(id: string) {
+    return this.edit((world) => {
+      const mission = MISSIONS.find((each) => each.id === id)!;
+      acceptContract(
+        world,
+        world.road.contracts[0].id,
+        mission.road,
+        0,
+        undefined,
+        undertake(world, mission, true),
+      );
+    });
+  }
+
   at(place: number, lane: LaneId | null = null) {
     return this.edit(setOut).edit((world) => setPlace(world, place, lane));
   }
@@ -238,7 +261,7 @@ class Scenario {
             maxHealth: Math.max(sheet.maxHealth, (Fighter.health[enemy] = health)),
           });
         if (intent === 'smash') Fighter.stance[enemy] = STANCE.charged;
-        else if (intent) Fighter.step[enemy] = Math.max(0, sheet.kind.acts.indexOf(intent));
+        else if (intent) Fighter.step[enemy] = Math.max(0, (sheet.kind.acts as Intent[]).indexOf(intent));
       }
     });
   }

@@ -103,8 +103,7 @@ function bestTaking(
 export function* answerOffers(
   session: Session,
   style: Style,
-  outing: Outing,
-  memory: Memory,
+  appraisal: () => Appraisal,
 ): Generator<Command> {
   for (let offer; style.drafts !== 'never' && (offer = session.look(offerView));) {
     const draw = drawsFrom(offer.number + session.view().tick);
@@ -114,7 +113,7 @@ export function* answerOffers(
     const taking =
       style.drafts === 'atRandom'
         ? pick(options, draw())
-        : bestTaking(session, appraiser(session, outing, memory), options, MARGINS.offer);
+        : bestTaking(session, appraisal(), options, MARGINS.offer);
     yield taking ?? offer.pass.command;
   }
 }
@@ -152,7 +151,7 @@ export function* tendPieces(
   outing: Outing,
   memory: Memory,
 ): Generator<Command> {
-  yield* answerOffers(session, style, outing, memory);
+  yield* answerOffers(session, style, () => appraiser(session, outing, memory));
   if (style.drafts !== 'searching') return;
   yield* shop(session, style, outing, memory);
   const { deliveries, tick } = session.view();

@@ -1,5 +1,6 @@
 import type { Cost, Effect, Purse } from '../../data/effects';
 import { ITEMS } from '../../data/ruler/items';
+import { GRUDGE } from '../../data/ventures/numbers';
 import { eventView, judgementView, runView, stepView, type Command, type Session } from '../../game';
 import { best } from '../best';
 import type { Style } from '../style';
@@ -55,6 +56,8 @@ export function chooseOption(session: Session, style: Style): Command {
         return effect.odds * total(effect.win.effects) + (1 - effect.odds) * total(effect.lose.effects);
       case 'fight':
         return run.health > run.maxHealth * 0.6 ? total(effect.prize ?? []) : -soul;
+      case 'grudge':
+        return style.heeds ? -effect.amount * GRUDGE.health * soul : 0;
       case 'redeem':
         return effect.amount * prices.yinde!;
       default:

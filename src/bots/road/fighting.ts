@@ -3,6 +3,8 @@ import { SKILLS } from '../../data/ruler/skills';
 import {
   countView,
   fightView,
+  ployView,
+  rehearseRound,
   rulerView,
   runView,
   suppliesView,
@@ -11,14 +13,19 @@ import {
   type FightView,
   type Session,
 } from '../../game';
+import { sumOf } from '../../rules/fees';
 import { best } from '../best';
 import type { Style } from '../style';
+import type { Memory } from './memory';
 
 const MEND_BELOW = 0.3;
 /** It guards when more than this share of its health is coming at it. */
 const HEAVY_BLOW = 0.18;
 const HEAVY_SPILL = 0.06;
 const STRAYS_WANTED = 4;
+/** Against a warden: the damage that it would give up to stop a point of threat, and the blow that is worth a shield. */
+const WARDEN_THREAT = 2;
+const SHIELDED_BLOW = 0.08;
 
 interface Blow {
   enemy: EnemyView;
@@ -73,11 +80,36 @@ function wantsStray(session: Session): boolean {
   return Object.values(session.look(rulerView).strays).reduce((sum, count) => sum + count) < STRAYS_WANTED;
 }
 
-export function chooseAnswer(session: Session, style: Style): Command {
+/** Rehearses whether to guard, and otherwise takes its heaviest blow. */
+function answerWarden(session: Session, fight: FightView, { heeds }: Style, { taste }: Memory): Command {
+  const { health, maxHealth } = session.look(runView)!;
+  const [warden] = fight.enemies;
+  const { attacking, guarding } = session.look(rehearseRound, { taste, heeds });
+  const wouldGuard = guarding.fate > attacking.fate;
+  const blow = best(
+    blowsOpen(fight),
+    ({ damage, stops }) => damage + WARDEN_THREAT * sumOf(stops.map(({ threat }) => threat)),
+  );
+  const meterAsks = heeds && (session.look(ployView)?.meter ?? 0) > 0;
+  const shield = warden.skills.find(({ skill, cast }) => skill === 'magic_shield' && !cast.refusal);
+  if (shield && warden.threat > SHIELDED_BLOW * maxHealth && (!wouldGuard || !meterAsks))
+    return shield.cast.command;
+  const isCovered = !meterAsks && (fight.warded || blow.stops.includes(warden));
+  if (wouldGuard && !isCovered) return fight.guard.command;
+  const pill =
+    health < MEND_BELOW * maxHealth &&
+    attacking.wins < 1 &&
+    session.look(suppliesView).find(({ item }) => item === 'pill_mend');
+  return pill ? pill.use.command : blow.command;
+}
+
+export function chooseAnswer(session: Session, style: Style, memory: Memory): Command {
   const fight = session.look(fightView)!;
   const { health, maxHealth } = session.look(runView)!;
   const weakest = best(fight.enemies, (enemy) => -enemy.health);
   if (!style.readsIntents) return weakest.attack.command;
+
+  if (style.plans && fight.enemies[0].boss) return answerWarden(session, fight, style, memory);
 
   const { mult } = session.look(countView)!;
   const danger = (blow?: Blow): number =>
@@ -88,7 +120,8 @@ export function chooseAnswer(session: Session, style: Style): Command {
       mult,
     );
   const releasable = fight.enemies.find((enemy) => !enemy.release.refusal);
-  if (releasable && style.morals !== 'sinner' && wantsStray(session)) return releasable.release.command;
+  if (releasable && style.morals !== 'sinner' && session.view().floor === undefined && wantsStray(session))
+    return releasable.release.command;
 
   const blow = best(
     blowsOpen(fight),

@@ -15,8 +15,6 @@ export const TASTES: readonly Taste[] = [
 export interface Caution {
   /** How many times its own strength a road's ghosts may have. */
   daring: number;
-  /** The level that it waits for before it tries the next depth again. */
-  descendFrom: number;
 }
 
 /** What a bot carries from one decision to the next. */
@@ -29,5 +27,5 @@ export interface Memory {
 }
 
 export function freshMemory(): Memory {
-  return { taste: TASTES[0], caution: { daring: 1.5, descendFrom: 0 }, shopped: -1, tidied: 0 };
+  return { taste: TASTES[0], caution: { daring: 1.5 }, shopped: -1, tidied: 0 };
 }

@@ -21,6 +21,8 @@ import type { Memory } from './memory';
 const RESERVE = 10;
 
 const MEND_BELOW = 0.45;
+/** Coins for a point of health, to a bot that only glances. */
+const GLANCED_HARM = 1000;
 
 /** What a point of stamina left over is worth to later runs, as a share of a run: next to nothing when there is plenty. */
 function staminaWorth(stamina: number): number {
@@ -50,11 +52,15 @@ function bestRehearsed(session: Session, style: Style, { taste }: Memory, moves:
       ? [...moves, { type: 'sleeve' } as const]
       : moves;
   if (options.length === 1) return options[0];
-  const prospects = session.look(rehearseMoves, options, taste);
-  const price = staminaWorth(session.view().stamina) * prospects[0].coins;
+  const prospects = session.look(rehearseMoves, options, { taste, heeds: style.heeds });
+  const price = staminaWorth(session.view().stamina);
+  const richest = Math.max(1, ...prospects.map(({ coins }) => coins));
+  const { errand, venture } = session.look(runView)!;
   return best(options, (move) => {
-    const { coins, stamina } = prospects[options.indexOf(move)];
-    return coins + price * stamina;
+    const { coins, stamina, fate, wins } = prospects[options.indexOf(move)];
+    return (
+      (errand === 'descent' ? fate : coins / richest + (venture ? wins + fate / 2 : 0)) + price * stamina
+    );
   });
 }
 
@@ -64,7 +70,12 @@ export function chooseLanding(session: Session, style: Style, memory: Memory): C
   const open = session
     .look(landView)!
     .landings.filter((each) => !each.land.refusal && (each.nudge === 0 || stamina - each.stamina >= RESERVE));
-  if (!style.plans) return best(open, ({ tile, nudge }) => (tile?.coins ?? 0) - Math.abs(nudge)).land.command;
+  if (!style.plans)
+    return best(
+      open,
+      ({ tile, nudge }) =>
+        (tile?.coins ?? 0) - Math.abs(nudge) - (style.heeds ? GLANCED_HARM * (tile?.harm ?? 0) : 0),
+    ).land.command;
   return bestRehearsed(
     session,
     style,

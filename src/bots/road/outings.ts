@@ -1,24 +1,22 @@
-import { ROAD_IDS, type RoadId } from '../../data/ids';
-import { DEPTHS } from '../../data/story/depths';
-import { depthsView, flowView, roadsView, type Command, type Session } from '../../game';
+import { ROAD_IDS, type DepthId, type RoadId } from '../../data/ids';
+import { depthsView, flowView, missionView, roadsView, type Command, type Session } from '../../game';
 import { best } from '../best';
 import type { Aims } from '../estate/aims';
 import type { Style } from '../style';
+import { sizeUp } from './below';
 import { chooseContract } from './contracts';
 import type { Caution, Memory } from './memory';
 
-/** It tries a depth when it is at most this far below that depth's level. */
+/** It tries the rift when it is at most this far below its level. */
 const DEPTH_MARGIN = 2;
 /** Strength grows in step with the level plus about this. */
 const HEAD_START = 4;
 
-function descent(session: Session, aims: Aims, caution: Caution): Command | undefined {
-  const next = session.look(depthsView).at(-1)!;
-  const { level } = session.view();
-  const ready = level >= Math.max(DEPTHS[next.depth].level - DEPTH_MARGIN, caution.descendFrom);
-  return next.open && !next.beaten && ready && (aims.tallies.depthsCleared ?? 0) > next.floor
-    ? next.descend.command
-    : undefined;
+/** The depth that the story wants next, once it is open. */
+export function depthWanted(session: Session, aims: Aims): DepthId | undefined {
+  const { depth, open, beaten, floor, level } = session.look(depthsView).at(-1)!;
+  const ready = open && !beaten && session.view().level >= level - DEPTH_MARGIN;
+  return ready && (aims.tallies.depthsCleared ?? 0) > floor ? depth : undefined;
 }
 
 export interface Outing {
@@ -42,12 +40,21 @@ export function bestRoad(session: Session, aims: Aims, caution: Caution): Outing
   return { road, tier };
 }
 
-/** A wraith if there is one, a descent if the story wants it, or else the best contract on the best road. */
+/** A wraith if there is one, a descent or a chapter's own run if the story wants it, or else the best contract on the best road. */
 export function chooseOuting(session: Session, style: Style, aims: Aims, memory: Memory): Command {
   const { caution } = memory;
   const { remedy } = session.look(flowView);
   if (remedy.kind === 'wraith' && !remedy.choice!.refusal && !style.idles) return remedy.choice!.command;
-  const down = descent(session, aims, caution);
-  if (down) return down;
-  return chooseContract(session, style, bestRoad(session, aims, caution), memory);
+  const depth = depthWanted(session, aims);
+  if (depth) {
+    sizeUp(session, style, memory, depth);
+    return { type: 'descend', depth };
+  }
+  const mission = session.look(missionView);
+  return chooseContract(
+    session,
+    style,
+    mission ? { road: mission.road, tier: 0 } : bestRoad(session, aims, caution),
+    memory,
+  );
 }

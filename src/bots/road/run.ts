@@ -1,4 +1,4 @@
-import { rulerView, type Command, type Phase, type Session } from '../../game';
+import { rulerView, stepView, type Command, type Phase, type Session } from '../../game';
 import { aimsOf } from '../estate/aims';
 import type { Style } from '../style';
 import { chooseOption, chooseVerdict } from './deciding';
@@ -29,7 +29,10 @@ const TACTICS: Partial<Record<Phase, (session: Session, style: Style, memory: Me
 export function* walkRun(session: Session, style: Style, memory: Memory): Generator<Command> {
   let sleeved = 0;
   for (let tactic; (tactic = TACTICS[session.view().phase]);) {
-    const command = tactic(session, sleeved < MOST_SLEEVINGS ? style : { ...style, sleeves: false }, memory);
+    const command =
+      style.coasts && !needsStray(session)
+        ? session.look(stepView).primary
+        : tactic(session, sleeved < MOST_SLEEVINGS ? style : { ...style, sleeves: false }, memory);
     sleeved = command.type === 'sleeve' ? sleeved + 1 : 0;
     yield command;
   }

@@ -86,7 +86,9 @@ export function edgeOfDrafting(save: string, runs: number): Record<'searching' |
   function drafted(drafts: Style['drafts']): number {
     const [session, memory] = [openSession(save), freshMemory()];
     const outing = bestRoad(session, NO_AIMS, memory.caution);
-    for (const command of answerOffers(session, { ...PLANNER, drafts }, outing, memory)) {
+    for (const command of answerOffers(session, { ...PLANNER, drafts }, () =>
+      appraiser(session, outing, memory),
+    )) {
       session.dispatch(command);
       memory.taste = best(TASTES, (taste) =>
         appraiser(session, outing, { ...memory, taste })(session.look(buildOf), GLANCE),

@@ -12,6 +12,9 @@ import { LIVES } from '../road/lives';
 import { ROUTES, type TileMix } from '../road/routes';
 import { TRIGGERS, type Trigger } from '../road/triggers';
 import type { EnemyDef, EventDef, Life } from '../road/types';
+import { EDICTS } from '../ventures/edicts';
+import { FLOORS } from '../ventures/floors';
+import type { Edict, Floor } from '../ventures/types';
 
 /** How the fleet's surroundings behave. */
 export interface FleetSettings {
@@ -36,6 +39,9 @@ export interface ContentData {
   pieces: readonly Piece[];
   combinations: readonly Combination[];
   clauses: readonly Clause[];
+  /** The story goes by the first of each depth, and the Long Descent draws among them. */
+  floors: readonly Floor[];
+  edicts: readonly Edict[];
   fleet: FleetSettings;
 }
 
@@ -51,5 +57,7 @@ export const BUILT_IN: ContentData = {
   pieces: [...CARVINGS, ...RELICS, ...WORKS],
   combinations: COMBINATIONS,
   clauses: CLAUSES,
+  floors: FLOORS,
+  edicts: EDICTS,
   fleet: { weather: true, wraiths: true, shifts: true, flowPerCourier: null, tiles: null },
 };

@@ -10,7 +10,7 @@ import { TILE_KINDS } from '../road/routes';
 import { MEASURES, type Trigger } from '../road/triggers';
 import { MAX_AMOUNT } from '../ruler/growth';
 import { TITLE_IDS } from '../ruler/titles';
-import { TALLIES } from '../vocabulary';
+import { STATS, TALLIES, type Modifier } from '../vocabulary';
 
 /* The schemas of the game's small languages: texts, costs, needs, effects and triggers. */
 
@@ -88,6 +88,7 @@ export const effectSchema: z.ZodType<Effect> = z.discriminatedUnion('type', [
     prize: z.array(rewardSchema).optional(),
   }),
   z.object({ type: z.literal('break') }),
+  z.object({ type: z.literal('grudge'), amount: few }),
   z.object({ type: z.literal('event'), event: contentId() }),
 ]);
 
@@ -105,6 +106,12 @@ export const needSchema: z.ZodType<Need> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('item'), item: itemId, at: amount }),
   z.object({ type: z.literal('flag'), flag: z.string(), label: textSchema }),
 ]);
+
+export const modifierSchema: z.ZodType<Modifier> = z.object({
+  stat: keyOf(STATS),
+  add: z.number().optional(),
+  times: z.number().min(0).optional(),
+});
 
 const measure = z.enum(MEASURES);
 const fired = z.object({

@@ -3,17 +3,14 @@ import { SEAL_COLOURS } from '../ids';
 import { PIECE_PLACES, type Clause, type Combination, type Piece } from '../pieces/types';
 import { DICE } from '../road/numbers';
 import { TILE_KINDS } from '../road/routes';
-import { STATS } from '../vocabulary';
-import { amount, contentId, keyOf, textSchema, triggerSchema } from './language';
+import { amount, contentId, modifierSchema, textSchema, triggerSchema } from './language';
 
 const charmSchema = z.object({
   id: contentId(),
   name: textSchema,
   line: textSchema,
   triggers: z.array(triggerSchema).optional(),
-  modifiers: z
-    .array(z.object({ stat: keyOf(STATS), add: z.number().optional(), times: z.number().min(0).optional() }))
-    .optional(),
+  modifiers: z.array(modifierSchema).optional(),
   turns: z.array(z.object({ from: z.enum(TILE_KINDS), to: z.enum(TILE_KINDS), most: amount })).optional(),
 });
 

@@ -1,7 +1,8 @@
 import type { Effect } from '../effects';
-import { ROUTE_IDS } from '../ids';
+import { DEPTH_IDS, ROUTE_IDS } from '../ids';
 import type { EventDef } from '../road/types';
 import { WARDENS } from '../story/depths/wardens';
+import { MISSIONS } from '../ventures/missions';
 import type { ContentData } from './builtIn';
 
 type Fault = [path: (string | number)[], problem: string];
@@ -47,6 +48,8 @@ export function* referenceFaults({
   pieces,
   combinations,
   clauses,
+  floors,
+  edicts,
 }: ContentData): Generator<Fault> {
   const byId = new Map(events.map((event) => [event.id, event]));
   const unknown = (path: Fault[0], ids: readonly string[]): Fault[] =>
@@ -59,6 +62,15 @@ export function* referenceFaults({
     for (const id of [work, beside])
       if (!pieces.some((piece) => piece.id === id && piece.place === 'road'))
         yield [['combinations', index], `there is no work “${id}”`];
+  yield* repeats('floors', [...floors, ...MISSIONS]);
+  yield* repeats('edicts', edicts);
+  for (const depth of DEPTH_IDS)
+    if (!floors.some((floor) => floor.depth === depth)) yield [['floors'], `${depth} needs a floor`];
+  for (const [index, { warden, terrain }] of floors.entries()) {
+    yield* unknown(['floors', index, 'warden'], [warden]);
+    for (const id of terrain?.events ?? [])
+      if (!byId.has(id)) yield [['floors', index, 'terrain', 'events'], `there is no event “${id}”`];
+  }
   yield* unknown(['enemies'], NEEDED_ENEMIES);
   for (const [id, { summons }] of Object.entries(enemies))
     yield* unknown(['enemies', id, 'summons'], summons ? [summons] : []);

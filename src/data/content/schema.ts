@@ -17,6 +17,7 @@ import {
 } from './language';
 import { clauseSchema, combinationSchema, pieceSchema } from './pieces';
 import { referenceFaults } from './references';
+import { edictSchema, floorSchema } from './ventures';
 
 /** Events and enemies are numbered in columns of sixteen bits. */
 export const MOST_ENTRIES = 0xfffe;
@@ -97,6 +98,8 @@ export const contentSchema: z.ZodType<ContentData> = z
     pieces: z.array(pieceSchema),
     combinations: z.array(combinationSchema),
     clauses: z.array(clauseSchema),
+    floors: z.array(floorSchema),
+    edicts: z.array(edictSchema),
     fleet: z.object({
       weather: z.boolean(),
       wraiths: z.boolean(),

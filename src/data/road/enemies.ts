@@ -41,6 +41,7 @@ const ALL_ACTS = {
     advice: t('轻轻一击，吸走魂力。', 'A light blow that drains soul power.'),
     blow: COMBAT.drainPower,
   },
+  veiled: { name: t('看不清', 'Hidden'), advice: t('蒸汽遮住了它的招数。', 'Steam hides what it will do.') },
 } satisfies Record<string, ActDef>;
 
 /** What an enemy shows that it will do next. */
@@ -48,9 +49,9 @@ export type Intent = keyof typeof ALL_ACTS;
 export const INTENTS: Record<Intent, ActDef> = ALL_ACTS;
 export const INTENT_IDS = Object.keys(INTENTS) as Intent[];
 
-/** What an enemy's cycle is made of. A smash is in no cycle: it follows a charge. */
-export type ActId = Exclude<Intent, 'smash'>;
-export const ACT_IDS = INTENT_IDS.filter((intent) => intent !== 'smash');
+/** What an enemy's cycle is made of. A smash is in no cycle: it follows a charge. A veil is only ever shown, in place of the act behind it. */
+export type ActId = Exclude<Intent, 'smash' | 'veiled'>;
+export const ACT_IDS = INTENT_IDS.filter((intent) => intent !== 'smash' && intent !== 'veiled');
 
 const GHOSTS: Record<GhostId, EnemyDef> = {
   hungryGhost: {

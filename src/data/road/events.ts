@@ -1,5 +1,6 @@
 import { count, gain, give, type Effect } from '../effects';
 import { t } from '../text';
+import { PETITIONS } from '../ventures/petitions';
 import { ENCOUNTERS } from './encounters';
 import type { EventDef, EventOption } from './types';
 
@@ -287,5 +288,5 @@ const SEQUELS: readonly EventDef[] = [
 ];
 
 export const EVENTS: ReadonlyMap<string, EventDef> = new Map(
-  [...CORE_EVENTS, ...SEQUELS, ...ENCOUNTERS].map((event) => [event.id, event]),
+  [...CORE_EVENTS, ...SEQUELS, ...PETITIONS, ...ENCOUNTERS].map((event) => [event.id, event]),
 );

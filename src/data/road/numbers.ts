@@ -2,6 +2,8 @@ import { TICKS_PER_HOUR } from '../time';
 
 export const DICE = { faces: 6, rollsPerTurn: 3, swiftBonus: 2, swiftMost: 8 };
 
+export const FACES = Array.from({ length: DICE.faces }, (_, index) => index + 1);
+
 export const INCENSE = { early: 0.05, late: 0.1, least: 0.5 };
 
 /** Each is multiplied by the route's worth. */

@@ -104,8 +104,8 @@ export const ROUTES: Record<RouteId, RouteDef> = {
   descent: {
     name: t('下地底', 'The Descent'),
     about: t('押罪魂下去，尽头有狱主把守。', 'Take sinners down. A warden waits at the bottom.'),
-    length: 14,
-    par: 6,
+    length: 20,
+    par: 7,
     worth: 3,
     might: 1,
     danger: 0,

@@ -2,7 +2,6 @@ import type { Cost, Effect, Outcome } from '../effects';
 import type { BossId, GhostId, RouteId, SkillId, TraitId } from '../ids';
 import type { Need } from '../needs';
 import type { Text } from '../text';
-import type { Modifier } from '../vocabulary';
 import type { ActId } from './enemies';
 
 export type Nature = 'good' | 'wicked';
@@ -75,11 +74,8 @@ export interface EnemyDef {
 export interface DepthDef {
   name: Text;
   about: Text;
-  /** Its own rule in words, and as modifiers that hold for the whole descent. */
-  rule: Text;
-  modifiers: readonly Modifier[];
-  /** The level of its ghosts and its boss. */
-  level: number;
+  /** In the story, this multiplies its warden's health. */
+  might: number;
   boss: BossId;
   /** Given for the first victory. */
   prize: readonly Effect[];

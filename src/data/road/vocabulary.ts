@@ -16,8 +16,6 @@ export const ROAD_STATS = {
   badEvents: factor(t('厄运机会', 'Chance of bad events')),
   trapHarm: factor(t('陷阱伤害', 'Harm from traps')),
   healing: factor(t('治疗效果', 'Healing')),
-  turnDamage: share(t('每回合失去生命', 'Health lost each turn'), 0),
-  roundDamage: share(t('每轮战斗失去生命', 'Health lost each round'), 0),
   roundSoulPower: whole(t('每轮回复魂力', 'Soul power a round'), 4),
   deliverySoulPower: whole(t('每魂回复魂力', 'Soul power a soul delivered'), 6),
   castCost: factor(t('施法魂力', 'Soul power to cast')),
@@ -26,8 +24,7 @@ export const ROAD_STATS = {
   enemyAttack: factor(t('敌人攻击', 'Enemy attack')),
   enemyDefense: factor(t('敌人防御', 'Enemy defence')),
   enemyHealth: factor(t('敌人生命', 'Enemy health')),
-  enemyMend: share(t('敌人每轮回复', 'Enemy healing a round'), 0),
-  thorns: share(t('伤害反噬', 'Damage thrown back at you'), 0),
+
   clues: whole(t('审判线索', 'Clues at a judgement'), 2),
   clueMarks: whole(t('线索标明善恶', 'Clues are marked good or ill'), 0),
   seesLies: whole(t('照出谎言', 'Lies are exposed'), 0),

@@ -1,13 +1,11 @@
 import { count, gain, give, type Effect } from '../effects';
 import { t } from '../text';
-import { TICKS_PER_HOUR } from '../time';
 import { building, floorBeaten, tally, type Chapter } from './types';
 
 /** Twenty chapters make the 100 因果值 that 轮回台 needs. */
 export const KARMA_PER_CHAPTER = 5;
 
-/** 中元夜 runs from 子时 to dawn. A night that falls short is followed by another. */
-export const GHOST_NIGHT = { ticks: 3 * TICKS_PER_HOUR, souls: 10_000 };
+export const NIGHT_SOULS = 10_000;
 
 export const CHAPTER_REWARDS: readonly Effect[] = [
   gain('karma', KARMA_PER_CHAPTER),
@@ -158,7 +156,7 @@ export const CHAPTERS: readonly Chapter[] = [
       '一夜送过一万个魂；最后一个，你亲自送。',
       'Ten thousand souls across in one night, and one more on your own arm.',
     ),
-    goals: [tally('nightSouls', GHOST_NIGHT.souls), tally('lastEscort', 1)],
+    goals: [tally('nightSouls', NIGHT_SOULS), tally('lastEscort', 1)],
     rewards: [coins(300_000)],
     trial: 'ghostNight',
   },

@@ -1,7 +1,7 @@
 import { gain, give, type Effect } from '../effects';
 import type { SpeakerId } from '../ids';
 import { t, type Text } from '../text';
-import type { Modifier } from '../vocabulary';
+import type { Modifier, TallyId } from '../vocabulary';
 
 export const BOON_IDS = ['pole', 'lantern', 'brush', 'ladle'] as const;
 export type BoonId = (typeof BOON_IDS)[number];
@@ -74,3 +74,13 @@ export const HARDER_ROAD: readonly Modifier[] = [
 
 /** Past this many lives, the oldest boon is let go and the road gets no harder. */
 export const MOST_BOONS = 10;
+
+/** The tallies that a new life starts from nothing. All others stand, and so do the goals that they met. */
+export const LIVED_AGAIN: readonly TallyId[] = [
+  'chapters',
+  'depthsCleared',
+  'hardContracts',
+  'nightSouls',
+  'lastEscort',
+  'vigorPills',
+];

@@ -4,6 +4,7 @@ import { tally, type Line } from './types';
 
 /** The tallies whose rise the cast remarks on, the most pressing first. */
 export const OCCASIONS = [
+  'hellDefeats',
   'failures',
   'bribes',
   'wrongVerdicts',
@@ -23,6 +24,52 @@ export interface Remarks {
 
 /** `{count}` is how often it has happened, `{soul}` the soul just judged, and `{briber}` the first whose bribe was taken. */
 export const REMARKS: Record<Occasion, Remarks> = {
+  hellDefeats: {
+    once: [
+      say(
+        'mengpo',
+        '抬上来的？放这儿吧。这碗不忘事，只壮胆。喝了再下去，底下的东西就没那么凶。',
+        'Carried up, were you? Put it down here. This bowl isn’t for forgetting. Drink it, and things down there won’t hit so hard.',
+      ),
+      say(
+        'blackWuchang',
+        '红的格子，别站。它满了，就守。',
+        'Red tiles: don’t stand there. Meter full: guard.',
+      ),
+      say(
+        'zhongkui',
+        '空着手到狱主跟前，那是送菜！一路把倍数攒高了，一拳顶三拳。',
+        'Walk up to a warden with nothing, and you are lunch! Build the count on the way, and one blow is worth three.',
+        tally('chapters', 12),
+      ),
+      say(
+        'judge',
+        '大人落在底下的东西，下官已记作“捐赠”。',
+        'What my lord left down there, I have entered under “Donations”.',
+        tally('wentDeeper', 1),
+      ),
+      say(
+        'dizang',
+        '贫僧在底下这些年，也没赢过一回。再来就是了。',
+        'In all my years down here I have not won once. One simply comes again.',
+        tally('chapters', 13),
+      ),
+    ],
+    again: [
+      say(
+        'mengpo',
+        '第 {count} 回了。汤有的是，人只有一个。',
+        'That’s {count}. I have plenty of soup, and only one of you.',
+      ),
+      say(
+        'whiteWuchang',
+        '这回比上回多撑了一会儿！我数着呢！',
+        'You lasted longer that time! I was counting!',
+      ),
+      say('zhongkui', '好！那厮也挂了彩。再去！', 'Good! You marked the brute. Again!'),
+    ],
+    every: 1,
+  },
   failures: {
     once: [
       say(

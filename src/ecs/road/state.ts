@@ -6,6 +6,7 @@ import { ROUTES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, VERDICTS } from '../../data/road/souls';
 import { PHASE } from '../../data/road/travellers';
 import { rulingSchema } from '../trial/state';
+import { ventureSchema } from '../ventures/state';
 
 const routeId = z.enum(ROUTE_IDS);
 
@@ -70,7 +71,7 @@ export const runSchema = z.object({
 
   tier: amount.max(TIERS.count),
   depth: z.enum(DEPTH_IDS).nullable(),
-  bossMet: z.boolean(),
+  venture: ventureSchema.nullable().default(null),
 
   /** Skills that work once a run and have. */
   spent: z.array(skillId),

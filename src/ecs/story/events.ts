@@ -12,8 +12,6 @@ export type StoryEvent =
   | { type: 'chapterFinished'; chapter: number }
   | { type: 'trialBegan'; kind: TrialKind }
   | { type: 'trialEnded'; kind: TrialKind }
-  /** Dawn came with only this many across, and another night has begun. */
-  | { type: 'nightFellShort'; souls: number }
   | { type: 'remarked'; speaker: SpeakerId; text: Text }
   | { type: 'questGiven'; id: SideQuestId }
   /** A daily, a side quest or a hidden one. An achievement has its own event. */
@@ -21,5 +19,5 @@ export type StoryEvent =
   | { type: 'achieved'; id: AchievementId }
   | { type: 'questClaimed'; id: QuestId }
   | { type: 'storyEnded'; ending: EndingId }
-  /** Every entity, and the state of every feature, has been replaced. */
+  /** The ruler, the build and the story have begun again. */
   | { type: 'reborn'; boon: BoonId };

@@ -10,6 +10,7 @@ import { HIDDEN_QUEST_IDS, SIDE_QUEST_IDS } from '../../data/story/quests';
 import { BOON_IDS, MOST_BOONS } from '../../data/story/rebirth';
 import { OCCASIONS } from '../../data/story/remarks';
 import { TRIAL_KINDS } from '../../data/story/types';
+import { BOWL } from '../../data/ventures/numbers';
 
 export type SceneId = `${'opening' | 'closing'}:${number}` | 'ending';
 export const sceneId = z.enum([
@@ -23,12 +24,14 @@ export type QuestId = z.infer<typeof questId>;
 
 /** The chapter is not here: it is the tally `chapters`, plus one. */
 export const storySchema = z.object({
-  /** The count of hand deliveries as the chapter began. */
-  chapterFrom: amount.default(0),
+  /** How many of the edicts hold in this life. */
+  edict: amount.default(0),
+  /** The bowls that 孟婆 has poured for each floor or mission, since it was last won. */
+  bowls: z.record(contentId(), amount.max(BOWL.most)).default({}),
   /** Waiting to be watched, oldest first. They hold nothing up. */
   scenes: z.array(sceneId),
-  /** `from` is the count of courier deliveries as it began; 中元夜 begins again at `dawn`. */
-  trial: z.object({ kind: z.enum(TRIAL_KINDS), from: amount, dawn: amount.nullable() }).nullable(),
+  /** `from` is the count of courier deliveries as it began. */
+  trial: z.object({ kind: z.enum(TRIAL_KINDS), from: amount }).nullable(),
   /** Quests whose goals have been met. They stay met, even if merit is spent afterwards. */
   finished: z.array(questId),
   claimed: z.array(questId),
@@ -61,7 +64,8 @@ export type Story = z.infer<typeof storySchema>;
 
 export function newStory(): Story {
   return {
-    chapterFrom: 0,
+    edict: 0,
+    bowls: {},
     scenes: ['opening:1'],
     trial: null,
     finished: [],

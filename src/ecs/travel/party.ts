@@ -4,6 +4,7 @@ import type { TravellerRules } from '../../data/road/travellers';
 import type { Conditions, Outfit } from '../../rules/conditions';
 import type { NumberedEvent } from '../../rules/content';
 import { SQUARES, type Square, type Stretch, type Way } from '../../rules/squares';
+import type { Ground } from '../../rules/ventures/footing';
 import type { GameEvent } from '../events';
 import type { World } from '../world';
 import type { Kit } from './kit';
@@ -33,6 +34,8 @@ export interface Party {
   /** By stretch. Only a party whose stats hold still keeps any. */
   conditions: (Conditions | undefined)[];
   kit: Kit;
+  /** The rule of the board that it is under, if any. */
+  ground: Ground | null;
   /** By `SQUARE.lane`: the colour that it is lit in, as an index into SEAL_COLOURS, or -1. */
   lit: Int8Array;
   /** What it brings to a stretch of road. */

@@ -1,17 +1,25 @@
 import { z } from 'zod';
 import { amount, contentId } from '../../data/content/language';
-import { gain } from '../../systems/ruler/purses';
 import { ROAD_IDS, type RoadId } from '../../data/ids';
 import { OFFERS, SELLER_IDS, SELLERS, type SellerId } from '../../data/pieces/numbers';
 import { PIECE_PLACES, type Piece, type PiecePlace } from '../../data/pieces/types';
 import { DICE } from '../../data/road/numbers';
 import { ROUTES } from '../../data/road/routes';
+import { DESCENT } from '../../data/ventures/descent';
 import type { World } from '../../ecs/world';
 import { occupant, plotsOn, withPiece, withSwap, type Berth, type Build } from '../../rules/pieces/build';
 import { dropPiece, movePiece, takePiece } from '../../systems/pieces/building';
-import { isOwned, markSold, offerOf, offersWaiting, roomOn, stockOf } from '../../systems/pieces/offers';
+import {
+  isOfferCursed,
+  isOwned,
+  markSold,
+  offerOf,
+  offersWaiting,
+  roomOn,
+  stockOf,
+} from '../../systems/pieces/offers';
 import { phaseOf } from '../../systems/road/situation';
-import { pay } from '../../systems/ruler/purses';
+import { gain, pay } from '../../systems/ruler/purses';
 import { command, type CommandOf } from '../command';
 import { cannotPay, lacks, refusal, type Refusal } from '../refusal';
 
@@ -86,11 +94,12 @@ const take = command(
     },
     run(world, { piece: id, seller, ...to }): void {
       const piece = world.content.pieceById.get(id)!;
+      const cursed = piece.cursed === true || (!seller && isOfferCursed(world));
       if (seller) {
         pay(world, SELLERS[seller].price[piece.colour], 'shop');
         markSold(world, piece);
       } else world.pieces.answered++;
-      takePiece(world, piece, to);
+      takePiece(world, piece, to, cursed);
     },
     offers: (world) =>
       cannotRebuild(world)
@@ -112,7 +121,8 @@ const passOffer = command(
     refuse: (world) => (offersWaiting(world) === 0 ? refusal('noOffer') : undefined),
     run(world): void {
       world.pieces.answered++;
-      gain(world, 'reputation', OFFERS.reputation, 'quests');
+      if (world.descent) world.descent.health = Math.min(1, world.descent.health + DESCENT.passing);
+      else gain(world, 'reputation', OFFERS.reputation, 'quests');
     },
     offers: () => [{}],
   },

@@ -3,6 +3,7 @@ import { ROAD_MIX, ROUTES, TILE_KINDS } from '../../data/road/routes';
 import { PHASE } from '../../data/road/travellers';
 import type { GameEvent } from '../../ecs/events';
 import type { TravelComponents } from '../../ecs/travel/components';
+import { enemiesOf, enlistEnemy, intentIndex, sheetIndex, sheetOf } from '../../ecs/travel/enemies';
 import { rulerOf, type Party } from '../../ecs/travel/party';
 import { UNSEEDED } from '../../ecs/travel/tiles';
 import { TRAIL, TRAIL_NAMES } from '../../ecs/travel/trail';
@@ -11,20 +12,43 @@ import { dealTiles } from '../../rules/board';
 import { piecesIn } from '../../rules/pieces/build';
 import { drawsFrom, seedStream } from '../../rules/random';
 import { SPOTS, type Way } from '../../rules/squares';
-import { escortOf, isInSight, passengersAboard, rulerSquare, runOf } from '../../systems/road/situation';
+import type { Ground } from '../../rules/ventures/footing';
+import { isFloor } from '../../rules/ventures/ground';
+import {
+  escortOf,
+  isInSight,
+  isVeiled,
+  passengersAboard,
+  rulerSquare,
+  runOf,
+} from '../../systems/road/situation';
 import { tally } from '../../systems/ruler/tallies';
 import { nudge } from '../../systems/travel/movement';
 import { useSleeve } from '../../systems/travel/sleeve';
 import { takeWay } from '../../systems/travel/walking';
-import { understudies, type Prospect } from './runs';
+import { shownIntent } from '../../systems/ventures/wardens';
+import { understudies, type Prospect, type Understudies } from './runs';
 import { MOST_SCOUTS, sendScouts, type Rehearsal } from './scouts';
 import type { Taste } from './steering';
 
 /** An answer to the roll in hand. */
 export type RollAnswer = { type: 'land'; nudge: number } | { type: 'takeWay'; way: Way } | { type: 'sleeve' };
 
-/** Scouts for the run under way. They are given what the player can see: a tile that lies face down is dealt afresh. */
-function standIn(world: World, taste: Taste, tell?: Party['tell']): ReturnType<typeof understudies> {
+/** How a rehearsal looks at the run. One that does not heed takes the board to have no rule, and its warden no meter. */
+export interface Outlook {
+  taste: Taste;
+  heeds: boolean;
+}
+
+function withoutItsRule({ venture, ...ground }: Ground): Ground {
+  return { ...ground, venture: { ...venture, terrain: null, ...(isFloor(venture) && { ploy: null }) } };
+}
+
+/**
+ * Scouts for the run under way. They are given what the player can see, or has seen: a tile that lies face down is
+ * dealt afresh.
+ */
+function standIn(world: World, { taste, heeds }: Outlook, tell?: Party['tell']): Understudies {
   const { plan, tier, clause } = runOf(world);
   const trial = understudies(
     world,
@@ -43,7 +67,8 @@ function standIn(world: World, taste: Taste, tell?: Party['tell']): ReturnType<t
     copy.kind[trial.party.tiles[index]] = isKnown ? kind : TILE_KINDS.indexOf(guesses[index]);
     copy.seed[trial.party.tiles[index]] = UNSEEDED;
   });
-  trial.party.lit = world.parties.ruler.lit;
+  const { lit, ground } = world.parties.ruler;
+  Object.assign(trial.party, { lit, ground: ground && !heeds ? withoutItsRule(ground) : ground });
   return trial;
 }
 
@@ -69,14 +94,24 @@ function columnsOf(components: TravelComponents): (Uint8Array | Int8Array | Uint
   ];
 }
 
-/** Puts scouts in the ruler's shoes, has them make the move, and walks them on. Returns their turns. */
-function tryMove(world: World, trial: Rehearsal, move: RollAnswer, count: number, seed: number): number {
+/** Puts scouts in the ruler's shoes, has each do something, and walks them on. Returns their turns. */
+function tryOut(
+  world: World,
+  trial: Rehearsal,
+  count: number,
+  seed: number,
+  act: (scout: EntityId) => void,
+): number {
   const scouts = trial.party.members;
   const row = columnsOf(world.components).map((column) => column[rulerOf(world)]);
   columnsOf(trial.stage.components).forEach((column, index) =>
     column.fill(row[index], scouts[0], scouts[count - 1] + 1),
   );
-  return sendScouts(trial, count, seed, (scout) => makeMove(trial, scout, move));
+  return sendScouts(trial, count, seed, (scout) => {
+    if (trial.party.ground)
+      trial.stage.components.Footing[scout] = { ...world.components.Footing[rulerOf(world)] };
+    act(scout);
+  });
 }
 
 function makeMove({ stage, party }: Rehearsal, scout: EntityId, move: RollAnswer): void {
@@ -87,15 +122,50 @@ function makeMove({ stage, party }: Rehearsal, scout: EntityId, move: RollAnswer
 }
 
 /** What each legal move would bring by the end of the run, if the rest were walked to this taste. */
-export function rehearseMoves(
-  world: World,
-  moves: readonly RollAnswer[],
-  taste: Taste,
-  scouts: number = MOST_SCOUTS,
-): Prospect[] {
-  const trial = standIn(world, taste);
+export function rehearseMoves(world: World, moves: readonly RollAnswer[], outlook: Outlook): Prospect[] {
+  const trial = standIn(world, outlook);
+  const scouts = trial.party.ground ? SCOUTS_ON_A_GROUND : MOST_SCOUTS;
   const seed = seedStream(tally(world, 'rolls'), rulerSquare(world).index);
-  return moves.map((move) => trial.prospect(scouts, tryMove(world, trial, move, scouts, seed)));
+  return moves.map((move) =>
+    trial.prospect(
+      scouts,
+      tryOut(world, trial, scouts, seed, (scout) => makeMove(trial, scout, move)),
+    ),
+  );
+}
+
+/** Each costs several times as much there. */
+const SCOUTS_ON_A_GROUND = 24;
+
+/** Gives a scout the ruler's fight. An act that is veiled is any of that enemy's. */
+function joinFight(world: World, { stage, party }: Rehearsal, scout: EntityId): void {
+  const [real, copy, ruler] = [world.components.Fighter, stage.components.Fighter, rulerOf(world)];
+  for (const enemy of enemiesOf(world)) {
+    const twin = enlistEnemy(stage, scout, sheetIndex(stage, sheetOf(world, enemy)));
+    for (const column of ['health', 'step', 'stance', 'number'] as const)
+      copy[column][twin] = real[column][enemy];
+    if (shownIntent(world, world.parties.ruler, ruler, enemy) !== intentIndex(world, enemy))
+      copy.step[twin] = scout - party.members[0];
+  }
+  for (const column of ['step', 'stance', 'number'] as const) copy[column][scout] = real[column][ruler];
+  stage.components.Traveller.phase[scout] = PHASE.fighting;
+}
+
+/** What attacking and guarding in this round would each come to, by the end of the run. */
+export function rehearseRound(world: World, outlook: Outlook): { attacking: Prospect; guarding: Prospect } {
+  const trial = standIn(world, outlook);
+  const [pilot, seed] = [trial.party.pilot!, seedStream(tally(world, 'rolls'), escortOf(world).round)];
+  function opening(first: boolean): Prospect {
+    const begun = new Set<EntityId>();
+    function guards(stage: World, scout: EntityId): boolean {
+      const usually = pilot.guards(stage, scout);
+      return begun.has(scout) ? usually : begun.add(scout) && first;
+    }
+    Object.assign(trial.party, { pilot: { ...pilot, guards } });
+    const turns = tryOut(world, trial, SCOUTS_ON_A_GROUND, seed, (scout) => joinFight(world, trial, scout));
+    return trial.prospect(SCOUTS_ON_A_GROUND, turns);
+  }
+  return { attacking: opening(false), guarding: opening(true) };
 }
 
 /** The pieces that are sure to fire, with what they add in hundredths, and what a trap is sure to spill. */
@@ -113,14 +183,16 @@ const UNSURE_AFTER: readonly GameEvent['type'][] = [
   'rolled',
   'rested',
   'soulLost',
+  'groundMoved',
 ];
 
 /** What a landing is sure to do to the count: all that happens before the first thing that chance or a choice decides. */
 export function foreseeLanding(world: World, by: number): Foreseen {
   const seen: Foreseen = { pieces: [], base: 0, mult: 0 };
   if (piecesIn(world.pieces.build).length === 0 && runOf(world).clause === null) return seen;
+  if (isVeiled(world)) return seen;
   let isSure = true;
-  const trial = standIn(world, {}, (event) => {
+  const trial = standIn(world, { taste: {}, heeds: true }, (event) => {
     if (event.type === 'walked') isSure &&= event.path.every((spot) => isInSight(world, spot));
     if (UNSURE_AFTER.includes(event.type) || (event.type === 'struck' && event.by === 'ruler'))
       isSure = false;
@@ -132,6 +204,6 @@ export function foreseeLanding(world: World, by: number): Foreseen {
   });
   const { party } = trial;
   party.endTrip = (stage, scout): void => void (stage.components.Traveller.phase[scout] = PHASE.reserve);
-  tryMove(world, trial, { type: 'land', nudge: by }, 1, 0);
+  tryOut(world, trial, 1, 0, (scout) => makeMove(trial, scout, { type: 'land', nudge: by }));
   return seen;
 }

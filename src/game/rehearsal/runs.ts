@@ -1,8 +1,10 @@
 import type { EntityId } from 'bitecs';
 import { ROUTE_IDS, SEAL_COLOURS, type RoadId, type RouteId } from '../../data/ids';
-import { SLEEVE_NEEDS } from '../../data/pieces/numbers';
 import { PHASE, PLENTY, TRAVELLERS, type TravellerRules } from '../../data/road/travellers';
+import { SKILLS } from '../../data/ruler/skills';
 import type { Passenger } from '../../ecs/road/state';
+import { NOBODY } from '../../ecs/travel/components';
+import { sheetOf } from '../../ecs/travel/enemies';
 import type { Kit } from '../../ecs/travel/kit';
 import { squareOf, type Party, type TripEnd } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
@@ -10,6 +12,7 @@ import { defeatForfeit, sumOf } from '../../rules/fees';
 import { charmsWorn, piecesIn, type Build } from '../../rules/pieces/build';
 import { counted } from '../../rules/pieces/count';
 import { squareAt } from '../../rules/squares';
+import { isFloor } from '../../rules/ventures/ground';
 import { meets } from '../../systems/needs';
 import { GAUGES } from '../../systems/pieces/gauges';
 import { kitFor, outfittingOf } from '../../systems/pieces/kit';
@@ -20,6 +23,10 @@ import { rulerOutfit } from '../../systems/travel/conditions';
 import { countOn } from '../../systems/travel/count';
 import { beginTrip } from '../../systems/travel/trips';
 import { fire } from '../../systems/triggers';
+import { undertakingOf, type Undertaking } from '../../systems/ventures/bonuses';
+import { wardenOf } from '../../systems/ventures/wardens';
+import { sleeveNeeds } from '../road/moves';
+import { guardsAgainstWarden } from './duelling';
 import { layDeal, rehearsal, routesTo, sendScouts, type Rehearsal } from './scouts';
 import { steeredBy, type Taste } from './steering';
 
@@ -41,6 +48,10 @@ export interface Prospect {
   stamina: number;
   /** Rolls, landings and rounds. */
   steps: number;
+  /** The share that get through. */
+  wins: number;
+  /** How well it ends: one and the share of health left for getting through, and otherwise less, by how far it came. */
+  fate: number;
 }
 
 interface Errand {
@@ -50,9 +61,21 @@ interface Errand {
   tier: number;
   clause: string | null;
   taste: Taste;
+  /** Left out, it is whatever the ruler is on. */
+  undertaking?: Undertaking | null;
 }
 
-interface Understudies extends Rehearsal {
+/** Scouts cast nothing, so against a warden they are given what the carried blows would add, round for round. */
+function skillsAtHand({ ruler }: World): number {
+  const blows = ruler.carried
+    .map((skill) => SKILLS[skill].casting!)
+    .filter(({ soulPower }) => 3 * soulPower <= ruler.soulPower);
+  return (
+    1 + Math.min(1, sumOf(blows.map(({ power = 1, cooldown }) => (power - 1) / (Number(cooldown) + 1) || 0)))
+  );
+}
+
+export interface Understudies extends Rehearsal {
   /** Ends a rehearsal of this many scouts and turns, and starts the sums again. */
   prospect(scouts: number, turns: number): Prospect;
 }
@@ -68,17 +91,27 @@ function kitOf(world: World, { build, clause }: Errand): Kit {
 
 export function understudies(world: World, errand: Errand, tell: Party['tell'] = null): Understudies {
   const { build, souls, plan, tier, clause, taste } = errand;
-  const stats = statsFor(world, world.ruler, charmsWorn(world.content, build, clause));
+  const { undertaking = undertakingOf(world) } = errand;
+  const own = statsFor(world, world.ruler, charmsWorn(world.content, build, clause), undertaking);
+  const stats =
+    undertaking && isFloor(undertaking.venture) ? { ...own, damage: own.damage * skillsAtHand(world) } : own;
+  /** The share of its health that each scout's warden had left in its last round. */
+  const wardenLeft = new Map<EntityId, number>();
   const feeEach = new Map<string, number>();
-  let [coins, stamina] = [0, 0];
+  let [coins, stamina, wins, fate] = [0, 0, 0, 0];
 
   function endTrip(stage: World, scout: EntityId, end: TripEnd): void {
-    const { Traveller } = stage.components;
-    const { route } = squareOf(stage, scout);
+    const { Traveller, Fighter } = stage.components;
+    const { route, place, toEnd } = squareOf(stage, scout);
     Traveller.phase[scout] = PHASE.reserve;
     stamina += Traveller.stamina[scout];
     coins += Traveller.loot[scout] - (end === 'defeated' ? defeatForfeit(Traveller.loot[scout]) : 0);
+    const progress = (0.2 * place) / (place + toEnd) + 0.6 * (1 - (wardenLeft.get(scout) ?? 1));
+    wardenLeft.delete(scout);
+    fate += end === 'arrived' ? 1 + Fighter.health[scout] / stats.maxHealth : progress;
     if (end !== 'arrived') return;
+    wins++;
+    if (route === 'descent') return;
     fire(stage, trial.party, scout, trial.party.kit.hooks.deliver, ROUTE_IDS.indexOf(route));
     const spare = GAUGES.spare(stage, trial.party, scout);
     const key = route + spare;
@@ -95,13 +128,23 @@ export function understudies(world: World, errand: Errand, tell: Party['tell'] =
       (colour) => colours.filter((each) => each === colour).length / Math.max(1, colours.length),
     ),
   );
+  function guards(stage: World, scout: EntityId): boolean {
+    const warden = wardenOf(stage, trial.party, scout);
+    if (warden === NOBODY) return pilot.guards(stage, scout);
+    wardenLeft.set(scout, stage.components.Fighter.health[warden] / sheetOf(stage, warden).maxHealth);
+    return guardsAgainstWarden(stage, trial.party, scout);
+  }
   const trial = rehearsal(
     world,
     {
       rules: UNDERSTUDY,
       tell,
       outfit: (_, stretch) => ({ ...rulerOutfit(world, stretch, tier), stats }),
-      pilot: meets(world, SLEEVE_NEEDS) ? pilot : { ...pilot, sleeves: (): boolean => false },
+      pilot: {
+        ...pilot,
+        guards,
+        ...(!meets(world, sleeveNeeds(world)) && { sleeves: (): boolean => false }),
+      },
       endTrip,
     },
     kitOf(world, errand),
@@ -110,8 +153,15 @@ export function understudies(world: World, errand: Errand, tell: Party['tell'] =
     ...trial,
     prospect(scouts, turns): Prospect {
       const landings = trial.party.landings.reduce((sum, count) => sum + count);
-      const means = { coins: coins / scouts, stamina: stamina / scouts, steps: (turns + landings) / scouts };
-      [coins, stamina] = [0, 0];
+      const steps = (turns + landings) / scouts;
+      const means = {
+        coins: coins / scouts,
+        stamina: stamina / scouts,
+        steps,
+        wins: wins / scouts,
+        fate: fate / scouts,
+      };
+      [coins, stamina, wins, fate] = [0, 0, 0, 0];
       trial.party.landings.fill(0);
       return means;
     },
@@ -130,7 +180,7 @@ export interface RunIdea {
   deals: number;
 }
 
-const SCOUTS_A_DEAL = 8;
+export const SCOUTS_A_DEAL = 8;
 
 /** What a run that has not begun would bring, over tiles not yet dealt. */
 export function rehearseRun(
@@ -139,7 +189,7 @@ export function rehearseRun(
 ): Prospect {
   const contract = id === undefined ? world.road.contracts[0] : contractNumbered(world, id)!;
   const [souls, { clause }] = [companyOf(world, contract, picked), contract];
-  const trial = understudies(world, { build, souls, plan: road, tier, clause, taste });
+  const trial = understudies(world, { build, souls, plan: road, tier, clause, taste, undertaking: null });
   const { stage, party } = trial;
   const routes = routesTo(road, false);
   const start = squareAt(routes[0], null, 0, routes.length === 1);

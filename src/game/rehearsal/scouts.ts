@@ -58,7 +58,7 @@ export function rehearsal(
   weather: WeatherId = world.fleet.briefing.weather,
 ): Rehearsal {
   const stage = stageFor(world.content);
-  const party = Object.assign(stage.parties.fleet, charter, { kit, conditions: [] });
+  const party = Object.assign(stage.parties.fleet, charter, { kit, conditions: [], ground: null });
   party.landings.fill(0);
   // A scout that does not steer never writes its nudge.
   stage.components.Dice.nudge.fill(0);

@@ -8,9 +8,11 @@ import { squareOf, type Pilot } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { NUMBERED_ACTS } from '../../rules/combat';
 import { along, SQUARE, squareAfter, type Way } from '../../rules/squares';
+import { foreseeAt, kindAt, markAt } from '../../rules/ventures/ground';
 import { optionByOrders } from '../../systems/fleet/choices';
 import { conditionsOf, walkingStats } from '../../systems/travel/conditions';
 import { pipsWith } from '../../systems/travel/sleeve';
+import { isHushed, squaresOver, standOf, steeringOf } from '../../systems/ventures/terrain';
 
 /** How much a scout wants to land on each kind of tile. A nudge is worth making for a gain of about a half. */
 export type Taste = Readonly<Partial<Record<TileKind, number>>>;
@@ -23,6 +25,10 @@ const GOOD_ENOUGH = 1;
 /** For a lane lit in the colour of all its pieces. */
 const LIT_PULL = 2;
 const CURSED_LANE = 0.5;
+/** Under a rule of the board: for all of its health, for a point of grudge, and for a tile marked as a help. */
+const HARM_DREAD = 16;
+const GRUDGE_DREAD = 0.8;
+const HELP_PULL = 1;
 /** It guards against an ordinary blow once the multiplier has gained this many hundredths. */
 const WORTH_GUARDING = 60;
 
@@ -30,8 +36,19 @@ const WORTH_GUARDING = 60;
 export function steeredBy(taste: Taste, plan: RouteId, colours: readonly number[]): Pilot {
   const likes = Float64Array.from(TILE_KINDS, (kind) => taste[kind] ?? 0);
 
-  function likeAt(stage: World, square: number, steps: number): number {
+  function likeOnGround(stage: World, scout: EntityId, square: number, steps: number): number {
+    const stand = standOf(stage, stage.parties.fleet, scout, square);
+    const place = SQUARE.place[squaresOver(stand, square, steps).at(-1) ?? square];
+    const { now, later, grudge } = foreseeAt(stand, place, stage.components.Dice.face[scout]);
+    const mark = markAt(stand, place);
+    const like = mark === 'help' ? HELP_PULL : likes[TILE_KINDS.indexOf(kindAt(stand, place))];
+    const isOut = place === stand.ground.length && stand.ground.venture.terrain?.rule === 'ring';
+    return (isOut ? 3 * HELP_PULL : like) - HARM_DREAD * (now + later) - GRUDGE_DREAD * grudge;
+  }
+
+  function likeAt(stage: World, scout: EntityId, square: number, steps: number): number {
     if (steps > SQUARE.toJunction[square]) return 0;
+    if (stage.parties.fleet.ground) return likeOnGround(stage, scout, square, steps);
     const landing = squareAfter(square, steps);
     return SQUARE.toEnd[landing] === 0
       ? 0
@@ -41,15 +58,17 @@ export function steeredBy(taste: Taste, plan: RouteId, colours: readonly number[
   /** Where `bestNudge` leaves the score of its choice, so that choosing makes no garbage. */
   const chosen = new Float64Array(1);
   function bestNudge(stage: World, scout: EntityId, square: number, pips: number): number {
-    const { nudgeReach, nudgeStamina, moveStamina } = walkingStats(stage, stage.parties.fleet);
+    const party = stage.parties.fleet;
+    const { nudgeReach, nudgesOn, nudgeStamina, moveStamina } = walkingStats(stage, party);
     const reach =
       stage.components.Traveller.stamina[scout] >= nudgeStamina + RESERVE_ROLLS * moveStamina
         ? nudgeReach
         : 0;
     let best = 0;
-    let score = likeAt(stage, square, pips);
-    for (let by = reach; by >= Math.max(-reach, 1 - pips); by--) {
-      const liked = likeAt(stage, square, pips + by) - NUDGE_BOTHER;
+    let score = likeAt(stage, scout, square, pips);
+    for (let by = nudgesOn > 0 ? reach : 0; by >= Math.max(-reach, 1 - pips); by--) {
+      if (by === 0 || isHushed(stage, party, scout, steeringOf(by))) continue;
+      const liked = likeAt(stage, scout, square, pips + by) - NUDGE_BOTHER;
       if (liked <= score) continue;
       best = by;
       score = liked;
@@ -69,6 +88,7 @@ export function steeredBy(taste: Taste, plan: RouteId, colours: readonly number[
         Traveller: { square },
         Dice: { pips, sleeve },
       } = stage.components;
+      if (isHushed(stage, stage.parties.fleet, scout, 'sleeve')) return false;
       const now = scoreOf(stage, scout, square[scout], pips[scout]);
       if (sleeve[scout] === 0) return now < GOOD_ENOUGH;
       return (

@@ -3,7 +3,10 @@ import { amount } from '../../data/content/language';
 import { FIRST_SKILLS } from '../../data/ruler/skills';
 import { t } from '../../data/text';
 import { PACES } from '../../data/time';
+import { STARTING_DIE_IDS } from '../../data/ventures/descent';
+import { EDICTS } from '../../data/ventures/edicts';
 import { tidyName } from '../../rules/names';
+import { MODES } from '../newWorld';
 
 export const REPLAY_FORMAT = 'underworld-replay';
 
@@ -32,6 +35,9 @@ export const replaySchema = envelopeSchema.extend({
     seed: z.int(),
     skill: z.enum(FIRST_SKILLS).optional(),
     pace: z.enum(PACES).optional(),
+    mode: z.enum(MODES).optional(),
+    edict: amount.max(EDICTS.length).optional(),
+    die: z.enum(STARTING_DIE_IDS).optional(),
   }),
   /** Checked one by one against `stepSchema`: a schema of the whole list would keep every fault in memory. */
   steps: z.array(z.unknown()),

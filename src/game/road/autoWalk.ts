@@ -19,14 +19,14 @@ function meetsSomethingNew(world: World): boolean {
   if (phase === 'judge') return !hasMet(world, 'life', passengerOf(world, defendant(world)).life);
   if (!fight) return false;
   const stranger = enemiesOf(world).some((enemy) => !hasMet(world, 'enemy', sheetOf(world, enemy).kind.id));
-  return stranger || fight.boss || healthShare(world) < PROXY.leastHealth;
+  return stranger || healthShare(world) < PROXY.leastHealth;
 }
 
 function cannotAutoWalk(world: World): Refusal | undefined {
   const [{ route, pastTurnOff }, { plan }] = [rulerSquare(world), runOf(world)];
   if (tally(world, `${pastTurnOff ? route : plan}Runs`) < PROXY.runs)
     return refusal('notMastered', { runs: PROXY.runs });
-  return meetsSomethingNew(world) ? refusal('needsYou') : undefined;
+  return runOf(world).venture || meetsSomethingNew(world) ? refusal('needsYou') : undefined;
 }
 
 /** 代行: the usual step, on a route that the player has mastered. It is refused at anything new. */

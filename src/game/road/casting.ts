@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SKILL_IDS, type SkillId } from '../../data/ids';
+import { FACES } from '../../data/road/numbers';
 import { SKILLS } from '../../data/ruler/skills';
 import { soulsLost } from '../../ecs/road/souls';
 import { rulerOf } from '../../ecs/travel/party';
@@ -12,7 +13,7 @@ import { ATTACK, carryOn, decide } from '../../systems/travel/decisions';
 import { command } from '../command';
 import { cannotPay, refusal, type Refusal } from '../refusal';
 import { cannotTarget, everyTarget, targetOf, targetSchema } from './fighting';
-import { cannotMove, FACES, faceSchema } from './moves';
+import { cannotMove, faceSchema } from './moves';
 import { unlessPhase } from './phases';
 
 interface Cast {

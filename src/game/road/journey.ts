@@ -1,15 +1,19 @@
 import { z } from 'zod';
 import { amount } from '../../data/content/language';
-import { DEPTH_IDS, ROAD_IDS } from '../../data/ids';
+import { DEPTH_IDS, ROAD_IDS, type DepthId } from '../../data/ids';
 import { TIER_NAMES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, JUDGEMENT, VERDICTS } from '../../data/road/souls';
+import { STAIRS_IDS, type StairsId } from '../../data/ventures/descent';
 import { lifeOf } from '../../ecs/road/souls';
 import type { Contract } from '../../ecs/road/state';
 import type { World } from '../../ecs/world';
 import { companyOf, contractNumbered } from '../../systems/road/contracts';
-import { acceptContract, depthNeeds, descend as goDown, roadNeeds } from '../../systems/road/departure';
+import { acceptContract, depthNeeds, roadNeeds, undertake } from '../../systems/road/departure';
 import { closeRun, deliver } from '../../systems/road/ending';
 import { isAwaited } from '../../systems/road/judgement';
+import { phaseOf, runOf } from '../../systems/road/situation';
+import { descend as goDown } from '../../systems/ventures/descents';
+import { depthBelow, missionDue, nextDepth, stairsOpen } from '../../systems/ventures/plans';
 import { command } from '../command';
 import { lacks, refusal, type Refusal } from '../refusal';
 import { during, unlessPhase } from './phases';
@@ -21,6 +25,9 @@ function cannotPick(world: World, contract: Contract, picked: readonly number[])
   return awaited && refusal('mustCross', { name: lifeOf(world, awaited).name });
 }
 
+/** Whatever 孟婆 has poured is drunk, unless this is false. */
+const bowl = z.boolean().optional();
+
 const accept = command(
   'accept',
   {
@@ -29,6 +36,9 @@ const accept = command(
     tier: amount.max(TIERS.count).default(0),
     /** Who goes, by their places in the contract's list. */
     souls: z.array(amount).max(100).optional(),
+    /** While a chapter's own run is posted, any contract carries it, unless it is taken as an ordinary one. */
+    ordinary: z.boolean().optional(),
+    bowl,
   },
   {
     refuse(world, { contract: id, route, tier, souls }): Refusal | undefined {
@@ -40,7 +50,10 @@ const accept = command(
           : refusal('noSuchContract'))
       );
     },
-    run: (world, { contract, route, tier, souls }) => acceptContract(world, contract, route, tier, souls),
+    run(world, { contract, route, tier, souls, ordinary, bowl = true }): void {
+      const mission = ordinary ? undefined : missionDue(world);
+      acceptContract(world, contract, route, tier, souls, mission ? undertake(world, mission, bowl) : null);
+    },
     offers: during('contract', (world) =>
       world.road.contracts.flatMap(({ id }) =>
         ROAD_IDS.flatMap((route) => TIER_NAMES.map((_, tier) => ({ contract: id, route, tier }))),
@@ -49,13 +62,29 @@ const accept = command(
   },
 );
 
+function cannotDescend(world: World, depth: DepthId, stairs: StairsId | undefined): Refusal | undefined {
+  if (stairs && !stairsOpen(world).includes(stairs)) return refusal('noSuchStairs');
+  if (world.descent)
+    return unlessPhase(world, 'contract') ?? (depth === nextDepth(world) ? undefined : refusal('wrongFloor'));
+  if (phaseOf(world) === 'receipt' && runOf(world).depth && depth !== depthBelow(world))
+    return refusal('cannotGoDeeper');
+  return (
+    (depth === depthBelow(world) ? undefined : unlessPhase(world, 'contract')) ??
+    lacks(world, depthNeeds(depth))
+  );
+}
+
+/** From a floor's receipt, it goes on down without banking the haul. The Long Descent takes the first stairs unless told. */
 const descend = command(
   'descend',
-  { depth: z.enum(DEPTH_IDS) },
+  { depth: z.enum(DEPTH_IDS), bowl, stairs: z.enum(STAIRS_IDS).optional() },
   {
-    refuse: (world, { depth }) => unlessPhase(world, 'contract') ?? lacks(world, depthNeeds(depth)),
-    run: (world, { depth }) => goDown(world, depth),
-    offers: during('contract', () => DEPTH_IDS.map((depth) => ({ depth }))),
+    refuse: (world, { depth, stairs }) => cannotDescend(world, depth, stairs),
+    run: (world, { depth, bowl = true, stairs = stairsOpen(world)[0] }) => goDown(world, depth, bowl, stairs),
+    offers: (world) =>
+      stairsOpen(world).length > 0
+        ? stairsOpen(world).map((stairs) => ({ depth: nextDepth(world)!, stairs }))
+        : DEPTH_IDS.map((depth) => ({ depth })),
   },
 );
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { amount } from '../../data/content/language';
 import { DIE_IDS, LANE_IDS, ROUTE_IDS } from '../../data/ids';
+import type { Need } from '../../data/needs';
 import { SLEEVE_NEEDS } from '../../data/pieces/numbers';
-import { DICE, MOST_REACH } from '../../data/road/numbers';
+import { DICE, FACES, MOST_REACH } from '../../data/road/numbers';
 import type { EventOption } from '../../data/road/types';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
@@ -14,11 +15,10 @@ import { decide, replan, REST } from '../../systems/travel/decisions';
 import { openEvent } from '../../systems/travel/events';
 import { useSleeve } from '../../systems/travel/sleeve';
 import { nudgeCost, waysFrom } from '../../systems/travel/walking';
+import { isHushed, steeringOf } from '../../systems/ventures/terrain';
 import { command } from '../command';
 import { cannotPay, lacks, refusal, type Refusal } from '../refusal';
 import { during, unlessPhase } from './phases';
-
-export const FACES = Array.from({ length: DICE.faces }, (_, index) => index + 1);
 
 /** From the furthest back to the furthest on. */
 export function nudgesOf(world: World): number[] {
@@ -83,6 +83,8 @@ const takeWay = command(
 
 function cannotNudge(world: World, nudge: number): Refusal | undefined {
   if (!nudgesOf(world).includes(nudge)) return refusal('tooFar', { tiles: nudgesOf(world).at(-1)! });
+  if (nudge > 0 && statOf(world, 'nudgesOn') === 0) return refusal('noNudgeOn');
+  if (isHushed(world, world.parties.ruler, rulerOf(world), steeringOf(nudge))) return refusal('spoken');
   return escortOf(world).move!.pips + nudge < 1
     ? refusal('tooShort')
     : cannotPay(world, { stamina: nudgeCost(world, world.parties.ruler, rulerOf(world)) });
@@ -99,6 +101,8 @@ const land = command(
   },
 );
 
+export const sleeveNeeds = ({ descent }: World): readonly Need[] => (descent ? [] : SLEEVE_NEEDS);
+
 const sleeve = command(
   'sleeve',
   {},
@@ -106,8 +110,9 @@ const sleeve = command(
     refuse(world): Refusal | undefined {
       const { face, sleeve: held } = world.components.Dice;
       return (
-        lacks(world, SLEEVE_NEEDS) ??
+        lacks(world, sleeveNeeds(world)) ??
         unlessPhase(world, 'land', 'fork') ??
+        (isHushed(world, world.parties.ruler, rulerOf(world), 'sleeve') ? refusal('spoken') : undefined) ??
         (escortOf(world).move!.nudge === null ? undefined : refusal('alreadyNudged')) ??
         (held[rulerOf(world)] === face[rulerOf(world)] ? refusal('unchanged') : undefined)
       );

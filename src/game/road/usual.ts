@@ -1,7 +1,7 @@
 import { INTENTS } from '../../data/road/enemies';
 import { passengerOf } from '../../ecs/road/souls';
 import type { Phase } from '../../ecs/road/state';
-import { enemiesOf, intentIndex, sheetOf, weakestEnemy } from '../../ecs/travel/enemies';
+import { enemiesOf, sheetOf, weakestEnemy } from '../../ecs/travel/enemies';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { NUMBERED_ACTS } from '../../rules/combat';
@@ -16,6 +16,8 @@ import {
   runOf,
 } from '../../systems/road/situation';
 import { openEvent } from '../../systems/travel/events';
+import { missionRoad, nextDepth, stairsOpen } from '../../systems/ventures/plans';
+import { shownIntent } from '../../systems/ventures/wardens';
 import type { RoadCommand } from './commands';
 import { cannotMove, cannotTake } from './moves';
 
@@ -37,20 +39,21 @@ function usualOption(world: World): RoadCommand {
 function usualAnswer(world: World): RoadCommand {
   const { cursed, stats } = rulerConditions(world);
   const threatened = enemiesOf(world).some((enemy) => {
-    const act = NUMBERED_ACTS[intentIndex(world, enemy)];
+    const act = NUMBERED_ACTS[shownIntent(world, world.parties.ruler, rulerOf(world), enemy)];
     return INTENTS[act.id].threatens || (cursed && fullDamage(sheetOf(world, enemy), act, stats) > 0);
   });
   if (threatened && !escortOf(world).poised) return { type: 'guard' };
   return { type: 'attack', target: world.components.Fighter.number[weakestEnemy(world, rulerOf(world))] };
 }
 
+function usualOuting(world: World): RoadCommand {
+  const [stairs] = stairsOpen(world);
+  if (world.descent) return { type: 'descend', depth: nextDepth(world) ?? 'saw', ...(stairs && { stairs }) };
+  return { type: 'accept', contract: world.road.contracts[0].id, route: missionRoad(world), tier: 0 };
+}
+
 const USUAL: Record<Phase, (world: World) => RoadCommand> = {
-  contract: (world) => ({
-    type: 'accept',
-    contract: world.road.contracts[0].id,
-    route: 'yellowSprings',
-    tier: 0,
-  }),
+  contract: usualOuting,
   roll: (world) => (cannotMove(world) ? { type: 'rest' } : { type: 'roll' }),
   fork: usualWay,
   land: () => ({ type: 'land', nudge: 0 }),

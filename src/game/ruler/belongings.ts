@@ -6,7 +6,7 @@ import { INVENTORY_SLOTS } from '../../data/ruler/growth';
 import type { World } from '../../ecs/world';
 import { wear } from '../../systems/ruler/gear';
 import { itemCount, lastStack, roomFor, slotsUsed, takeItem } from '../../systems/ruler/inventory';
-import { hasUse, useItem } from '../../systems/ruler/items';
+import { hasUse, isDosed, useItem } from '../../systems/ruler/items';
 import { command } from '../command';
 import { cannotPay, refusal, type Refusal } from '../refusal';
 
@@ -23,7 +23,8 @@ const use = command(
   { item: itemId },
   {
     refuse: (world, { item }) =>
-      notOwned(world, item) ?? (hasUse(world, item) ? undefined : refusal('notUsable')),
+      notOwned(world, item) ??
+      (hasUse(world, item) ? undefined : refusal(isDosed(world, item) ? 'oneSupply' : 'notUsable')),
     run: (world, { item }) => useItem(world, item),
     offers: (world) => ITEM_IDS.filter((item) => itemCount(world, item) > 0).map((item) => ({ item })),
   },

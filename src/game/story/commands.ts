@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { amount } from '../../data/content/language';
 import { LESSON_IDS } from '../../data/story/lessons';
 import { SIDE_QUEST_IDS } from '../../data/story/quests';
 import { BOON_IDS } from '../../data/story/rebirth';
+import { STARTING_DIE_IDS } from '../../data/ventures/descent';
 import { questId, sceneId } from '../../ecs/story/state';
 import { claim, unclaimed } from '../../systems/story/claims';
 import { dropErrand } from '../../systems/story/errands';
@@ -84,10 +86,18 @@ const skipTutorial = command(
 
 const rebirth = command(
   'rebirth',
-  { boon: z.enum(BOON_IDS) },
   {
-    refuse: (world) => (world.story.ending ? undefined : refusal('notEnded')),
-    run: (world, { boon }) => beReborn(world, boon),
+    boon: z.enum(BOON_IDS),
+    die: z.enum(['own', ...STARTING_DIE_IDS]).default('own'),
+    edict: amount.default(0),
+  },
+  {
+    refuse(world, { edict }) {
+      const most = world.content.edicts.length;
+      if (!world.story.ending) return refusal('notEnded');
+      return edict > most ? refusal('noSuchEdict', { most }) : undefined;
+    },
+    run: (world, { boon, die, edict }) => beReborn(world, boon, die, edict),
     offers: () => BOON_IDS.map((boon) => ({ boon })),
   },
 );

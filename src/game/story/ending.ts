@@ -3,6 +3,7 @@ import { ENDING_IDS, ENDINGS, RECKONING, type EndingId } from '../../data/story/
 import { MOST_BOONS, type BoonId } from '../../data/story/rebirth';
 import type { TrialKind } from '../../data/story/types';
 import { fill, type Text } from '../../data/text';
+import type { Edict } from '../../data/ventures/types';
 import { TALLIES, type TallyId } from '../../data/vocabulary';
 import type { World } from '../../ecs/world';
 import { tally } from '../../systems/ruler/tallies';
@@ -52,10 +53,19 @@ export function endingView(world: World): EndingView {
   };
 }
 
-/** The skill that a new life would begin with, and the keepsake that it would have no room for. */
-export function rebirthView(world: World): { skill: FirstSkill; letGo: BoonId | null } {
-  const { boons } = world.story;
-  return { skill: keptSkill(world), letGo: boons.length < MOST_BOONS ? null : boons[0] };
+export interface RebirthView {
+  /** The skill that a new life would begin with, and the keepsake that it would have no room for. */
+  skill: FirstSkill;
+  letGo: BoonId | null;
+  /** Those of this life hold the first `edict`. */
+  edicts: readonly Edict[];
+  edict: number;
+}
+
+export function rebirthView(world: World): RebirthView {
+  const { boons, edict } = world.story;
+  const letGo = boons.length < MOST_BOONS ? null : boons[0];
+  return { skill: keptSkill(world), letGo, edicts: world.content.edicts, edict };
 }
 
 /** What the picture of the world needs to know of the story. */

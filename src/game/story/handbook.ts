@@ -2,7 +2,6 @@ import { DEPTH_IDS, type EnemyId, type GhostId, type TraitId } from '../../data/
 import { PLACE_NAMES } from '../../data/pieces/vocabulary';
 import { INTENTS } from '../../data/road/enemies';
 import type { EnemyDef } from '../../data/road/types';
-import { DEPTHS } from '../../data/story/depths';
 import { HANDBOOK, type SectionId } from '../../data/story/handbook';
 import { fill, t, type Text } from '../../data/text';
 import type { World } from '../../ecs/world';
@@ -10,6 +9,7 @@ import { meets } from '../../systems/needs';
 import { depthNeeds } from '../../systems/road/departure';
 import { hasMet } from '../../systems/road/met';
 import { tally } from '../../systems/ruler/tallies';
+import { floorAt } from '../../systems/ventures/plans';
 import { pieceView, type PieceView } from '../pieces/views/charms';
 
 export interface Entry {
@@ -57,13 +57,13 @@ const ENTRIES: Record<SectionId, (world: World) => (Entry | false)[]> = {
       ),
   depths: (world) =>
     DEPTH_IDS.map((id) => {
-      const { name, about, rule, boss } = DEPTHS[id];
+      const { name, about, line: rule, warden: boss } = floorAt(world, id);
       const warden = world.content.enemyById.get(boss)!;
       const known = meets(world, depthNeeds(id)) || hasMet(world, 'enemy', boss);
       return (
         known && {
           title: name,
-          portrait: boss,
+          portrait: warden.id,
           paragraphs: [about, rule, fill(WARDEN, { name: warden.name, about: warden.about }), actsOf(warden)],
         }
       );

@@ -11,7 +11,6 @@ import { meets, progress, type Progress } from '../../systems/needs';
 import { nextLevelNeeds } from '../../systems/realm/construction';
 import { depthNeeds, roadNeeds } from '../../systems/road/departure';
 import { tally } from '../../systems/ruler/tallies';
-import { trialSouls } from '../../systems/story/trials';
 import { flowView } from '../fleet/views';
 
 /** One line of a goal, and where to go about it. */
@@ -40,10 +39,7 @@ export function stepOf(world: World, goal: Need): Step {
       ? { ...step, what: RIFT }
       : { ...step, what: FLOORS, have: Math.max(0, step.have - 1), need: goal.at - 1 };
   }
-  // The tally keeps the best night, but the player is watching this one.
-  return goal.tally === 'nightSouls' && !step.met && world.story.trial
-    ? { ...step, have: trialSouls(world) }
-    : step;
+  return step;
 }
 
 /** What the very next move towards a goal needs, money aside. */

@@ -129,7 +129,11 @@ function wraith(ground: Colour): Drawing {
   ];
 }
 
-const ACTS: Record<ActId, { colour: Colour; emblem: Emblem }> = {
+const ACTS: Record<ActId | 'veiled', { colour: Colour; emblem: Emblem }> = {
+  veiled: {
+    colour: darker(PAPER, 0.5),
+    emblem: () => [-7, 0, 7].map((x) => line(`M${x} 11C${x - 6} 4 ${x + 6} -4 ${x} -11`, BONE, 2.6)),
+  },
   strike: { colour: CINNABAR, emblem: (ground) => place({ turn: TAU / 8, scale: 0.92 }, sword(ground)) },
   charge: {
     colour: darker(EMBER, 0.12),
@@ -162,7 +166,7 @@ const ACTS: Record<ActId, { colour: Colour; emblem: Emblem }> = {
 };
 
 /** What an enemy means to do next. */
-export function actIcon(act: ActId): Picture {
+export function actIcon(act: keyof typeof ACTS): Picture {
   const { colour, emblem } = ACTS[act];
   return square(
     flat(oval(0, 0, 19.6), INK),

@@ -39,6 +39,7 @@ const APPEAL: { [Type in Effect['type']]: (effect: EffectOf<Type>, weights: Weig
   raise: nothing,
   blast: nothing,
   break: nothing,
+  grudge: nothing,
   event: nothing,
 };
 

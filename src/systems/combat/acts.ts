@@ -18,6 +18,13 @@ import { addEnemy, sightingOf } from './fights';
 /** What an act does besides its blow. For a blow, it only runs if that got through. */
 type ActHandler = (world: World, party: Party, traveller: EntityId, enemy: EntityId) => void;
 
+export function summon(world: World, party: Party, traveller: EntityId, enemy: EntityId): void {
+  if (enemyCount(world, traveller) >= COMBAT.mostEnemies) return;
+  const kind = world.content.enemyById.get(sheetOf(world, enemy).kind.summons ?? 'wisp')!;
+  const helper = addEnemy(world, party, traveller, kind, SUMMONED);
+  party.tell?.({ type: 'enemySummoned', enemy: sightingOf(world, helper) });
+}
+
 /** One handler for each act, against the ruler and the couriers alike. Null where the blow is all. */
 const ACT_HANDLERS: Record<Intent, ActHandler | null> = {
   strike: null,
@@ -32,12 +39,8 @@ const ACT_HANDLERS: Record<Intent, ActHandler | null> = {
     if (party.rules.belongings) gain(world, 'soulPower', -COMBAT.drain, 'events');
   },
 
-  summon(world, party, traveller, enemy): void {
-    if (enemyCount(world, traveller) >= COMBAT.mostEnemies) return;
-    const kind = world.content.enemyById.get(sheetOf(world, enemy).kind.summons ?? 'wisp')!;
-    const helper = addEnemy(world, party, traveller, kind, SUMMONED);
-    party.tell?.({ type: 'enemySummoned', enemy: sightingOf(world, helper) });
-  },
+  summon,
+  veiled: null,
 };
 
 const HANDLERS = INTENT_IDS.map((intent) => ACT_HANDLERS[intent]);

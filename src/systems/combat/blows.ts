@@ -48,7 +48,7 @@ function reflect(
 ): void {
   if (!practise(world, 'spirit_guard')) return;
   const force = sheetOf(world, enemy).attack * blow * COMBAT.reflectShare;
-  wound(world, party, traveller, enemy, damageTo(world, enemy, force), 'reflection');
+  wound(world, party, traveller, enemy, damageTo(world, party, traveller, enemy, force), 'reflection');
 }
 
 /** A blow is tested for dodge, then for a ward, a block and a guard. Returns whether it got through them all. */

@@ -18,14 +18,16 @@ import { enemyUnder, type Conditions } from '../../rules/conditions';
 import { hauntsOf, type EnemyKind } from '../../rules/content';
 import { drawGroup, ENEMY_SIZES } from '../../rules/enemies';
 import { drawAt, drawIndex } from '../../rules/random';
+import { grudgeShare } from '../../rules/ventures/ploys';
 import { isBonded } from '../road/situation';
 import { carriedWith, loseSoul } from '../travel/cargo';
 import { conditionsOf } from '../travel/conditions';
 import { fire } from '../triggers';
 
-function newSheet(world: World, conditions: Conditions, kind: EnemyKind, size: number): number {
+function newSheet(world: World, conditions: Conditions, kind: EnemyKind, size: number, bulk = 1): number {
   const { health, attack, defense, speed } = enemyUnder(conditions, kind, ENEMY_SIZES[size]);
-  return sheetIndex(world, { kind, level: conditions.ghostLevel, maxHealth: health, attack, defense, speed });
+  const maxHealth = Math.ceil(health * bulk);
+  return sheetIndex(world, { kind, level: conditions.ghostLevel, maxHealth, attack, defense, speed });
 }
 
 /** Brings an enemy into a fight, at the level of the place. `size` is an index into ENEMY_SIZES. A ghost starts anywhere in its cycle. */
@@ -36,14 +38,23 @@ export function addEnemy(
   kind: EnemyKind,
   size: number,
 ): EntityId {
-  const { Dice, Fighter } = world.components;
+  const { Dice, Fighter, Footing } = world.components;
   const conditions = conditionsOf(world, party, traveller);
-  const sheet = (conditions.sheets[kind.index * ENEMY_SIZES.length + size] ??= newSheet(
-    world,
-    conditions,
-    kind,
-    size,
-  ));
+  const sheet =
+    kind.boss && party.ground
+      ? newSheet(
+          world,
+          conditions,
+          kind,
+          size,
+          conditions.stats.wardenHealth * (1 + grudgeShare(Footing[traveller].grudge)),
+        )
+      : (conditions.sheets[kind.index * ENEMY_SIZES.length + size] ??= newSheet(
+          world,
+          conditions,
+          kind,
+          size,
+        ));
   const enemy = enlistEnemy(world, traveller, sheet);
   if (!kind.boss) Fighter.step[enemy] = drawIndex(Dice.chances, traveller, kind.cycle.length);
   return enemy;

@@ -17,7 +17,9 @@ import type { TurnSystem } from '../system';
 import { carriedWith } from '../travel/cargo';
 import { conditionsOf } from '../travel/conditions';
 import { askRound } from '../travel/decisions';
-import { burnTurns, changeHealth } from '../travel/vitals';
+import { burnTurns } from '../travel/vitals';
+import { workPloy } from '../ventures/ploys';
+import { ployOf } from '../ventures/wardens';
 import { passAct, playAct } from './acts';
 import { damageTo, fell, strike, wound } from './strikes';
 
@@ -48,7 +50,8 @@ function soldiersStrike(world: World, party: Party, traveller: EntityId): void {
   for (let soldiers = carriedWith(world, party, 'general').length; soldiers > 0; soldiers--) {
     const enemy = weakestEnemy(world, traveller);
     const force = conditionsOf(world, party, traveller).stats.attack * TRAIT_RULES.generalPower;
-    if (enemy !== NOBODY) wound(world, party, traveller, enemy, damageTo(world, enemy, force), 'soul');
+    if (enemy !== NOBODY)
+      wound(world, party, traveller, enemy, damageTo(world, party, traveller, enemy, force), 'soul');
   }
 }
 
@@ -68,18 +71,11 @@ function enemiesAct(world: World, party: Party, traveller: EntityId, interrupted
   }
 }
 
-/** A long fight burns incense, and some hells wear the traveller down or mend its enemies. */
+/** A long fight burns incense. */
 function wearOn(world: World, party: Party, traveller: EntityId): void {
-  const { health, step } = world.components.Fighter;
-  const { roundDamage, maxHealth, enemyMend } = conditionsOf(world, party, traveller).stats;
+  const { step } = world.components.Fighter;
   if (party.rules.incense && roundBurnsIncense(step[traveller])) burnTurns(world, party, traveller, 1);
   step[traveller] = Math.min(PLENTY, step[traveller] + 1);
-  if (roundDamage > 0) changeHealth(world, party, traveller, Math.round(-roundDamage * maxHealth), maxHealth);
-  if (enemyMend === 0) return;
-  for (const enemy of enemiesOf(world, traveller)) {
-    const most = sheetOf(world, enemy).maxHealth;
-    health[enemy] = Math.min(most, health[enemy] + Math.floor(most * enemyMend));
-  }
 }
 
 function playRound(world: World, party: Party, traveller: EntityId, decision: DecisionAt<'round'>): void {
@@ -91,10 +87,12 @@ function playRound(world: World, party: Party, traveller: EntityId, decision: De
   const interrupted =
     decision.skill !== null && SKILLS[decision.skill].casting!.interrupts ? number[target] : 0;
   Traveller.metWhat[traveller] = sheetOf(world, target).kind.index;
+  const ploy = party.ground && ployOf(world, party, traveller);
   takeAction(world, party, traveller, target, decision);
   stance[traveller] = decision.action === 'guard' ? STANCE.poised : 0;
   if (party.rules.namedSouls) soldiersStrike(world, party, traveller);
   enemiesAct(world, party, traveller, interrupted);
+  if (ploy) workPloy(world, party, traveller, ploy, decision.action === 'guard');
   if (party.rules.belongings) gain(world, 'soulPower', statOf(world, 'roundSoulPower'), 'events');
   const outcome = health[traveller] === 0 ? MET.defeat : next[traveller] === NOBODY ? MET.victory : MET.round;
   Traveller.met[traveller] = outcome;

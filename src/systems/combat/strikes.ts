@@ -13,8 +13,9 @@ import type { Conditions } from '../../rules/conditions';
 import { drawAt } from '../../rules/random';
 import type { Stats } from '../../rules/stats';
 import { conditionsOf } from '../travel/conditions';
-import { changeHealth, findLoot } from '../travel/vitals';
+import { findLoot } from '../travel/vitals';
 import { fire } from '../triggers';
+import { forceOnWarden, turningPoint, wardenOf } from '../ventures/wardens';
 
 /* What a traveller does to its enemies. */
 
@@ -42,11 +43,17 @@ export function fell(
   fire(world, party, traveller, party.kit.hooks.kill);
 }
 
-export function damageTo(world: World, enemy: EntityId, force: number): number {
-  return Math.max(
-    1,
-    Math.round(force * (world.components.Fighter.stance[enemy] & STANCE.shielded ? COMBAT.shieldShare : 1)),
-  );
+export function damageTo(
+  world: World,
+  party: Party,
+  traveller: EntityId,
+  enemy: EntityId,
+  force: number,
+): number {
+  const shield = world.components.Fighter.stance[enemy] & STANCE.shielded ? COMBAT.shieldShare : 1;
+  const might =
+    party.ground && enemy === wardenOf(world, party, traveller) ? forceOnWarden(world, party, traveller) : 1;
+  return Math.max(1, Math.round(force * shield * might));
 }
 
 export function wound(
@@ -60,9 +67,14 @@ export function wound(
   quality: 'graze' | 'hit' | 'critical' = 'hit',
 ): void {
   const { health, number } = world.components.Fighter;
-  const left = (health[enemy] = Math.max(0, health[enemy] - damage));
+  const least = party.ground ? turningPoint(world, party, traveller, enemy) : 0;
+  const left = (health[enemy] = Math.max(least, health[enemy] - damage));
   party.tell?.({ type: 'struck', enemy: number[enemy], by, skill, damage, left, quality });
   if (left === 0) fell(world, party, traveller, enemy, false);
+  else if (left === least) {
+    Object.assign(world.components.Footing[traveller], { phase: 2, meter: 0 });
+    party.tell?.({ type: 'wardenTurned', enemy: number[enemy] });
+  }
 }
 
 /** The force of a clean hit, with a skill's multiplier. The first after a guard is heavier. */
@@ -89,6 +101,8 @@ export function strike(
   const { excess, health } = world.components.Fighter;
   const damage = damageTo(
     world,
+    party,
+    traveller,
     enemy,
     forceOf(world, traveller, stats, multiplier) * power + excess[traveller],
   );
@@ -103,8 +117,6 @@ export function strike(
     skill,
     power > 1 ? 'critical' : power < 1 ? 'graze' : 'hit',
   );
-  if (stats.thorns > 0)
-    changeHealth(world, party, traveller, Math.round(-damage * stats.thorns), stats.maxHealth);
 }
 
 /** Hits every enemy for a multiple of attack, and never misses. */
@@ -114,7 +126,14 @@ export function blast(world: World, party: Party, traveller: EntityId, power: nu
   for (let enemy = next[traveller]; enemy !== NOBODY;) {
     // Read first, since a fall takes this one out of the chain.
     const following = next[enemy];
-    wound(world, party, traveller, enemy, damageTo(world, enemy, power * attack), 'talisman');
+    wound(
+      world,
+      party,
+      traveller,
+      enemy,
+      damageTo(world, party, traveller, enemy, power * attack),
+      'talisman',
+    );
     enemy = following;
   }
 }

@@ -25,7 +25,7 @@ function rebuild(world: World, build: Build): void {
 }
 
 /** Whatever was there is given up. */
-export function takePiece(world: World, piece: Piece, berth: Berth): void {
+export function takePiece(world: World, piece: Piece, berth: Berth, cursed: boolean): void {
   const { build } = world.pieces;
   world.emit({
     type: 'pieceTaken',
@@ -36,7 +36,7 @@ export function takePiece(world: World, piece: Piece, berth: Berth): void {
   rebuild(world, withPiece(build, piece, berth, piece.id));
   addTally(world, TAKEN[piece.place]);
   noteMet(world, 'piece', piece.id);
-  if (piece.cursed) gain(world, 'yezhang', CURSE, 'events');
+  if (cursed) gain(world, 'yezhang', CURSE, 'events');
 }
 
 export function movePiece(world: World, place: 'die' | 'road', from: Berth, to: Berth): void {

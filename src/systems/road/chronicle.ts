@@ -1,5 +1,6 @@
 import type { LaneId } from '../../data/ids';
 import { COMBAT, LOG_LENGTH } from '../../data/road/numbers';
+import { SKILLS } from '../../data/ruler/skills';
 import type { TallyId } from '../../data/vocabulary';
 import type { GameEvent } from '../../ecs/events';
 import { sheetOf } from '../../ecs/travel/enemies';
@@ -34,6 +35,14 @@ const ENTRIES: {
 
   gained(world, { purse, amount }): void {
     if (purse === 'health') addTally(world, 'healthLost', -amount);
+  },
+
+  harmed: (world, { amount }) => addTally(world, 'healthLost', amount),
+
+  trod(world, { mark }): void {
+    const run = runOf(world);
+    if (mark === 'help')
+      run.spent = run.spent.filter((skill) => (SKILLS[skill].casting?.cooldown ?? 'run') === 'run');
   },
 
   eventMet(world): void {

@@ -1,29 +1,36 @@
+import { addComponent } from 'bitecs';
 import type { Reward } from '../../data/effects';
-import { DEPTH_IDS, type DepthId, type EnemyId, type RoadId, type RouteId } from '../../data/ids';
+import { DEPTH_IDS, type DepthId, type EnemyId, type RoadId } from '../../data/ids';
 import type { Need } from '../../data/needs';
 import { ROUTES, TIERS } from '../../data/road/routes';
+import type { Venture } from '../../data/ventures/types';
 import { spawnSoul } from '../../ecs/road/souls';
 import type { Passenger, Run } from '../../ecs/road/state';
-import { draw, drawsOf } from '../../ecs/streams';
+import { drawsOf } from '../../ecs/streams';
 import { rulerOf } from '../../ecs/travel/party';
-import { layTiles } from '../../ecs/travel/tiles';
+import { layTiles, type TileRow } from '../../ecs/travel/tiles';
+import type { VentureRun } from '../../ecs/ventures/state';
 import type { World } from '../../ecs/world';
-import { dealRoute, lanesOf } from '../../rules/board';
+import { dealRoute, lanesOf, type DealtTile } from '../../rules/board';
 import { groupOf } from '../../rules/content';
 import { charmsWorn } from '../../rules/pieces/build';
 import { dressed } from '../../rules/pieces/layout';
 import { drawSeed } from '../../rules/random';
-import { squareAt, SQUARES } from '../../rules/squares';
+import { BRANCH, squareAt, SQUARES, type Square } from '../../rules/squares';
+import { dealGround, floorTiles } from '../../rules/ventures/ground';
 import { beginFight } from '../combat/fights';
 import { meets } from '../needs';
 import { refit } from '../pieces/kit';
 import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
-import { forgetStats, statOf } from '../stats';
+import { forgetStats } from '../stats';
 import { carryOn } from '../travel/decisions';
 import { beginTrip } from '../travel/trips';
 import { fire } from '../triggers';
-import { companyOf, contractNumbered, passengerFrom } from './contracts';
+import { bowlsFor, hauntsFor } from '../ventures/plans';
+import { setFoot } from '../ventures/terrain';
+import { companyOf, contractNumbered } from './contracts';
+import { runOf } from './situation';
 
 const CHAPTERS_BEFORE_THE_RIFT = 2;
 
@@ -50,7 +57,7 @@ function openRun(world: World, square: number, details: Partial<Run>): void {
     plan,
     tier: 0,
     depth: null,
-    bossMet: false,
+    venture: null,
     spent: [],
     clause: null,
     fired: [],
@@ -64,35 +71,58 @@ function openRun(world: World, square: number, details: Partial<Run>): void {
   beginTrip(world, world.parties.ruler, rulerOf(world), square);
 }
 
-/** With a second route dealt, the run starts before the turn-off into it. */
-function setOut(
-  world: World,
-  routes: readonly RouteId[],
-  souls: readonly Passenger[],
-  details: Partial<Run>,
-): void {
-  addTally(world, 'runsBegun');
-  openRun(world, squareAt(routes[0], null, 0, routes.length === 1), details);
-  for (const soul of souls) spawnSoul(world, soul);
+/** The terms on which a venture begins, on a health bar of its own. */
+export function undertake(world: World, venture: Venture, drinks: boolean): VentureRun {
+  const bowls = drinks ? bowlsFor(world, venture) : 0;
+  addTally(world, 'bowls', Math.sign(bowls));
+  const seed = drawSeed(world.components.Dice.chances, rulerOf(world));
+  return { id: venture.id, seed, haunts: hauntsFor(world, venture), bowls, flight: 0, haul: 0, dosed: false };
+}
+
+/** Puts the ruler's party under the rule of the run's venture. The ruler is given no footing yet. */
+export function layGround(world: World, { id, seed, haunts }: VentureRun): void {
+  const party = world.parties.ruler;
+  party.ground = dealGround(world.content.ventureById.get(id)!, runOf(world).plan, seed, haunts.length);
+  addComponent(world, party.entity, world.components.Footing);
+}
+
+/** From before the turn-off, the forest is dealt too. */
+function dealFrom(world: World, { route, pastTurnOff }: Square): DealtTile[] {
   const {
     content,
     pieces: { build },
     parties: { ruler },
   } = world;
-  const charms = charmsWorn(content, build, details.clause ?? null);
-  const deal = routes.flatMap((route) =>
+  const charms = charmsWorn(content, build, runOf(world).clause);
+  if (route === 'descent') return floorTiles(content, ruler.ground!, charms);
+  return (pastTurnOff ? [route] : ([route, BRANCH] as const)).flatMap((each) =>
     dressed(
       content,
-      dealRoute(route, lanesOf(route, world.ruler.karma), drawsOf(world, 'road')),
+      dealRoute(each, lanesOf(each, world.ruler.karma), drawsOf(world, 'road')),
       build,
       charms,
-    ).map((tile) => ({
-      ...tile,
-      seed: drawSeed(world.components.Dice.chances, rulerOf(world)),
-    })),
+    ),
   );
-  layTiles(world, ruler, deal);
-  world.emit({ type: 'runBegan', route: routes[0], depth: details.depth ?? null });
+}
+
+export function setOut(
+  world: World,
+  square: number,
+  souls: readonly Passenger[],
+  details: Partial<Run>,
+): void {
+  const { ruler } = world.parties;
+  addTally(world, 'runsBegun');
+  openRun(world, square, details);
+  for (const soul of souls) spawnSoul(world, soul);
+  if (details.venture) layGround(world, details.venture);
+  const seeded = (tile: DealtTile): TileRow => ({
+    ...tile,
+    seed: drawSeed(world.components.Dice.chances, ruler.entity),
+  });
+  layTiles(world, ruler, dealFrom(world, SQUARES[square]).map(seeded));
+  if (details.venture) setFoot(world, ruler, ruler.entity);
+  world.emit({ type: 'runBegan', route: SQUARES[square].route, depth: details.depth ?? null });
   fire(world, ruler, ruler.entity, ruler.kit.hooks.setOut);
 }
 
@@ -102,7 +132,8 @@ export function acceptContract(
   contract: number,
   road: RoadId,
   tier: number,
-  picked?: readonly number[],
+  picked: readonly number[] | undefined,
+  venture: VentureRun | null,
 ): void {
   const start = ROUTES[road].branch?.from ?? road;
   const forestOpen = start === ROUTES.lostForest.branch!.from && meets(world, ROUTES.lostForest.needs);
@@ -112,19 +143,12 @@ export function acceptContract(
   // Souls left waiting on the board go with other escorts.
   world.road.contracts = [];
   if (picked) addTally(world, 'passengersPicked');
-  setOut(world, forestOpen ? [start, 'lostForest'] : [start], souls, {
+  setOut(world, squareAt(start, null, 0, !forestOpen), souls, {
     plan: road,
     tier,
     clause: taken.clause,
+    venture,
   });
-}
-
-export function descend(world: World, depth: DepthId): void {
-  const souls: Passenger[] = [];
-  const sinners = world.content.lives.filter((life) => life.truth === 'wicked');
-  while (souls.length < statOf(world, 'cargo'))
-    souls.push(passengerFrom(world, [draw(world, 'road'), draw(world, 'road')], souls, sinners));
-  setOut(world, ['descent'], souls, { errand: 'descent', depth });
 }
 
 /** A fight that the player seeks out. It happens where the escort stands, or at the bridge between runs. */

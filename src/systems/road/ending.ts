@@ -1,12 +1,11 @@
+import { removeComponent } from 'bitecs';
 import { ROUTE_IDS } from '../../data/ids';
 import { MARKS } from '../../data/pieces/numbers';
 import { PAY } from '../../data/road/numbers';
 import { GRADE_DEFS, TRAIT_RULES, type Verdict } from '../../data/road/souls';
 import { PHASE } from '../../data/road/travellers';
-import { DEPTHS } from '../../data/story/depths';
 import { lifeOf, passengerOf, removeSouls, soulsAboard } from '../../ecs/road/souls';
 import type { Passenger, Receipt } from '../../ecs/road/state';
-import { NO_PRIZE } from '../../ecs/travel/enemies';
 import { rulerOf } from '../../ecs/travel/party';
 import { layTiles } from '../../ecs/travel/tiles';
 import type { World } from '../../ecs/world';
@@ -19,12 +18,12 @@ import { addTally, tally } from '../ruler/tallies';
 import { forgetStats, statOf } from '../stats';
 import { countOn } from '../travel/count';
 import { fire } from '../triggers';
-import { challenge } from './departure';
+import { endVenture } from '../ventures/outcome';
 import { feesOf, tariffNow } from './fees';
 import { clerkVerdict, defendant, judge } from './judgement';
 import { aboardWith, escortOf, isBonded, rulerSquare, runOf, spareTurns, worthOf } from './situation';
 
-/** Everything is paid before the receipt shows, so closing it can forfeit nothing. */
+/** All but a haul is paid before the receipt shows, so closing it can forfeit nothing. */
 function settle(world: World, receipt: Omit<Receipt, 'loot' | 'spare' | 'count'>): void {
   const run = runOf(world);
   const { Traveller } = world.components;
@@ -44,6 +43,7 @@ function settle(world: World, receipt: Omit<Receipt, 'loot' | 'spare' | 'count'>
   });
   gain(world, 'coins', fees, 'fees');
   gain(world, 'coins', loot, 'loot');
+  if (run.venture) endVenture(world, run.venture, receipt.outcome === 'delivered');
 }
 
 function countDelivery(world: World, souls: readonly Passenger[]): void {
@@ -96,17 +96,14 @@ export function deliver(world: World, verdict: Verdict | null): void {
   gain(world, 'reputation', PAY.reputation * worth, 'fees');
 }
 
-/** At the end of the road. A warden waits at the bottom of a descent, and a verdict at the end of a contract. */
+/** At the end of the road. A verdict waits at the end of a contract. */
 export function arrive(world: World): void {
   const run = runOf(world);
   if (run.errand === 'skirmish') return closeRun(world);
-  if (run.depth && !run.bossMet) {
-    run.bossMet = true;
-    return challenge(world, [DEPTHS[run.depth].boss], NO_PRIZE);
-  }
+  if (run.depth) return deliver(world, null);
   const party = world.parties.ruler;
   fire(world, party, party.entity, party.kit.hooks.deliver, ROUTE_IDS.indexOf(rulerSquare(world).route));
-  const verdict = run.depth ? null : clerkVerdict(world);
+  const verdict = clerkVerdict(world);
   if (verdict === undefined) world.components.Traveller.phase[rulerOf(world)] = PHASE.judge;
   else deliver(world, verdict);
 }
@@ -124,12 +121,16 @@ export function fail(world: World, outcome: 'emptied' | 'defeated'): void {
   });
 }
 
-/** Clears the run away. Only a skirmish, which has no receipt, still carries loot here. */
+/** Clears the run away, and banks a haul. Only a skirmish, which has no receipt, still carries loot here. */
 export function closeRun(world: World): void {
   const { Traveller } = world.components;
   const ruler = rulerOf(world);
   gain(world, 'coins', Traveller.loot[ruler], 'loot');
   Traveller.loot[ruler] = 0;
+  const { venture, receipt } = runOf(world);
+  if (venture && receipt?.outcome === 'delivered') gain(world, 'coins', venture.haul, 'loot');
+  world.parties.ruler.ground = null;
+  removeComponent(world, ruler, world.components.Footing);
   Traveller.phase[ruler] = PHASE.reserve;
   Traveller.square[ruler] = HOME;
   removeSouls(world);

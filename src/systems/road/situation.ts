@@ -14,8 +14,11 @@ import { hasBond } from '../../rules/company';
 import type { Conditions } from '../../rules/conditions';
 import { parUnder, routeWorth } from '../../rules/fees';
 import type { Square } from '../../rules/squares';
+import type { Stand } from '../../rules/ventures/footing';
+import { ruleOf } from '../../rules/ventures/ground';
 import { rulerStats, statOf } from '../stats';
 import { conditionsOn } from '../travel/conditions';
+import { standOf } from '../ventures/terrain';
 
 /** Questions about the ruler's run. Nothing here changes the world. */
 
@@ -111,6 +114,18 @@ export function isBonded(world: World, bond: BondId): boolean {
     passengersAboard(world).map((soul) => lifeOf(world, soul)),
     bond,
   );
+}
+
+/** Null on an ordinary run. */
+export function rulerStand(world: World, square?: number): Stand | null {
+  const party = world.parties.ruler;
+  return party.ground && standOf(world, party, party.entity, square);
+}
+
+/** Whether steam hides the tiles for this turn. */
+export function isVeiled(world: World): boolean {
+  const stand = rulerStand(world);
+  return (stand && ruleOf(stand.ground).veils?.(stand)) ?? false;
 }
 
 export function isInSight(world: World, { route, place }: Spot): boolean {

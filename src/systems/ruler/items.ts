@@ -35,12 +35,17 @@ function skillIn(item: ItemId): SkillId | undefined {
   return SKILL_IDS.find((skill) => item === `book_${skill}`);
 }
 
+/** A floor has time for one pill. */
+export function isDosed(world: World, item: ItemId): boolean {
+  return ITEMS[item].use?.when === 'hurt' && world.road.run?.venture?.dosed === true;
+}
+
 /** False whenever using the item would only waste it. */
 export function hasUse(world: World, item: ItemId): boolean {
   const { use, kind } = ITEMS[item];
   if (kind === 'book')
     return phaseOf(world) !== 'fight' && world.ruler.skills[skillIn(item)!] !== MAX_PROFICIENCY;
-  return use !== undefined && MOMENTS[use.when](world);
+  return use !== undefined && !isDosed(world, item) && MOMENTS[use.when](world);
 }
 
 /** In a fight, an item takes the ruler's round. */
@@ -48,6 +53,7 @@ export function useItem(world: World, item: ItemId): void {
   const skill = skillIn(item);
   takeItem(world, item);
   addTally(world, 'itemsUsed');
+  if (world.road.run?.depth && ITEMS[item].use?.when === 'hurt') runOf(world).venture!.dosed = true;
   world.emit({ type: 'itemUsed', item });
   if (!skill) applyEffects(world, ITEMS[item].use!.effects, 'events');
   else if (knows(world, skill)) deepen(world, skill, BOOK_PROFICIENCY);

@@ -50,7 +50,8 @@ export function spendCast(world: World, skill: SkillId): void {
   const run = world.road.run!;
   const { cooldown } = SKILLS[skill].casting!;
   gain(world, 'soulPower', -castCost(world, skill), 'skills');
-  if (cooldown === 'run') run.spent.push(skill);
+  if (cooldown === 'run' || world.parties.ruler.ground?.venture.terrain?.rule === 'hush')
+    run.spent.push(skill);
   else if (run.fight) run.fight.readyAt[skill] = world.components.Fighter.step[rulerOf(world)] + cooldown + 1;
   practise(world, skill);
   world.emit({ type: 'skillCast', skill });

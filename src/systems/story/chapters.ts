@@ -7,23 +7,20 @@ import { applyEffects } from '../effects';
 import { meets } from '../needs';
 import { gain } from '../ruler/purses';
 import { tally } from '../ruler/tallies';
+import { missionNeed, missionsOf } from '../ventures/plans';
 import { countTrial, stageTrial } from './trials';
 
 /** Older scenes than these are left to the chronicle, so a game that a script played opens on the present. */
 const MOST_SCENES_WAITING = 8;
-
-/** The first three chapters teach the game, and ask for nothing but their own goals. */
-const SPACED_FROM = 4;
 
 /** Undefined once all twenty are finished. */
 export function currentChapter(world: World): Chapter | undefined {
   return CHAPTERS[tally(world, 'chapters')];
 }
 
-/** A chapter whose goals were met ahead of it still lasts one run, so that its scenes do not come in a heap. */
-export function oneMoreRun(world: World): Need[] {
-  const isSpaced = tally(world, 'chapters') + 1 >= SPACED_FROM && currentChapter(world) !== undefined;
-  return isSpaced ? [{ type: 'tally', tally: 'deliveries', at: world.story.chapterFrom + 1 }] : [];
+/** The runs of its own that the chapter closes on. */
+export function closingRuns(world: World): Need[] {
+  return missionsOf(tally(world, 'chapters') + 1).map(missionNeed);
 }
 
 export function queueScene({ story }: World, scene: SceneId): void {
@@ -36,7 +33,7 @@ function finishChapter(world: World, chapter: Chapter): void {
   applyEffects(world, [...chapter.rewards, ...CHAPTER_REWARDS], 'quests');
   // An imported save can have chapters behind it without their 因果值, and 轮回台 needs every point.
   gain(world, 'karma', Math.max(0, number * KARMA_PER_CHAPTER - world.ruler.karma), 'quests');
-  world.story.chapterFrom = tally(world, 'deliveries');
+
   queueScene(world, `closing:${number}`);
   if (currentChapter(world)) queueScene(world, `opening:${number + 1}`);
 }
@@ -47,7 +44,7 @@ export function turnChapters(world: World): void {
     const chapter = currentChapter(world);
     stageTrial(world, chapter?.trial);
     countTrial(world);
-    if (!chapter || !meets(world, [...chapter.goals, ...oneMoreRun(world)])) return;
+    if (!chapter || !meets(world, [...chapter.goals, ...closingRuns(world)])) return;
     finishChapter(world, chapter);
   }
 }

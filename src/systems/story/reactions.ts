@@ -7,7 +7,7 @@ import { review } from './review';
 import { keepGhostNight } from './trials';
 
 /** 中元夜 is kept on both sides of the review: the old king's arrival can end its chapter, and a review can begin it. */
-export const STORY_REACTIONS: readonly Reaction[] = [
+const IN_ORDER: readonly Reaction[] = [
   keepRecords,
   turnDay,
   followErrands,
@@ -16,3 +16,8 @@ export const STORY_REACTIONS: readonly Reaction[] = [
   review,
   keepGhostNight,
 ];
+
+/** A Long Descent has no story. */
+export const tellStory: Reaction = (world, events) => {
+  if (!world.descent) for (const reaction of IN_ORDER) reaction(world, events);
+};

@@ -1,54 +1,74 @@
+import { removeEntity } from 'bitecs';
+import { START } from '../../data/ruler/growth';
 import { FIRST_SKILLS, type FirstSkill } from '../../data/ruler/skills';
-import { DAILY_IDS } from '../../data/story/dailies';
 import { LESSON_IDS } from '../../data/story/lessons';
-import { BOONS, MOST_BOONS, type BoonId } from '../../data/story/rebirth';
-import { newRoad } from '../../ecs/road/state';
+import { BOONS, LIVED_AGAIN, MOST_BOONS, type BoonId } from '../../data/story/rebirth';
+import type { StartingDieId } from '../../data/ventures/descent';
+import { missionFlag, MISSIONS } from '../../data/ventures/missions';
+import { newPieces } from '../../ecs/pieces/state';
+import { buildingOf } from '../../ecs/realm/buildings';
 import { newRuler, type Ruler } from '../../ecs/ruler/state';
 import { newStory, type Story } from '../../ecs/story/state';
-import { allStreams } from '../../ecs/streams';
+import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { beginLife } from '../creation';
+import { bareBuild } from '../../rules/pieces/build';
+import { endFight } from '../combat/fights';
 import { applyEffects } from '../effects';
+import { closeRun } from '../road/ending';
 import { tally } from '../ruler/tallies';
-import { dailyProgress, isDaily } from './quests';
-
+import { forgetStats } from '../stats';
+import { startingBuild } from '../ventures/longDescent';
 /** Whichever first skill was practised most. */
 export function keptSkill({ ruler: { skills } }: World): FirstSkill {
   return FIRST_SKILLS.toSorted((a, b) => (skills[b] ?? -1) - (skills[a] ?? -1))[0];
 }
 
-/** The same name and titles, and one skill to begin with. */
+/** The same name, titles, standing and record, and one skill to begin with. */
 function nextRuler(world: World): Ruler {
-  const { id, name, titles, title } = world.ruler;
-  const tallies = { rebirths: tally(world, 'rebirths') + 1, sinsEver: tally(world, 'sinsEver') };
-  return { ...newRuler(id, name, keptSkill(world)), titles, title, tallies };
+  const { id, name, titles, title, prestige, flags } = world.ruler;
+  const tallies = { ...world.ruler.tallies, rebirths: tally(world, 'rebirths') + 1 };
+  for (const each of LIVED_AGAIN) delete tallies[each];
+  const kept = flags.filter((flag) => !MISSIONS.some((mission) => flag === missionFlag(mission.id)));
+  return { ...newRuler(id, name, keptSkill(world)), titles, title, prestige, tallies, flags: kept };
 }
 
-/** Today's dailies go on, so that a rebirth does not pay them twice. */
-function nextStory(world: World, boon: BoonId): Story {
-  const { day, finished, claimed, felled, played, endingsSeen, boons } = world.story;
+/** What has been claimed stays claimed, so that a rebirth pays nothing twice. */
+function nextStory({ story }: World, boon: BoonId, edict: number): Story {
   return {
-    ...newStory(),
-    day: { ...day, from: Object.fromEntries(DAILY_IDS.map((id) => [id, 0 - dailyProgress(world, id)])) },
-    finished: finished.filter(isDaily),
-    claimed: claimed.filter(isDaily),
+    ...story,
+    edict,
+    bowls: {},
+    scenes: newStory().scenes,
+    trial: null,
     skippedLessons: [...LESSON_IDS],
-    felled,
-    played,
-    endingsSeen,
-    boons: [...boons, boon].slice(-MOST_BOONS),
+    ending: null,
+    boons: [...story.boons, boon].slice(-MOST_BOONS),
   };
 }
 
-/** Begins a new life in the same world object, so whoever holds the game keeps it. Time and the streams run on. */
-export function beReborn(world: World, boon: BoonId): void {
-  const [ruler, story, road] = [
-    nextRuler(world),
-    nextStory(world, boon),
-    { ...newRoad(), met: world.road.met },
-  ];
-  beginLife(world, ruler, allStreams(world));
-  Object.assign(world, { story, road });
+/** The realm, its fleet, its clerks and their orders go on, all but the wheel. The ruler and the story begin again. */
+export function beReborn(world: World, boon: BoonId, die: StartingDieId | 'own', edict: number): void {
+  const { chisel, faces } = world.pieces.build;
+  if (world.road.run) abandonRun(world);
+  removeEntity(world, buildingOf(world, 'rebirthWheel')!);
+  world.story = nextStory(world, boon, edict);
+  world.ruler = nextRuler(world);
+  world.road.contracts = [];
+  world.pieces = {
+    ...newPieces(),
+    build: die === 'own' ? { ...bareBuild(), chisel, faces } : startingBuild(die),
+    lastHard: tally(world, 'deliveries'),
+  };
+  world.components.Traveller.stamina[rulerOf(world)] = START.stamina;
+  forgetStats(world);
   world.emit({ type: 'reborn', boon });
   applyEffects(world, BOONS[boon].gifts, 'quests');
+}
+
+function abandonRun(world: World): void {
+  const { Traveller, Dice, Fighter } = world.components;
+  const ruler = rulerOf(world);
+  if (Fighter.step[ruler] > 0) endFight(world, world.parties.ruler, ruler, 'slipped');
+  Dice.face[ruler] = Traveller.event[ruler] = 0;
+  closeRun(world);
 }

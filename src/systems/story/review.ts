@@ -25,17 +25,13 @@ export function review(world: World): void {
 }
 
 const hasNews = (world: World): boolean => timedSum(world) !== world.story.reviewed;
-const dawnOf = (world: World): number => world.story.trial?.dawn ?? Infinity;
 
 /** Reviews the goals on the minute, and only after something has moved, so that time can still jump when nothing does. */
 export const quests: System = {
   name: 'quests',
   nextDue: (world) =>
-    Math.min(
-      dawnOf(world),
-      hasNews(world) ? world.tick + TICKS_PER_MINUTE - (world.tick % TICKS_PER_MINUTE) : Infinity,
-    ),
+    hasNews(world) ? world.tick + TICKS_PER_MINUTE - (world.tick % TICKS_PER_MINUTE) : Infinity,
   run(world): void {
-    if (world.tick >= dawnOf(world) || (world.tick % TICKS_PER_MINUTE === 0 && hasNews(world))) review(world);
+    if (world.tick % TICKS_PER_MINUTE === 0 && hasNews(world)) review(world);
   },
 };

@@ -2,9 +2,9 @@ import type { EntityId } from 'bitecs';
 import { COURIER, COURIER_STATS } from '../../data/fleet/couriers';
 import { GUARDS } from '../../data/fleet/orders';
 import { WEATHERS } from '../../data/fleet/weather';
-import type { RouteId } from '../../data/ids';
+import type { DepthId, RouteId } from '../../data/ids';
 import { LANES, ROUTES, TIERS } from '../../data/road/routes';
-import { DEPTHS } from '../../data/story/depths';
+import { RIFT_LEVEL } from '../../data/ventures/numbers';
 import type { Fleet } from '../../ecs/fleet/state';
 import type { Party } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
@@ -12,8 +12,8 @@ import { conditionsFor, type Conditions, type Outfit } from '../../rules/conditi
 import { atLevel } from '../../rules/fleet/capacity';
 import { SQUARE, STRETCHES, type Stretch } from '../../rules/squares';
 import { BASE_STATS, type Stats } from '../../rules/stats';
-import { rulerStats } from '../stats';
 import { tally } from '../ruler/tallies';
+import { rulerStats } from '../stats';
 
 /** A road's ghosts keep pace with the ruler. */
 export function ghostLevelOn(world: World, route: RouteId, tier: number): number {
@@ -22,16 +22,23 @@ export function ghostLevelOn(world: World, route: RouteId, tier: number): number
 
 const laneDanger = ({ lane }: Stretch): number => (lane ? LANES[lane].danger : 0);
 
-/** A hell's ghosts have its own level. 黑白无常 shadow a ruler's first delivery, which so cannot fail. */
+export function levelBelow({ ruler }: World, depth: DepthId | null | undefined): number {
+  return depth === 'rift' ? RIFT_LEVEL : ruler.level;
+}
+
+/** 黑白无常 shadow a ruler's first delivery, which so cannot fail. */
 export function rulerOutfit(world: World, stretch: Stretch, tier = world.road.run?.tier ?? 0): Outfit {
   const { yinde, yezhang, level } = world.ruler;
-  const depth = world.road.run?.depth;
+
   return {
     stats: rulerStats(world),
     yinde,
     yezhang,
     tier,
-    ghostLevel: depth ? DEPTHS[depth].level : ghostLevelOn(world, stretch.liesOn, tier) + laneDanger(stretch),
+    ghostLevel:
+      stretch.route === 'descent'
+        ? levelBelow(world, world.road.run?.depth)
+        : ghostLevelOn(world, stretch.liesOn, tier) + laneDanger(stretch),
     guarded: false,
     sheltered: tally(world, 'deliveries') === 0 && level === 1,
   };

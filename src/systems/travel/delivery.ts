@@ -1,6 +1,7 @@
 import { LIST, take } from '../../ecs/travel/worklists';
 import { endFight } from '../combat/fights';
 import type { TurnSystem } from '../system';
+import { meetWarden } from '../ventures/ploys';
 
 /** Ends the trips that have failed or reached the end of their road: the ruler's with a verdict and a receipt, a courier's at the river. */
 export const delivery: TurnSystem = {
@@ -18,6 +19,7 @@ export const delivery: TurnSystem = {
       party.endTrip(world, traveller, defeated ? 'defeated' : 'emptied');
     }
     for (let at = LIST.arrived * work.room, end = take(work, LIST.arrived); at < end; at++) {
+      if (party.ground && meetWarden(world, party, work.items[at])) continue;
       party.endTrip(world, work.items[at], 'arrived');
     }
   },

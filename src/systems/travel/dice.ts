@@ -2,7 +2,7 @@ import type { EntityId } from 'bitecs';
 import { MET, NOT_NUDGED } from '../../ecs/travel/components';
 import type { Kit } from '../../ecs/travel/kit';
 import type { Party } from '../../ecs/travel/party';
-import { LIST, take } from '../../ecs/travel/worklists';
+import { LIST, push, take } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
 import { faceOf, pipsOf } from '../../rules/dice';
 import { drawAt } from '../../rules/random';
@@ -10,6 +10,7 @@ import { BASE_STATS, type Stats } from '../../rules/stats';
 import { practise } from '../ruler/skills';
 import type { TurnSystem } from '../system';
 import { fire } from '../triggers';
+import { dragged, drawFace, moveGround } from '../ventures/terrain';
 import { walkingStats } from './conditions';
 import { askRoll } from './decisions';
 import { useSleeve } from './sleeve';
@@ -29,6 +30,9 @@ export function offersAnotherRoll(
 function rest(world: World, party: Party, traveller: EntityId, stats: Stats): void {
   party.tell?.({ type: 'rested' });
   endTurn(world, party, traveller, stats, Math.max(BASE_STATS.turnStamina, stats.turnStamina));
+  if (!party.ground) return;
+  moveGround(world, party, traveller, true);
+  if (world.components.Fighter.health[traveller] === 0) push(party.work, LIST.failed, traveller);
 }
 
 /** Each traveller who is to move rolls, or plays the face that 定魂骰 or 瞬间移动 names, or rests. */
@@ -38,7 +42,7 @@ export const dice: TurnSystem = {
   run(world, party): void {
     const { stamina, turns, met } = world.components.Traveller;
     const { faces, rolls, face, pips, nudge, boost, thrown } = world.components.Dice;
-    const { work, tell, kit, rules, pilot } = party;
+    const { work, tell, kit, rules, pilot, ground } = party;
     const { items, ends } = work;
     const stats = walkingStats(world, party);
     const cost = stats.moveStamina | 0;
@@ -62,10 +66,12 @@ export const dice: TurnSystem = {
 
       stamina[traveller] -= cost;
       if (cost > 0) tell?.({ type: 'gained', purse: 'stamina', amount: -cost, source: 'events' });
-      const shown = decision.face ?? faceOf(drawAt(faces, traveller));
+      const shown =
+        decision.face ?? (ground ? drawFace(world, party, traveller) : faceOf(drawAt(faces, traveller)));
       const number = kit.numbers[shown];
       const guarded = rules.skills && decision.face === null && number === 1 && practise(world, 'ghost_step');
       pips[traveller] = pipsOf(number, guarded, decision.die === 'dice_swift', boost[traveller]);
+      if (ground) pips[traveller] = dragged(world, party, traveller, pips[traveller]);
       face[traveller] = shown;
       rolls[traveller] = nth;
       thrown[traveller] = (thrown[traveller] << 3) | shown;

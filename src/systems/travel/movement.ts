@@ -6,10 +6,12 @@ import { NOT_NUDGED } from '../../ecs/travel/components';
 import type { Party } from '../../ecs/travel/party';
 import { LIST, take } from '../../ecs/travel/worklists';
 import type { World } from '../../ecs/world';
-import { SPOTS, SQUARE, squareAfter } from '../../rules/squares';
+import { SPOTS, SQUARE, squareAfter, SQUARES } from '../../rules/squares';
 import { isBroken } from '../road/mending';
 import type { TurnSystem } from '../system';
 import { fire, fireAt } from '../triggers';
+import { noteSteering, squaresOver, standOf, steeringOf } from '../ventures/terrain';
+import { tread } from '../ventures/tread';
 import { conditionsOf } from './conditions';
 import { askNudge, askWay } from './decisions';
 import { LANDING_LISTS } from './tiles';
@@ -20,6 +22,7 @@ import { nudgeCost, pathBetween, takeWay } from './walking';
 export function nudge(world: World, party: Party, traveller: EntityId, by: number): void {
   world.components.Dice.nudge[traveller] = by;
   if (by === 0) return;
+  noteSteering(world, party, traveller, steeringOf(by));
   const { maxStamina } = conditionsOf(world, party, traveller).stats;
   changeStamina(world, party, traveller, -nudgeCost(world, party, traveller), maxStamina);
   fire(world, party, traveller, party.kit.hooks.nudge, Math.sign(by));
@@ -53,18 +56,36 @@ function plan(world: World, party: Party, traveller: EntityId): boolean {
   }
 }
 
-function passOver(world: World, party: Party, traveller: EntityId, from: number, to: number): void {
-  for (let square = from + 1; square < to; square++) {
-    const spot = SQUARE.spot[square];
-    fireAt(
-      world,
-      party,
-      traveller,
-      party.kit.hooks.pass,
-      world.components.Tile.kind[party.tiles[spot]],
-      spot,
-    );
-  }
+function passOver(world: World, party: Party, traveller: EntityId, square: number): void {
+  const spot = SQUARE.spot[square];
+  fireAt(world, party, traveller, party.kit.hooks.pass, world.components.Tile.kind[party.tiles[spot]], spot);
+}
+
+/** Walks so many tiles along the road. Returns the kind of the last. */
+function walk(world: World, party: Party, traveller: EntityId, steps: number): number {
+  const {
+    Traveller: { square },
+    Dice,
+    Tile,
+  } = world.components;
+  const from = square[traveller];
+  const to = (square[traveller] = squareAfter(from, steps));
+  party.tell?.({ type: 'walked', path: pathBetween(from, to), forced: false });
+  Dice.walked[traveller] += to - from;
+  if (!party.kit.hooks.pass.isEmpty)
+    for (let over = from + 1; over < to; over++) passOver(world, party, traveller, over);
+  return Tile.kind[party.tiles[SQUARE.spot[to]]];
+}
+
+/** The same where a rule of the board has its say in the way taken, and in what is found at its end. */
+function walkOnGround(world: World, party: Party, traveller: EntityId, steps: number): number {
+  const { square } = world.components.Traveller;
+  const stand = standOf(world, party, traveller);
+  const path = squaresOver(stand, square[traveller], steps);
+  square[traveller] = path.at(-1) ?? square[traveller];
+  party.tell?.({ type: 'walked', path: path.map((each) => ({ ...SQUARES[each].spot })), forced: false });
+  for (const over of path.slice(0, -1)) passOver(world, party, traveller, over);
+  return tread(world, party, traveller, stand);
 }
 
 /** Keeps what pieces may ask about a traveller's landings. */
@@ -82,15 +103,14 @@ export const movement: TurnSystem = {
   lists: [LIST.land],
   run(world, party): void {
     const {
-      Traveller: { square },
-      Dice: { pips, nudge, face, chain, lastNumber, walked },
-      Fighter: { step },
-      Tile,
+      Traveller: { square, event },
+      Dice: { pips, nudge, face, chain, lastNumber },
+      Fighter: { step, health },
     } = world.components;
     const {
       work,
       tell,
-      tiles,
+      ground,
       rules,
       landings,
       kit: { hooks, numbers },
@@ -105,21 +125,18 @@ export const movement: TurnSystem = {
       }
       if (chain[traveller] === 0) fire(world, party, traveller, hooks.move);
       lastNumber[traveller] = numbers[face[traveller]];
-      const from = square[traveller];
-      const to = (square[traveller] = squareAfter(from, steps));
-      tell?.({ type: 'walked', path: pathBetween(from, to), forced: false });
-      walked[traveller] += to - from;
-      if (!hooks.pass.isEmpty) passOver(world, party, traveller, from, to);
-
-      const spot = SQUARE.spot[to];
-      const kind = Tile.kind[tiles[spot]];
+      const kind = ground
+        ? walkOnGround(world, party, traveller, steps)
+        : walk(world, party, traveller, steps);
+      const spot = SQUARE.spot[square[traveller]];
       tell?.({ type: 'landed', spot: { ...SPOTS[spot] }, kind: TILE_KINDS[kind] });
       if (world.road.broken.length > 0 && isBroken(world, SPOTS[spot]))
         burnTurns(world, party, traveller, QUAKE.toll);
       landings[spot]++;
       noteLanding(world, traveller, kind);
       let list = LANDING_LISTS[kind];
-      if (!hooks.land.isEmpty) {
+      if (ground && (health[traveller] === 0 || event[traveller] > 0)) list = LIST.settling;
+      else if (!hooks.land.isEmpty) {
         fireAt(world, party, traveller, hooks.land, kind, spot);
         if (list === LIST.finishing && step[traveller] > 0) list = LIST.settling;
       }

@@ -8,6 +8,7 @@ import { SQUARE } from '../../rules/squares';
 import { winFight } from '../combat/spoils';
 import { runOf } from '../road/situation';
 import type { TurnSystem } from '../system';
+import { moveGround } from '../ventures/terrain';
 import { walkingStats } from './conditions';
 import { offersAnotherRoll } from './dice';
 import { endTurn } from './vitals';
@@ -70,6 +71,10 @@ function finishRolls(world: World, party: Party): void {
     // A fight that the ruler sought out came of no roll.
     if (shown > 0) endTurn(world, party, traveller, stats, stats.turnStamina);
     if (arrived) push(work, LIST.arrived, traveller);
+    else if (shown > 0 && party.ground) {
+      moveGround(world, party, traveller, false);
+      if (world.components.Fighter.health[traveller] === 0) push(work, LIST.failed, traveller);
+    }
   }
 }
 

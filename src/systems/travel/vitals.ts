@@ -7,12 +7,12 @@ import type { Party } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { lootUnder } from '../../rules/conditions';
 import { changeWithin } from '../../rules/growth';
-import { healthIn, type Stats } from '../../rules/stats';
+import type { Stats } from '../../rules/stats';
 import { conditionsOf } from './conditions';
 
 /* A traveller's stamina, health, time and loot, each kept within its bounds. */
 
-/** Only an enemy's blow can be fatal, and that does not come through here. */
+/** Only an enemy's blow or a rule of the board can be fatal, and those do not come through here. */
 export const LEAST_HEALTH = 1;
 
 /** Returns the change that really happened. */
@@ -74,7 +74,7 @@ export function findLoot(world: World, party: Party, traveller: EntityId, base: 
   party.tell?.({ type: 'looted', coins });
 }
 
-/** A turn's end restores stamina, and in some hells costs health. */
+/** A turn's end restores stamina. */
 export function endTurn(
   world: World,
   party: Party,
@@ -84,9 +84,4 @@ export function endTurn(
 ): void {
   world.components.Dice.rolls[traveller] = 0;
   changeStamina(world, party, traveller, restored, stats.maxStamina);
-  if (stats.turnDamage > 0) loseHealthShare(world, party, traveller, stats, stats.turnDamage);
-}
-
-function loseHealthShare(world: World, party: Party, traveller: EntityId, stats: Stats, share: number): void {
-  changeHealth(world, party, traveller, healthIn(stats, -share), stats.maxHealth);
 }

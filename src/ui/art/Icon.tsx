@@ -4,7 +4,7 @@ import { TILE_KINDS, type TileKind } from '../../data/road/routes';
 import { actIcon, dieFace, thingIcon, tileSeal, type Picture, type ThingId } from '../../render/art';
 import { Painting, type ArtProps } from './Painting';
 
-export type IconId = ThingId | ActId | TileKind;
+export type IconId = ThingId | ActId | 'veiled' | TileKind;
 
 function isAmong<Id extends string>(ids: readonly Id[], id: string): id is Id {
   return ids.some((each) => each === id);
@@ -12,7 +12,7 @@ function isAmong<Id extends string>(ids: readonly Id[], id: string): id is Id {
 
 function pictureOf(id: IconId): Picture {
   if (isAmong(TILE_KINDS, id)) return tileSeal(id, 'en');
-  return isAmong(ACT_IDS, id) ? actIcon(id) : thingIcon(id);
+  return id === 'veiled' || isAmong(ACT_IDS, id) ? actIcon(id) : thingIcon(id);
 }
 
 export function Icon({ id, size = 22, class: extra }: ArtProps & { id: IconId }): JSX.Element {

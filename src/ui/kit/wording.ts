@@ -5,6 +5,7 @@ import { ITEMS } from '../../data/ruler/items';
 import { TITLES } from '../../data/ruler/titles';
 import { t, type Blanks, type Text } from '../../data/text';
 import { STATS, type Modifier, type StatId } from '../../data/vocabulary';
+import { GRUDGE } from '../../data/ventures/numbers';
 import type { IconId } from '../art';
 import { amount, exact, percent, say, signed } from './language';
 
@@ -65,6 +66,10 @@ export function effectPhrases(effect: Effect): Phrase[] {
       );
     case 'proficiency':
       return phrase(true, t('技能熟练度 +{n}%', 'Skill proficiency +{n}%'), { n: effect.amount });
+    case 'grudge':
+      return phrase(effect.amount < 0, t('狱主生命 {n}%', 'Warden’s health {n}%'), {
+        n: signed(Math.round(100 * GRUDGE.health * effect.amount)),
+      });
     case 'redeem':
       return phrase(true, t('消业 {n}', 'Redeems {n} Sin'), { n: effect.amount }, 'yinde');
     case 'raise':

@@ -11,8 +11,8 @@ export function Descents({ back }: { back: ComponentChildren }): JSX.Element {
   const depths = useView(depthsView).toReversed();
   return (
     <div class="dock-cards dock-rack">
-      {depths.map(({ depth, floor, open, beaten, needs, descend }, index) => {
-        const { name, rule, level, boss, prize } = DEPTHS[depth];
+      {depths.map(({ depth, floor, open, beaten, needs, descend, venture, level }, index) => {
+        const [{ name, line: rule }, { boss, prize }] = [venture, DEPTHS[depth]];
         return (
           <div key={depth} class="depth paper stack">
             <div class="card-head">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../data/text';
 import { goalView, rewardCount, type Step } from '../../game';
 import { Icon } from '../art';
-import { amount, Badge, Button, duration, openPanel, played, say, session, useView } from '../kit';
+import { amount, Badge, Button, openPanel, played, say, session, useView } from '../kit';
 import { leadTo } from './lead';
 import { Lesson } from './Lesson';
 import { chapterName } from './wording';
@@ -12,7 +12,7 @@ const GOAL = t('当前目标', 'Current goal');
 const DONE = t('已达成：', 'Done: ');
 const FIRST = t('先要：', 'First: ');
 const FASTER = t('想快些：', 'Faster: ');
-const DAWN = t('距天亮 {time}', 'Dawn in {time}');
+
 const REWARDS = t('有赏可领', 'Claim rewards');
 
 interface StepRowProps {
@@ -46,7 +46,7 @@ function StepRow({ step, isNext, isFirst }: StepRowProps): JSX.Element {
 }
 
 function GoalCard(): JSX.Element {
-  const { chapter, title, task, steps, obstacle, untilDawn } = useView(goalView);
+  const { chapter, title, task, steps, obstacle } = useView(goalView);
   const next = obstacle ?? steps.find((step) => !step.met);
   return (
     <section key={chapter} class="paper goal" aria-label={say(GOAL)} data-testid="goal">
@@ -61,7 +61,6 @@ function GoalCard(): JSX.Element {
         ))}
         {obstacle && <StepRow step={obstacle} isNext isFirst />}
       </ul>
-      {untilDawn !== null && <p class="goal-dawn">{say(DAWN, { time: duration(untilDawn) })}</p>}
     </section>
   );
 }

@@ -32,18 +32,13 @@ const ACHIEVED = t('成就', 'Feat');
 const COMBINED = t('搭配', 'Found');
 const FAVOUR = t('新支线：{name}', 'New side quest: {name}');
 const FINISHED = t('已完成：{name}', 'Finished: {name}');
-const FELL_SHORT = t(
-  '天亮了，只过了 {souls} 个。下官撕了一页黄历：今夜又是中元。请再添鬼差，或把桥修宽。',
-  'Dawn, and only {souls} across. I have torn a page from the calendar, and it is Ghost Night again. Hire more couriers, or widen the crossing.',
-);
 
 /** The news in an event, if it has any. */
 export function tidingOf(game: Pick<Session, 'look'>, event: GameEvent): Tiding | undefined {
   switch (event.type) {
     case 'remarked':
       return { speaker: event.speaker, title: CAST[event.speaker], text: event.text };
-    case 'nightFellShort':
-      return { speaker: 'judge', title: CAST.judge, text: fill(FELL_SHORT, { souls: event.souls }) };
+
     case 'chapterFinished': {
       const { title, rewards } = CHAPTERS[event.chapter - 1];
       // Between runs the closing scene plays at once, and has its own stamp.

@@ -15,6 +15,7 @@ const FACES: Record<BotId, SpeakerId> = {
   planner: 'judge',
   greedy: 'peddler',
   'never-nudge': 'oxHead',
+  highlighted: 'courier',
   idler: 'oldYama',
   saint: 'dizang',
   sinner: 'blackWuchang',

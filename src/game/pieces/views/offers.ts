@@ -1,12 +1,20 @@
 import type { Cost } from '../../../data/effects';
-import { OFFERS, RESTOCK_DELIVERIES, SELLER_IDS, SELLERS, type SellerId } from '../../../data/pieces/numbers';
+import {
+  CURSE,
+  OFFERS,
+  RESTOCK_DELIVERIES,
+  SELLER_IDS,
+  SELLERS,
+  type SellerId,
+} from '../../../data/pieces/numbers';
 import type { Piece, PiecePlace } from '../../../data/pieces/types';
-import { tally } from '../../../systems/ruler/tallies';
 import type { Text } from '../../../data/text';
+import { DESCENT } from '../../../data/ventures/descent';
 import type { World } from '../../../ecs/world';
 import { occupant, type Berth } from '../../../rules/pieces/build';
 import { meets, progress, type Progress } from '../../../systems/needs';
-import { isOpen, offerOf, offersWaiting, stockOf } from '../../../systems/pieces/offers';
+import { isOfferCursed, isOpen, offerOf, offersWaiting, stockOf } from '../../../systems/pieces/offers';
+import { tally } from '../../../systems/ruler/tallies';
 import { choice, type Choice } from '../../choice';
 import { berthsFor, usualBerth } from '../commands';
 import { pieceView, type PieceView } from './charms';
@@ -31,6 +39,7 @@ function offered(world: World, piece: Piece, seller?: SellerId): OfferedPiece {
   const berth = usualBerth(world, piece);
   return {
     ...pieceView(world, piece.id),
+    ...(!seller && isOfferCursed(world) && { curse: CURSE }),
     take: taking(world, piece, berth, seller),
     replaces: replacedBy(world, piece, berth),
   };
@@ -44,8 +53,9 @@ export interface OfferView {
   place: PiecePlace;
   pieces: OfferedPiece[];
   pass: Choice;
-  /** For passing it up. */
+  /** For passing it up: in the story, and as a share of health in the Long Descent. */
   reputation: number;
+  mends: number;
 }
 
 export function offerView(world: World): OfferView | null {
@@ -57,7 +67,8 @@ export function offerView(world: World): OfferView | null {
     place: pieces[0].place,
     pieces: pieces.map((piece) => offered(world, piece)),
     pass: choice(world, { type: 'passOffer' }),
-    reputation: OFFERS.reputation,
+    reputation: world.descent ? 0 : OFFERS.reputation,
+    mends: world.descent ? DESCENT.passing : 0,
   };
 }
 

@@ -1,15 +1,25 @@
 import type { EnemyId } from '../../../data/ids';
 import type { TileKind } from '../../../data/road/routes';
+import type { SignId } from '../../../data/ventures/signs';
 import { tileAt, tilesOf } from '../../../ecs/travel/tiles';
 import type { World } from '../../../ecs/world';
-import type { Spot } from '../../../rules/board';
+import type { DealtTile, Spot } from '../../../rules/board';
 import { hitChance } from '../../../rules/combat';
 import { enemyUnder, lootUnder } from '../../../rules/conditions';
 import type { Square } from '../../../rules/squares';
+import type { Mark } from '../../../rules/ventures/footing';
+import { foreseeAt, harmIn, isFloor, kindAt, markAt } from '../../../rules/ventures/ground';
+import { grudgeShare } from '../../../rules/ventures/ploys';
 import { killCoins } from '../../../systems/combat/strikes';
 import { isBroken } from '../../../systems/road/mending';
-import { isInSight, rulerConditions } from '../../../systems/road/situation';
-import { statOf } from '../../../systems/stats';
+import {
+  isInSight,
+  isVeiled,
+  rulerConditions,
+  rulerSquare,
+  rulerStand,
+} from '../../../systems/road/situation';
+import { rulerStats, statOf } from '../../../systems/stats';
 import { chestCoins, eventOn, ghostsOn } from '../../../systems/travel/tiles';
 import { worksView, type WorkView } from '../../pieces/views/build';
 
@@ -17,11 +27,22 @@ export interface TileView extends Spot {
   /** Null while it lies face down, beyond sight. */
   kind: TileKind | null;
   broken: boolean;
+  /** What a rule of the board has put on it. */
+  mark?: { role: Mark; sign: SignId | null };
 }
 
-function tileView(world: World, { route, lane, place, kind }: Spot & { kind: TileKind }): TileView {
-  const seen = kind === 'work' || isInSight(world, { route, lane, place });
-  return { route, lane, place, kind: seen ? kind : null, broken: isBroken(world, { route, lane, place }) };
+function tileView(world: World, { route, lane, place, kind: dealt }: DealtTile): TileView {
+  const [spot, stand] = [{ route, lane, place }, rulerStand(world)];
+  const view = { ...spot, broken: isBroken(world, spot) };
+  if (!stand) return { ...view, kind: dealt === 'work' || isInSight(world, spot) ? dealt : null };
+  const own = { ...stand, dealtAt: (at: number): TileKind => (at === place ? dealt : stand.dealtAt(at)) };
+  const hidden = isVeiled(world) && place > stand.here && place < stand.ground.length;
+  const role = hidden ? 'warning' : markAt(own, place);
+  return {
+    ...view,
+    kind: !hidden && (dealt === 'work' || isInSight(world, spot)) ? kindAt(own, place) : null,
+    ...(role && { mark: { role, sign: stand.ground.venture.signs[role] ?? null } }),
+  };
 }
 
 /** The tiles dealt for the player's run. Between runs there are none. */
@@ -37,12 +58,32 @@ export interface TilePreview extends TileView {
   /** The event's id, for a ruler with 魂魄感知. */
   event?: string;
   work?: WorkView;
+  /** Under a rule of the board: the health that stopping here is sure to cost by the turn's end, and the share that it adds to the warden's. */
+  harm?: number;
+  grudge?: number;
 }
 
-export function tilePreview(world: World, square: Square): TilePreview {
+function hazardsOf(world: World, square: Square, face: number): Pick<TilePreview, 'harm' | 'grudge'> {
+  const stand = rulerStand(world, square.index + rulerSquare(world).place - square.place);
+  if (!stand || isVeiled(world)) return {};
+  const { now, later, grudge } = foreseeAt(stand, square.place, face);
+  const before = stand.footing.grudge;
+  return {
+    harm: harmIn(rulerStats(world), now) + harmIn(rulerStats(world), later),
+    grudge: isFloor(stand.ground.venture) ? grudgeShare(before + grudge) - grudgeShare(before) : 0,
+  };
+}
+
+/** `face` is the one that it would be reached with. */
+export function tilePreview(world: World, square: Square, face = 0): TilePreview {
+  return { ...contentsOf(world, square), ...hazardsOf(world, square, face) };
+}
+
+function contentsOf(world: World, square: Square): TilePreview {
   const party = world.parties.ruler;
   const tile = tileAt(world, party, square.spot)!;
   const [view, conditions] = [tileView(world, tile), rulerConditions(world, square)];
+  if (view.mark?.role === 'help') return { ...view, kind: view.kind && 'plain' };
   if (view.kind === 'work')
     return {
       ...view,

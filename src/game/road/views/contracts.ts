@@ -13,9 +13,11 @@ import { depthNeeds, roadNeeds } from '../../../systems/road/departure';
 import { feesOf } from '../../../systems/road/fees';
 import { parOf } from '../../../systems/road/situation';
 import { tally } from '../../../systems/ruler/tallies';
-import { ghostLevelOn } from '../../../systems/travel/conditions';
+import { ghostLevelOn, levelBelow } from '../../../systems/travel/conditions';
+import { floorAt, hoardOf } from '../../../systems/ventures/plans';
 import { choice, type Choice } from '../../choice';
 import { charmView, type CharmView } from '../../pieces/views/charms';
+import { ventureCard, type VentureCard } from '../../ventures/views/cards';
 import { soulView, type SoulView } from './souls';
 
 export interface ContractView {
@@ -111,6 +113,11 @@ export interface DepthView {
   beaten: boolean;
   needs: Progress[];
   descend: Choice;
+  venture: VentureCard;
+  warden: string;
+  level: number;
+  /** What beating it adds to the haul. */
+  hoard: number;
 }
 
 /** The depths that are beaten, and the next one. */
@@ -123,5 +130,9 @@ export function depthsView(world: World): DepthView[] {
     beaten: floor < cleared,
     needs: depthNeeds(depth).map((need) => progress(world, need)),
     descend: choice(world, { type: 'descend', depth }),
+    venture: ventureCard(world, floorAt(world, depth)),
+    warden: floorAt(world, depth).warden,
+    level: levelBelow(world, depth),
+    hoard: floor > 0 ? hoardOf(world, 0) : 0,
   }));
 }

@@ -3,7 +3,7 @@ import { SUPPLY_IDS, type EnemyId, type ItemId, type SkillId } from '../../../da
 import type { Intent } from '../../../data/road/enemies';
 import { SKILLS } from '../../../data/ruler/skills';
 import { STANCE } from '../../../ecs/travel/components';
-import { enemiesOf, intentIndex, sheetOf } from '../../../ecs/travel/enemies';
+import { enemiesOf, sheetOf } from '../../../ecs/travel/enemies';
 import { rulerOf } from '../../../ecs/travel/party';
 import type { World } from '../../../ecs/world';
 import {
@@ -23,6 +23,7 @@ import { hasUse } from '../../../systems/ruler/items';
 import { castCost } from '../../../systems/ruler/skills';
 import { rulerStats, statOf } from '../../../systems/stats';
 import { countOn } from '../../../systems/travel/count';
+import { shownIntent } from '../../../systems/ventures/wardens';
 import { choice, type Choice } from '../../choice';
 
 export interface EnemyView {
@@ -52,13 +53,16 @@ const OUTSIDE_FIGHTS: readonly SkillId[] = ['blink', 'soul_trace'];
 
 function enemyView(world: World, enemy: EntityId): EnemyView {
   const { number, health, stance } = world.components.Fighter;
-  const [target, act] = [number[enemy], NUMBERED_ACTS[intentIndex(world, enemy)]];
+  const party = world.parties.ruler;
+  const [target, act] = [number[enemy], NUMBERED_ACTS[shownIntent(world, party, party.entity, enemy)]];
   const [sheet, stats] = [sheetOf(world, enemy), rulerStats(world)];
   const { kind, level, maxHealth, defense, speed } = sheet;
   const damageAt = (power?: number): number =>
     power
       ? damageTo(
           world,
+          party,
+          party.entity,
           enemy,
           forceOf(world, rulerOf(world), stats, power) + world.components.Fighter.excess[rulerOf(world)],
         )

@@ -1,5 +1,5 @@
 import { LANE_IDS, SEAL_COLOURS, type DieId, type SealColour } from '../../../data/ids';
-import { SLEEVE_NEEDS } from '../../../data/pieces/numbers';
+import { FACES } from '../../../data/road/numbers';
 import { LANE_LENGTH } from '../../../data/road/routes';
 import { rulerOf } from '../../../ecs/travel/party';
 import type { World } from '../../../ecs/world';
@@ -7,22 +7,26 @@ import { pipsOf } from '../../../rules/dice';
 import { piecesIn } from '../../../rules/pieces/build';
 import { along, isLane, squareAfter, SQUARES, type Square, type Way } from '../../../rules/squares';
 import { meets } from '../../../systems/needs';
-import { escortOf, phaseOf, rulerSquare } from '../../../systems/road/situation';
+import { escortOf, phaseOf, rulerSquare, rulerStand } from '../../../systems/road/situation';
 import { itemCount } from '../../../systems/ruler/inventory';
 import { castCost, knows } from '../../../systems/ruler/skills';
 import { rulerStats, statOf } from '../../../systems/stats';
 import { offersAnotherRoll } from '../../../systems/travel/dice';
 import { pipsWith } from '../../../systems/travel/sleeve';
 import { nudgeCost, tollStamina } from '../../../systems/travel/walking';
+import { dragged, facesLeft, squaresOver } from '../../../systems/ventures/terrain';
 import { choice, type Choice } from '../../choice';
 import { cannotPay } from '../../refusal';
 import { foreseeLanding, type Foreseen } from '../../rehearsal/moves';
-import { FACES, nudgesOf, openWays } from '../moves';
+import { nudgesOf, openWays, sleeveNeeds } from '../moves';
 import { tilePreview, type TilePreview } from './board';
 
 /** Null when the move would pass a junction whose way is not chosen yet. */
-function landingOf(world: World, from: Square, tiles: number): TilePreview | null {
-  return tiles > from.toJunction ? null : tilePreview(world, SQUARES[squareAfter(from.index, tiles)]);
+function landingOf(world: World, from: Square, tiles: number, face: number): TilePreview | null {
+  if (tiles > from.toJunction) return null;
+  const stand = rulerStand(world, from.index);
+  const to = stand && squaresOver(stand, from.index, tiles).at(-1);
+  return tilePreview(world, SQUARES[to ?? squareAfter(from.index, tiles)], face);
 }
 
 export interface RollView {
@@ -33,6 +37,8 @@ export interface RollView {
   rest: Choice;
   /** Stamina is too low for a roll and a nudge after it. */
   tired: boolean;
+  /** The faces that a rule of the board has cut off the die. */
+  cut: number[];
   /** What each face would land on before any nudge: when it is rolled, and when it is named. */
   ahead: (TilePreview | null)[];
   named: (TilePreview | null)[];
@@ -46,11 +52,20 @@ export function rollView(world: World): RollView | null {
   if (phaseOf(world) !== 'roll') return null;
   const [square, { rolls, boost }] = [rulerSquare(world), escortOf(world)];
   const count = (die: DieId): number => itemCount(world, die);
+  const party = world.parties.ruler;
+  const cut = FACES.filter((face) => !facesLeft(world, party, party.entity).includes(face));
   const landings = (guarded: boolean): (TilePreview | null)[] =>
-    FACES.map((face) =>
-      landingOf(world, square, pipsOf(world.parties.ruler.kit.numbers[face], guarded, false, boost)),
-    );
+    FACES.map((face) => {
+      const pips = dragged(
+        world,
+        party,
+        party.entity,
+        pipsOf(party.kit.numbers[face], guarded, false, boost),
+      );
+      return landingOf(world, square, pips, face);
+    });
   return {
+    cut,
     roll: choice(world, { type: 'roll' }),
     stamina: statOf(world, 'moveStamina'),
     again: rolls > 0,
@@ -58,7 +73,7 @@ export function rollView(world: World): RollView | null {
     tired: !!cannotPay(world, {
       stamina: statOf(world, 'moveStamina') + nudgeCost(world, world.parties.ruler, rulerOf(world)),
     }),
-    ahead: landings(knows(world, 'ghost_step')),
+    ahead: landings(knows(world, 'ghost_step')).map((tile, index) => (cut.includes(index + 1) ? null : tile)),
     named: landings(false),
     swift: { count: count('dice_swift'), roll: choice(world, { type: 'roll', die: 'dice_swift' }) },
     fixed: {
@@ -99,14 +114,17 @@ export function landView(world: World): LandView | null {
     face,
     pips,
     again: offersAnotherRoll(world.parties.ruler.kit, rulerStats(world), face, rolls),
-    landings: nudgesOf(world).map((nudge) => ({
-      nudge,
-      tiles: pips + nudge,
-      stamina: nudge === 0 ? 0 : nudgeCost(world, world.parties.ruler, rulerOf(world)),
-      tile: landingOf(world, square, pips + nudge),
-      arrives: pips + nudge >= square.toEnd,
-      land: choice(world, { type: 'land', nudge }),
-    })),
+    landings: nudgesOf(world).map((nudge) => {
+      const tile = landingOf(world, square, pips + nudge, face);
+      return {
+        nudge,
+        tiles: pips + nudge,
+        stamina: nudge === 0 ? 0 : nudgeCost(world, world.parties.ruler, rulerOf(world)),
+        tile,
+        arrives: tile?.place === square.place + square.toEnd,
+        land: choice(world, { type: 'land', nudge }),
+      };
+    }),
   };
 }
 
@@ -127,12 +145,12 @@ export interface SleeveView {
 
 /** Null before the ruler has a sleeve, and between runs. */
 export function sleeveView(world: World): SleeveView | null {
-  if (!world.road.run || !meets(world, SLEEVE_NEEDS)) return null;
+  if (!world.road.run || !meets(world, sleeveNeeds(world))) return null;
   const held = world.components.Dice.sleeve[rulerOf(world)] || null;
   const use = choice(world, { type: 'sleeve' });
   const landing =
     held && !use.refusal
-      ? landingOf(world, rulerSquare(world), pipsWith(world, world.parties.ruler, rulerOf(world), held))
+      ? landingOf(world, rulerSquare(world), pipsWith(world, world.parties.ruler, rulerOf(world), held), held)
       : null;
   return { held, use, landing };
 }
@@ -165,7 +183,7 @@ export function forkView(world: World): { kind: 'turnOff' | 'fork'; pips: number
         tiles: Array.from({ length: LANE_LENGTH }, (_, index) =>
           tilePreview(world, SQUARES[taken.index + square.toJunction + index + 1]),
         ),
-        landing: landingOf(world, taken, pips),
+        landing: landingOf(world, taken, pips, move.face),
         lit:
           isLane(way) && piecesIn(world.pieces.build).length > 0
             ? (SEAL_COLOURS[world.parties.ruler.lit[LANE_IDS.indexOf(way) + 1]] ?? null)

@@ -41,6 +41,8 @@ export interface RunView
     Pick<Escort, 'health' | 'turns' | 'rolls' | 'boost' | 'loot' | 'move'> {
   route: RouteId;
   depth: DepthId | null;
+  /** The id of its floor or mission. */
+  venture: string | null;
   spot: Spot;
   length: number;
   maxHealth: number;
@@ -78,6 +80,7 @@ export function runView(world: World): RunView | null {
     move,
     route,
     depth,
+    venture: run.venture?.id ?? null,
     spot: { ...spot },
     length: ROUTES[route].length,
     maxHealth: statOf(world, 'maxHealth'),

@@ -1,0 +1,32 @@
+import type { Modifier } from '../vocabulary';
+
+/** Each point of grudge that a floor leaves adds this share to its warden's health, within so many points either way. */
+export const GRUDGE = { health: 0.1, most: 5 };
+
+/** The most that verdicts add to a floor's tiles. */
+export const MOST_HAUNTS = 3;
+
+/**
+ * Floors come so many to a health bar. Each adds its hoard, times its number in `stakes`, to a haul that is only paid
+ * on coming up. Going on down mends this share of health, and keeps this share of what the count had gained.
+ */
+export const FLIGHT = { stakes: [1, 2, 4], hoard: 120, mends: 0.45, keeps: 0.5 };
+
+/** What each bowl does, until the run is won. One more is poured after each defeat. */
+export const BOWL: { most: number; modifiers: readonly Modifier[] } = {
+  most: 12,
+  modifiers: [
+    { stat: 'hazard', times: 0.7 },
+    { stat: 'enemyAttack', times: 0.75 },
+    { stat: 'enemyHealth', times: 0.85 },
+  ],
+};
+
+/** The rift's ghosts have this level. All deeper ones have the ruler's. */
+export const RIFT_LEVEL = 5;
+
+/** The hells of the story, on top of each depth's `might`. */
+export const BELOW: readonly Modifier[] = [{ stat: 'enemyAttack', times: 1.7 }];
+
+/** In a later life, each warden beaten opens this many floors. */
+export const FLOORS_REMEMBERED = 3;
