@@ -42,7 +42,7 @@ export default {
       name: 'simulation-runs-anywhere',
       severity: 'error',
       from: { path: '^src/(data|rules|ecs|systems|save|game)/' },
-      to: { pathNot: '^src/|node_modules/(bitecs|zod|fflate)/' },
+      to: { pathNot: '^src/|node_modules/(bitecs|zod|fflate|jsonc-parser|@exodus/bytes)/' },
     },
     {
       name: 'no-circles-between-ui-folders',

@@ -1,7 +1,6 @@
-export type Row = readonly (string | number)[];
+import stringWidth from 'string-width';
 
-const WIDE =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3001-\u303f\uff01-\uff60]/gu;
+export type Row = readonly (string | number)[];
 
 /** Control characters in a name or a path must not reach the terminal as commands. */
 export function printable(text: string): string {
@@ -12,20 +11,15 @@ function cellText(cell: string | number): string {
   return typeof cell === 'number' ? cell.toLocaleString('en', { maximumFractionDigits: 2 }) : printable(cell);
 }
 
-/** Terminal columns: a hanzi takes two. */
-function widthOf(text: string): number {
-  return [...text].length + (text.match(WIDE)?.length ?? 0);
-}
-
 /** Labels on the left, every other column aligned to the right. An empty row is a blank line. */
 export function table(rows: readonly Row[]): string {
   const cells = rows.map((row) => row.map(cellText));
   const widths: number[] = [];
   for (const row of cells) {
-    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell))));
   }
   const pad = (cell: string, column: number): string => {
-    const gap = ' '.repeat(widths[column] - widthOf(cell));
+    const gap = ' '.repeat(widths[column] - stringWidth(cell));
     return column === 0 ? cell + gap : gap + cell;
   };
   return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');

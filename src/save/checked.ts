@@ -8,8 +8,8 @@ type Holder = Record<PropertyKey, unknown> | undefined;
 
 /** Only what can mean one thing: "10,000" and "10.000" are each ten to half of the world. */
 const QUOTED = /^\s*(true|false|null|-?(0|[1-9]\d*)(?!\.000\s*$)(\.\d+)?(e[+-]?\d+)?)\s*$/;
-/** A union's members are checked only once its tag is right, so quotes can come to light in layers. */
-const MOST_PASSES = 4;
+/** Free text, which may be all digits. So may the id of whatever has a name. */
+const TEXTS = ['name', 'data', 'zh', 'en'];
 const LONGEST_QUOTE = 30;
 
 const PROBLEMS = {
@@ -42,46 +42,35 @@ function problemOf(issue: Issue, found: unknown): Text | string {
   return issue.message;
 }
 
-/** What to put in the place of a refused value, or undefined to let the refusal stand. */
-type Repair = (found: unknown, issue: Issue) => unknown;
+/** What to put in the place of each value of data that the schema has refused. */
+type Mend = (this: object, key: string, value: unknown) => unknown;
 
-/** Only refused values come here, so a name of digits keeps its quotes. */
-const unquote: Repair = (found) =>
-  typeof found === 'string' && QUOTED.test(found) ? JSON.parse(found.trim()) : undefined;
+const unquote: Mend = function (key, value) {
+  const isText = TEXTS.includes(key) || (key === 'id' && 'name' in this);
+  return !isText && typeof value === 'string' && QUOTED.test(value) ? JSON.parse(value.trim()) : value;
+};
 
 /** Only a count that has crept over. One far beyond is a fault. */
-const stopAtCeiling: Repair = (found, issue) =>
-  issue.code === 'too_big' && issue.maximum === MAX_AMOUNT && Number(found) < 2 * MAX_AMOUNT
-    ? MAX_AMOUNT
-    : undefined;
+const stopAtCeiling: Mend = (_key, value) =>
+  typeof value === 'number' && value > MAX_AMOUNT && value < 2 * MAX_AMOUNT ? MAX_AMOUNT : value;
 
-function repaired(data: unknown, issues: readonly Issue[], repair: Repair): { data: unknown } | undefined {
-  const copy = { data: structuredClone(data) };
-  let isChanged = false;
-  for (const issue of issues) {
-    const path = ['data', ...issue.path];
-    const value = repair(valueAt(copy, path), issue);
-    if (value === undefined) continue;
-    (valueAt(copy, path.slice(0, -1)) as Holder)![path.at(-1)!] = value;
-    isChanged = true;
-  }
-  return isChanged ? copy : undefined;
+function mended(data: unknown, mend: Mend): unknown {
+  // JSON would make null of NaN, and some fields may be null.
+  const text = JSON.stringify({ whole: data }, (_key, value) =>
+    typeof value === 'number' && !Number.isFinite(value) ? String(value) : value,
+  );
+  return JSON.parse(text, mend).whole;
 }
 
-function parse<Data>(schema: z.ZodType<Data>, data: unknown, within: string[], repair: Repair): Data {
-  for (let pass = 1; ; pass++) {
-    const parsed = schema.safeParse(data);
-    if (parsed.success) return parsed.data;
-    const { issues } = parsed.error;
-    const mended = pass < MOST_PASSES ? repaired(data, issues, repair) : undefined;
-    if (mended) {
-      data = mended.data;
-      continue;
-    }
-    const [issue] = issues;
-    const field = [...within, ...issue.path].join('.');
-    throw new SaveError('badField', { field, problem: problemOf(issue, valueAt(data, issue.path)) });
-  }
+function parse<Data>(schema: z.ZodType<Data>, given: unknown, within: string[], mend: Mend): Data {
+  const plain = schema.safeParse(given);
+  if (plain.success) return plain.data;
+  const data = mended(given, mend);
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const field = [...within, ...issue.path].join('.');
+  throw new SaveError('badField', { field, problem: problemOf(issue, valueAt(data, issue.path)) });
 }
 
 /** Parses, or throws a `SaveError` that names the first field at fault. It forgives numbers in quotes. */

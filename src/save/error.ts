@@ -67,8 +67,6 @@ export class SaveError extends Error {
   override readonly name = 'SaveError';
   readonly code: keyof typeof CAUSES;
   readonly text: Text;
-  /** Where in the text the fault is, for the causes that have a place. */
-  readonly field: string;
 
   constructor(code: keyof typeof CAUSES, blanks: Blanks = {}) {
     const field = String(blanks.field).slice(0, LONGEST_FIELD);
@@ -76,6 +74,5 @@ export class SaveError extends Error {
     super(text.en);
     this.code = code;
     this.text = text;
-    this.field = field;
   }
 }

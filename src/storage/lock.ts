@@ -15,24 +15,21 @@ export interface LockListener {
 }
 
 export interface LockPlatform {
-  /** Missing over plain HTTP. */
+  /** Missing over plain HTTP, where the newest tab takes the game over as it opens. */
   locks?: LockManager;
-  channel: Pick<BroadcastChannel, 'postMessage' | 'addEventListener' | 'removeEventListener'>;
+  channel: Pick<BroadcastChannel, 'postMessage' | 'addEventListener'>;
   storage: () => Storage;
-  page: EventTarget;
 }
 
-type Message = 'anyone?' | 'here' | 'yield' | 'yielded';
+type Message = 'yield' | 'yielded';
 
 export const LOCK_NAME = 'underworld_tab';
 /** A page that is being reloaded may let go a moment after its successor starts. */
 const CLAIM_WITHIN_MS = 600;
 /** A tab that is silent for this long has crashed or is frozen. */
 const ANSWER_WITHIN_MS = 5000;
-/** Added to a tab's mark as it closes, so that the next need not wait for an answer. */
-const CLOSED = ' closed';
 
-export function tabLock({ locks, channel, storage, page }: LockPlatform, listener: LockListener): TabLock {
+export function tabLock({ locks, channel, storage }: LockPlatform, listener: LockListener): TabLock {
   const tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
   let isHolder = false;
 
@@ -43,18 +40,15 @@ export function tabLock({ locks, channel, storage, page }: LockPlatform, listene
       return null;
     }
   };
-  const sign = (mark: string): void => {
+  const hold = (): void => {
+    isHolder = true;
     try {
       // Removed first, so that a full store is not left naming the tab before.
       storage().removeItem(LOCK_NAME);
-      storage().setItem(LOCK_NAME, mark);
+      storage().setItem(LOCK_NAME, tab);
     } catch {
       // Without storage, the lock and the channel still keep the tabs apart.
     }
-  };
-  const hold = (): void => {
-    isHolder = true;
-    sign(tab);
   };
   const lose = (): void => {
     if (!isHolder) return;
@@ -62,20 +56,17 @@ export function tabLock({ locks, channel, storage, page }: LockPlatform, listene
     listener.lost();
   };
   const isHeld = (): boolean => {
-    if (![null, tab, tab + CLOSED].includes(owner())) lose();
+    if (![null, tab].includes(owner())) lose();
     return isHolder;
   };
 
-  const ask = (question: Message, answer: Message, withinMs: number): Promise<boolean> =>
+  const askToYield = (withinMs: number): Promise<void> =>
     new Promise((resolve) => {
-      const finish = (isAnswered: boolean): void => {
-        channel.removeEventListener('message', hear);
-        resolve(isAnswered);
-      };
-      const hear = ({ data }: MessageEvent): void => void (data === answer && finish(true));
-      channel.addEventListener('message', hear);
-      channel.postMessage(question);
-      setTimeout(finish, withinMs, false);
+      channel.addEventListener('message', ({ data }) => data === 'yielded' && resolve(), {
+        signal: AbortSignal.timeout(withinMs),
+      });
+      channel.postMessage('yield' satisfies Message);
+      setTimeout(resolve, withinMs);
     });
 
   /** The browser keeps the lock for this page until it closes or another steals it. */
@@ -96,18 +87,13 @@ export function tabLock({ locks, channel, storage, page }: LockPlatform, listene
     });
 
   const isFree = async (): Promise<boolean> => {
-    if (!locks)
-      return (owner() ?? CLOSED).endsWith(CLOSED) || !(await ask('anyone?', 'here', ANSWER_WITHIN_MS));
+    if (!locks) return askToYield(CLAIM_WITHIN_MS).then(() => true);
     if (await request(locks, { ifAvailable: true })) return true;
     return request(locks, { signal: AbortSignal.timeout(CLAIM_WITHIN_MS) });
   };
 
-  page.addEventListener('pagehide', () => isHeld() && sign(tab + CLOSED));
-  page.addEventListener('pageshow', () => isHeld() && sign(tab));
   channel.addEventListener('message', ({ data }: MessageEvent<Message>) => {
-    if (!isHeld()) return;
-    if (data === 'anyone?') channel.postMessage('here');
-    if (data !== 'yield') return;
+    if (data !== 'yield' || !isHeld()) return;
     void listener.handOver().finally(() => {
       lose();
       channel.postMessage('yielded');
@@ -122,7 +108,7 @@ export function tabLock({ locks, channel, storage, page }: LockPlatform, listene
     },
     async takeOver(): Promise<void> {
       if (!locks || !(await request(locks, { ifAvailable: true }))) {
-        await ask('yield', 'yielded', ANSWER_WITHIN_MS);
+        await askToYield(ANSWER_WITHIN_MS);
         if (locks) await request(locks, { steal: true });
       }
       hold();

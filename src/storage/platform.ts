@@ -22,10 +22,7 @@ export function browserPlatform(): Platform {
     database: databaseStore(),
     clocks: { wall: () => Date.now(), steady: () => performance.now() },
     lock: (listener) =>
-      tabLock(
-        { locks: navigator.locks, channel: new BroadcastChannel(LOCK_NAME), storage, page: window },
-        listener,
-      ),
+      tabLock({ locks: navigator.locks, channel: new BroadcastChannel(LOCK_NAME), storage }, listener),
     breathe: nextTask,
     every: (ms, action) => void setInterval(action, ms),
     onHide(action): void {

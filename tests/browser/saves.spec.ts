@@ -82,7 +82,7 @@ for (const [where, hasLocks] of [
   ['with Web Locks', true],
   ['over plain HTTP', false],
 ] as const) {
-  test(`${where}, a second tab says so and can take over`, async ({ page, context }) => {
+  test(`${where}, one of two tabs says so and can take over`, async ({ page, context }) => {
     if (!hasLocks) {
       await context.addInitScript(() => {
         Reflect.deleteProperty(Navigator.prototype, 'locks');
@@ -90,20 +90,23 @@ for (const [where, hasLocks] of [
       });
     }
     await openGame(page, { save: quietSave() });
-    const second = await context.newPage();
-    await openGame(second);
+    const newer = await context.newPage();
+    await openGame(newer);
+    // Without locks, the newer tab takes the game as it opens.
+    const [first, second] = hasLocks ? [page, newer] : [newer, page];
     await expect(second.getByRole('dialog')).toContainText('open in another tab');
     expect(await second.evaluate((text) => window.underworld.importSave(text), DESIGN_SAMPLE)).toMatchObject({
       ok: false,
     });
 
-    await step(page, 3);
-    const before = await standing(page);
+    await gameLoaded(first);
+    await step(first, 3);
+    const before = await standing(first);
     await primary(second).click();
     await gameLoaded(second);
     expect(await standing(second)).toEqual(before);
-    await expect(page.getByRole('dialog')).toContainText('open in another tab');
-    expect(await nameOf(page)).toBeUndefined();
+    await expect(first.getByRole('dialog')).toContainText('open in another tab');
+    expect(await nameOf(first)).toBeUndefined();
 
     await openSaves(second, 'Transfer');
     await expect(second.getByLabel('Passphrase')).toHaveCount(hasLocks ? 1 : 0);

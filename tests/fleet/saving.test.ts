@@ -70,6 +70,10 @@ test('a packed column unpacks to itself at any width', () => {
   );
 });
 
+test('a column is written low bits first, as every release has written it', () => {
+  expect(pack(Int32Array.of(5, 900, 77, 3))).toEqual({ bits: 10, data: 'FAh3EDA' });
+});
+
 test('a column survives the spaces that a chat app adds', () => {
   const values = Int32Array.of(5, 900, 77, 3);
   const { bits, data } = pack(values);

@@ -40,6 +40,7 @@ const AS_PASSED_ON: Record<string, (text: string) => string> = {
   'with curly quotes': (text) => pretty(text).replace(/"([^"]*)"/g, '“$1”'),
   'with full-width punctuation': (text) => pretty(text).replaceAll('": ', '"：').replaceAll(',\n', '，\n'),
   'with trailing commas': (text) => pretty(text).replace(/(\d)\n/g, '$1,\n'),
+  'with comments': (text) => pretty(text).replace('\n', ' // my "best" game {\n/* so far */'),
   'amid chatter': (text) =>
     `[10:02] 阿青: try {this} or {"a": 1} {"b" oops\n\`\`\`json\n${text}\n\`\`\`\nthanks :-}`,
   'quoted in a mail': (text) => `You wrote:\n${pretty(text).replace(/^/gm, '> ')}`,
@@ -165,6 +166,7 @@ describe('a refusal names its cause', () => {
     ['a lost version', SAVE.replace(/"version":\d+,/, ''), /version is wrong: it is missing/],
     ['a newer version', SAVE.replace(/"version":\d+/, '"version":99'), /newer version.*99/],
     ['a field given twice', coins('1, "coins": 2'), /ambiguous.*playerInfo\.currency\.coins twice/],
+    ['the same in a save as it was written', SAVE.replace('"exp":', '"exp":7,$&'), /playerInfo\.exp twice/],
     ['two saves', SAVE + DESIGN_SAMPLE, /more than one save/],
     ['a save and half of another', SAVE + DESIGN_SAMPLE.slice(0, 99), /more than one save/],
     ['two codes', `${CODE} ${codeOf(DESIGN_SAMPLE)}`, /more than one save/],

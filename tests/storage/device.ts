@@ -35,11 +35,25 @@ class Shelf extends Map<string, string> {
   store: Store = localStore(this.storage);
 }
 
-/** One browser with no Web Locks, as over plain HTTP: its stores, its clocks and its tabs. */
+/** One Web Lock, for tabs that never close. */
+export function webLocks(): LockManager {
+  let dispossess: ((error: Error) => void) | undefined;
+  const request = (_name: string, options: LockOptions, granted: (lock: object | null) => unknown) =>
+    new Promise((resolve, reject) => {
+      if (dispossess && options.ifAvailable) return resolve(granted(null));
+      if (dispossess && !options.steal) return reject(new DOMException('', 'TimeoutError'));
+      dispossess?.(new DOMException('', 'AbortError'));
+      dispossess = reject;
+      granted({});
+    });
+  return { request } as LockManager;
+}
+
+/** One browser: its stores, its clocks and its tabs. */
 export class Device {
   readonly local = new Shelf();
   readonly database = new Shelf();
-  private page = new EventTarget();
+  private locks = webLocks();
   private steady = 0;
   private readonly channels = new Set<EventTarget>();
   private alarms: (() => void)[] = [];
@@ -60,12 +74,12 @@ export class Device {
   kill(): void {
     this.channels.clear();
     this.alarms = [];
-    this.page.dispatchEvent(new Event('pagehide'));
-    this.page = new EventTarget();
+    this.locks = webLocks();
   }
 
-  /** Tabs hear nothing more, as when the browser has frozen them. */
+  /** Tabs hear nothing more, as when the browser has frozen them. Nor do they hear that the lock has gone. */
   freeze(): void {
+    this.locks = webLocks();
     this.channels.clear();
   }
 
@@ -85,7 +99,7 @@ export class Device {
       database: this.database.store,
       clocks: { wall: () => this.wall, steady: () => this.steady },
       lock: (listener) =>
-        tabLock({ channel: this.channel(), storage: this.local.storage, page: this.page }, listener),
+        tabLock({ channel: this.channel(), storage: this.local.storage, locks: this.locks }, listener),
       breathe: () => Promise.resolve(),
       every: (_ms, action) => void this.alarms.push(action),
       onHide: () => undefined,

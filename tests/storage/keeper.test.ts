@@ -277,7 +277,7 @@ describe('slots', () => {
   });
 });
 
-describe('two tabs, without Web Locks', () => {
+describe('two tabs', () => {
   test('the second says so, writes nothing, and can take over with the first’s last move', async () => {
     const device = new Device();
     const first = await device.playing();

@@ -1,28 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { tabLock } from '../../src/storage/lock';
-import { Device } from './device';
+import { Device, webLocks } from './device';
 
-/** One Web Lock, for tabs that never close. */
-function webLocks(): LockManager {
-  let dispossess: ((error: Error) => void) | undefined;
-  const request = (_name: string, options: LockOptions, granted: (lock: object | null) => unknown) =>
-    new Promise((resolve, reject) => {
-      if (dispossess && options.ifAvailable) return resolve(granted(null));
-      if (dispossess && !options.steal) return reject(new DOMException('', 'TimeoutError'));
-      dispossess?.(new DOMException('', 'AbortError'));
-      dispossess = reject;
-      granted({});
-    });
-  return { request } as LockManager;
-}
-
-function tab(device: Device, locks: LockManager) {
+function tab(device: Device, locks?: LockManager) {
   const listener = { handOver: vi.fn(() => Promise.resolve()), lost: vi.fn() };
   const platform = {
     locks,
     channel: device.channel(),
     storage: device.local.storage,
-    page: new EventTarget(),
   };
   return { ...tabLock(platform, listener), ...listener };
 }
@@ -44,4 +29,11 @@ test.each([undefined, 'denied'] as const)(
 test('a browser that denies locks still plays', async () => {
   const locks = { request: () => Promise.reject(new DOMException('', 'SecurityError')) };
   expect(await tab(new Device(), locks as unknown as LockManager).claim()).toBe(true);
+});
+
+test('without Web Locks the newest tab plays, once the other has saved', async () => {
+  const device = new Device();
+  const [first, second] = [tab(device), tab(device)];
+  expect([await first.claim(), await second.claim(), first.isHeld()]).toEqual([true, true, false]);
+  expect(first.handOver).toHaveBeenCalledBefore(first.lost);
 });

@@ -19,15 +19,6 @@ export const TOO_MANY: Text = fill(REPLAY_PROBLEMS.tooMany, {
   values: inFull(REPLAY_BOUNDS.values),
 });
 
-/** Every value follows a comma or an opening bracket, so they can be counted without being built. */
-export function hasTooManyValues(text: string): boolean {
-  let values = 0;
-  for (const mark of ',[{')
-    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1))
-      if (++values > REPLAY_BOUNDS.values) return true;
-  return false;
-}
-
 export function hasTooManySteps(steps: readonly unknown[]): boolean {
   return steps.length > MOST_STEPS;
 }

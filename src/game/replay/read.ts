@@ -2,8 +2,9 @@ import { fill, type Text } from '../../data/text';
 import { RULES_VERSION } from '../../data/version';
 import { SaveError } from '../../save/error';
 import { decodeFile } from '../../save/text/encoding';
-import { LooseJson } from '../../save/text/json';
-import { checkTextSize, MOST_BYTES } from '../../save/text/limits';
+import { JsonError, readJson } from '../../save/text/json';
+import { checkTextSize, hasTooManyValues, MOST_BYTES } from '../../save/text/limits';
+import { asWritten } from '../../save/text/pasted';
 import { checkName } from '../newWorld';
 import { newSession } from '../session';
 import {
@@ -14,7 +15,7 @@ import {
   stepSchema,
   type Envelope,
 } from './format';
-import { hasTooManySteps, hasTooManyValues, REPLAY_BOUNDS, TOO_MANY, tooMuchWork } from './limits';
+import { hasTooManySteps, REPLAY_BOUNDS, TOO_MANY, tooMuchWork } from './limits';
 import { resultOf } from './record';
 import { scripted, type Scripted, type ReplayStep } from './script';
 import type { z } from 'zod';
@@ -37,11 +38,11 @@ export interface OpenReplay extends Pick<Envelope, 'result' | 'save'> {
 /** Plain JSON is tried first because it is much faster, and a replay is large. */
 function parse(text: string): unknown {
   if (!text.includes(REPLAY_FORMAT)) throw new ReplayError(REPLAY_PROBLEMS.notReplay);
-  if (hasTooManyValues(text)) throw new ReplayError(TOO_MANY);
+  if (hasTooManyValues(text, REPLAY_BOUNDS)) throw new ReplayError(TOO_MANY);
   try {
     return JSON.parse(text);
   } catch {
-    return new LooseJson(text, REPLAY_BOUNDS).objectAt(text.indexOf('{'));
+    return readJson(asWritten(text, text.indexOf('{'), REPLAY_BOUNDS).json, REPLAY_BOUNDS);
   }
 }
 
@@ -51,9 +52,9 @@ function decode(file: Uint8Array): unknown {
     checkTextSize(text);
     return parse(text);
   } catch (error) {
-    if (!(error instanceof SaveError)) throw error;
-    if (error.code === 'damaged')
-      throw new ReplayError(fill(REPLAY_PROBLEMS.damaged, { field: error.field }));
+    if (!(error instanceof SaveError || error instanceof JsonError)) throw error;
+    if (error instanceof JsonError && error.code === 'damaged')
+      throw new ReplayError(fill(REPLAY_PROBLEMS.damaged, { field: error.place.field }));
     throw new ReplayError(error.code === 'tooLarge' ? REPLAY_PROBLEMS.tooLarge : REPLAY_PROBLEMS.notJson);
   }
 }

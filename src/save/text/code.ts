@@ -1,4 +1,5 @@
 // A code is a save in one word that survives a chat: UW1.<base64 of the deflated text>.<checksum>
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { deflateSync, Inflate } from 'fflate';
 import { digest } from '../../rules/digest';
 import { SaveError } from '../error';
@@ -16,7 +17,6 @@ const CODE = /UW(S?)(\d{1,3})\.([A-Za-z0-9+/]*)(?:\.([0-9a-f]{8}))?/g;
 const FILLER = /[\s>\u0085\p{Cf}]{1,1000}/gu;
 /** Deflate unpacks to at most 1,032 times its size, so the limit is checked at least every 4 MB. */
 const INFLATE_STEP = 4096;
-const BASE64_STEP = 0x2000;
 
 export function checksumOf(text: string): string {
   return digest(text).slice(-8);
@@ -43,10 +43,7 @@ export function inflate(bytes: Uint8Array): string {
 }
 
 export function writeCode({ isSealed, bytes }: Code): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += BASE64_STEP)
-    binary += String.fromCharCode(...bytes.subarray(at, at + BASE64_STEP));
-  const base64 = btoa(binary).replaceAll('=', '');
+  const base64 = toBase64(bytes, { padding: false });
   return `UW${isSealed ? 'S' : ''}${CODE_VERSION}.${base64}.${checksumOf(base64)}`;
 }
 
@@ -57,11 +54,12 @@ export function codeOf(save: string): string {
 function readCode([, sealed, version, base64, checksum]: RegExpMatchArray): Code {
   if (Number(version) > CODE_VERSION) throw new SaveError('newer', { version });
   if (checksum === undefined) throw new SaveError('codeCutShort');
-  if (checksum !== checksumOf(base64) || base64.length % 4 === 1) throw new SaveError('codeAltered');
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return { isSealed: sealed === 'S', bytes };
+  if (checksum !== checksumOf(base64)) throw new SaveError('codeAltered');
+  try {
+    return { isSealed: sealed === 'S', bytes: fromBase64(base64) };
+  } catch {
+    throw new SaveError('codeAltered');
+  }
 }
 
 /** The code in a text, if there is one. A text that holds JSON has none: a player's name may look like anything. */

@@ -1,10 +1,12 @@
 import { SaveError } from '../error';
 import { findCode, inflate } from './code';
-import { LooseJson, type Fields } from './json';
-import { checkTextSize, replaced, SAVE_BOUNDS, without } from './limits';
+import { JsonError, readJson, type Fields } from './json';
+import { checkTextSize, hasTooManyValues, MOST_BYTES, replaced, SAVE_BOUNDS, without } from './limits';
+import { asWritten } from './pasted';
 
 /** The run is bounded, because matching it takes stack for every character. */
-const OPENING = /\{[\s\u0085\p{Cf}]{0,10000}["“”„＂]/gu;
+const OPENING = /\{[\s\u0085\p{Cf}]{0,10000}["“”„＂/]/gu;
+const INVISIBLE = /\p{Cf}/u;
 /** Other objects in the text, whole or broken, that are passed over in looking for the save. */
 const MOST_FALSE_STARTS = 100;
 
@@ -17,22 +19,30 @@ function unquoted(text: string): string {
 }
 
 function findObject(text: string): Fields {
-  const json = new LooseJson(text, SAVE_BOUNDS);
   let save: Fields | undefined;
   let fault: SaveError | undefined;
-  for (let starts = 0; starts < MOST_FALSE_STARTS; starts++) {
-    OPENING.lastIndex = json.at;
+  let [at, scanned] = [0, 0];
+  for (let starts = 0; starts < MOST_FALSE_STARTS && scanned <= MOST_BYTES; starts++) {
+    OPENING.lastIndex = at;
     const opening = OPENING.exec(text);
     if (!opening) break;
+    const { json, end } = asWritten(text, opening.index, SAVE_BOUNDS);
+    scanned += end - opening.index;
     let found: Fields;
     try {
-      found = json.objectAt(opening.index);
+      found = readJson(json, SAVE_BOUNDS) as Fields;
     } catch (error) {
-      if (!(error instanceof SaveError) || ['tooDeep', 'tooMany'].includes(error.code)) throw error;
-      if (json.hasMetSave) throw save ? new SaveError('twoSaves') : error;
-      fault ??= error;
+      if (!(error instanceof JsonError)) throw error;
+      const refusal = new SaveError(error.code, { ...error.place });
+      if (['tooDeep', 'tooMany'].includes(error.code)) throw refusal;
+      // A failure after the player is a broken save, and not chatter.
+      if (json.lastIndexOf('"playerInfo"', error.place.offset) >= 0)
+        throw save ? new SaveError('twoSaves') : refusal;
+      fault ??= refusal;
+      at = opening.index + 1;
       continue;
     }
+    at = end;
     if (!('playerInfo' in found)) continue;
     if (save && JSON.stringify(save) !== JSON.stringify(found)) throw new SaveError('twoSaves');
     save = found;
@@ -41,11 +51,26 @@ function findObject(text: string): Fields {
   throw fault && /playerInfo|"revision"/.test(text) ? fault : new SaveError('notSave');
 }
 
+/** The fields of a text that is exactly as the game writes a save, such as the stored one. */
+function ownSave(text: string): Fields | undefined {
+  if (!text.startsWith('{"version":') || INVISIBLE.test(text) || hasTooManyValues(text, SAVE_BOUNDS))
+    return undefined;
+  try {
+    const fields = JSON.parse(text) as Fields;
+    // `JSON.parse` takes the last of two values for one field, without a word.
+    return 'playerInfo' in fields && JSON.stringify(fields) === text ? fields : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The fields of the one save in a text: JSON or a code, with whatever people and their apps put around it. */
 export function findSave(text: string): Fields {
   if (typeof text !== 'string') throw new SaveError('notSave');
   checkTextSize(text);
   if (text.trim() === '') throw new SaveError('empty');
+  const own = ownSave(text);
+  if (own) return own;
   const code = findCode(text);
   if (code?.isSealed) throw new SaveError('sealed');
   return findObject(code ? inflate(code.bytes) : unquoted(text));

@@ -1,149 +1,102 @@
-import { SaveError } from '../error';
-import { replaced, without, type Bounds } from './limits';
+import { visit } from 'jsonc-parser';
+import { fill, t, type Text } from '../../data/text';
+import type { Bounds } from './limits';
 
 export type Fields = Record<string, unknown>;
 
-const QUOTES = '"“”„＂';
-// Matching a run of a Unicode class takes stack for every character, so each such run here is bounded.
-const NOT_SPACE = /[^\s\u0085\p{Cf}]/gu;
-const SPACES = /[\s\u0085]+/g;
-const LINE_BREAK = /[\r\n\u0085\u2028\u2029]/;
-const LONE_SPACE = new RegExp(`^${LINE_BREAK.source}* ${LINE_BREAK.source}*$`);
-const INVISIBLE = /\p{Cf}{1,1000}/gu;
-const UNUSUAL = /[^ -~]/;
-const WORD = /[^,，\]}]*/y;
-const LITERAL = /^(true|false|null|-?\d+(\.\d+)?(e[+-]?\d+)?)$/i;
-const STRAIGHT_END = /["\\]/g;
-/** A curly quote may also be part of a name, so it ends a string only before punctuation. */
-const CURLY_END = /\\|["“”＂](?=[\s\p{Cf}]{0,10000}[:：,，\]}])/gu;
+const CAUSES = {
+  cutShort: t('文本在 {field} 处中断了。', 'The text is cut short: it ends at {field}.'),
+  damaged: t('第 {line} 行的 {field} 不是有效的 JSON。', 'Line {line} is not valid JSON, at {field}.'),
+  twoValues: t(
+    '第 {line} 行的 {field} 出现了两次，而且不一样。',
+    'Line {line} gives {field} twice, with different values.',
+  ),
+  tooDeep: t('嵌套太深：最多 {most} 层。', 'This is nested too deeply: at most {most} levels are read.'),
+  tooMany: t('条目太多：最多 {most} 项。', 'This has too many values: at most {most} are read.'),
+};
 
-/** Undoes wrapping. A lone space beside the break was part of a name; anything more is padding. */
-function unwrapped(raw: string, isName: boolean): string {
-  if (!UNUSUAL.test(raw)) return raw;
-  const joined = replaced(raw, SPACES, ([spaces]) => {
-    if (!LINE_BREAK.test(spaces)) return spaces;
-    return isName && LONE_SPACE.test(spaces) ? ' ' : '';
-  });
-  return isName ? joined : without(joined, INVISIBLE);
+const LONGEST_FIELD = 120;
+
+interface Place {
+  field: string;
+  line: number;
+  offset: number;
+  /** The bound that was passed. */
+  most: number;
+}
+
+export class JsonError extends Error {
+  override readonly name = 'JsonError';
+  readonly text: Text;
+
+  constructor(
+    readonly code: keyof typeof CAUSES,
+    readonly place: Place,
+  ) {
+    const text = fill(CAUSES[code], { ...place });
+    super(text.en);
+    this.text = text;
+  }
 }
 
 /**
- * Reads JSON as it comes out of a chat app or a word processor: wrapped anywhere, padded with invisible
- * characters, with curly quotes or full-width punctuation. Unlike `JSON.parse`, it names the field at fault.
+ * Reads JSON as editors save it: with a byte-order mark, any line ends, comments and trailing commas.
+ * Throws a `JsonError` that names the line and the field. The caller bounds the text's length.
  */
-export class LooseJson {
-  /** Where reading has got to, also after a failure. */
-  at = 0;
-  /** Whether the latest object has had a `playerInfo`, so that a failure in it is a broken save and not chatter. */
-  hasMetSave = false;
-  private values = 0;
-  private path: (string | number)[] = [];
+export function readJson(saved: string, bounds: Bounds): unknown {
+  const text = saved.replace(/^\ufeff/, '');
+  const root: unknown[] = [];
+  /** The lists and objects that are open, each with the key that it is reading. */
+  const open: { holder: unknown[] | Map<string, unknown>; key?: string | number }[] = [{ holder: root }];
+  let [values, line, offset] = [0, 0, 0];
 
-  constructor(
-    private readonly text: string,
-    private readonly bounds: Bounds,
-  ) {}
-
-  objectAt(start: number): Fields {
-    [this.at, this.path, this.hasMetSave] = [start + 1, [], false];
-    return this.object();
+  function fail(code: keyof typeof CAUSES, most = 0): never {
+    const path = open.slice(1).flatMap(({ key }) => key ?? []);
+    const field = path.join('.').slice(0, LONGEST_FIELD) || '{';
+    throw new JsonError(code, { field, line: line + 1, offset, most });
+  }
+  function begin(holder?: unknown[] | Map<string, unknown>): void {
+    const top = open.at(-1)!;
+    if (Array.isArray(top.holder)) top.key = top.holder.length;
+    if (open.length - 1 > bounds.depth) fail('tooDeep', bounds.depth);
+    if (++values > bounds.values) fail('tooMany', bounds.values);
+    if (holder) open.push({ holder });
+  }
+  function keep(value: unknown): void {
+    const { holder, key } = open.at(-1)!;
+    if (Array.isArray(holder)) return void holder.push(value);
+    const name = String(key);
+    if (holder.has(name) && JSON.stringify(holder.get(name)) !== JSON.stringify(value)) fail('twoValues');
+    holder.set(name, value);
+  }
+  function end(_at: number, length: number): void {
+    // The parser also closes whatever is open when the text runs out.
+    if (length === 0) fail('cutShort');
+    const { holder } = open.pop()!;
+    keep(Array.isArray(holder) ? holder : Object.fromEntries(holder));
   }
 
-  private fail(code: 'damaged' | 'cutShort' | 'twoValues'): never {
-    const isAtEnd = this.at >= this.text.length;
-    throw new SaveError(isAtEnd ? 'cutShort' : code, { field: this.path.join('.') || '{' });
-  }
-
-  private skipSpace(): void {
-    const next = this.text[this.at];
-    if (next > ' ' && next <= '~') return;
-    NOT_SPACE.lastIndex = this.at;
-    this.at = NOT_SPACE.exec(this.text)?.index ?? this.text.length;
-  }
-
-  /** Steps over one of these characters if it comes next. */
-  private takes(characters: string): boolean {
-    this.skipSpace();
-    if (this.at >= this.text.length) this.fail('cutShort');
-    if (!characters.includes(this.text[this.at])) return false;
-    this.at++;
-    return true;
-  }
-
-  private value(): unknown {
-    const { depth, values } = this.bounds;
-    if (this.path.length > depth) throw new SaveError('tooDeep', { most: depth });
-    if (++this.values > values) throw new SaveError('tooMany', { most: values.toLocaleString('en') });
-    if (this.takes('{')) return this.object();
-    if (this.takes('[')) return this.array();
-    return this.takes(QUOTES) ? this.string(this.path.at(-1) === 'name') : this.literal();
-  }
-
-  /** Calls `read` for each member. A comma before the closing bracket is forgiven. */
-  private members(closing: string, read: () => void): void {
-    let isLast = this.takes(closing);
-    while (!isLast) {
-      read();
-      const hasComma = this.takes(',，');
-      isLast = this.takes(closing);
-      if (!isLast && !hasComma) this.fail('damaged');
-      this.path.pop();
-    }
-  }
-
-  private object(): Fields {
-    const fields = new Map<string, unknown>();
-    this.members('}', () => {
-      if (!this.takes(QUOTES)) this.fail('damaged');
-      const key = this.string(false);
-      this.path.push(key);
-      this.hasMetSave ||= key === 'playerInfo';
-      if (!this.takes(':：')) this.fail('damaged');
-      const value = this.value();
-      if (fields.has(key) && JSON.stringify(fields.get(key)) !== JSON.stringify(value))
-        this.fail('twoValues');
-      fields.set(key, value);
-    });
-    return Object.fromEntries(fields);
-  }
-
-  private array(): unknown[] {
-    const items: unknown[] = [];
-    this.members(']', () => {
-      this.path.push(items.length);
-      items.push(this.value());
-    });
-    return items;
-  }
-
-  private string(isName: boolean): string {
-    const start = this.at;
-    const end = this.text[start - 1] === '"' ? STRAIGHT_END : CURLY_END;
-    for (;;) {
-      end.lastIndex = this.at;
-      const found = end.exec(this.text);
-      this.at = found ? end.lastIndex : this.text.length;
-      if (!found) this.fail('cutShort');
-      if (found[0] !== '\\') break;
-      if (!this.takes(`${QUOTES}\\/bfnrtu`)) this.fail('damaged');
-    }
-    const raw = unwrapped(this.text.slice(start, this.at - 1), isName);
-    if (!raw.includes('\\')) return raw;
-    try {
-      return JSON.parse(
-        `"${replaced(raw, /\\([\\“”＂])/g, ([all, what]) => (what === '\\' ? all : '\\"'))}"`,
-      );
-    } catch {
-      return this.fail('damaged');
-    }
-  }
-
-  private literal(): unknown {
-    WORD.lastIndex = this.at;
-    const raw = WORD.exec(this.text)![0];
-    this.at += raw.length;
-    const word = unwrapped(raw, false).trim().toLowerCase();
-    if (!LITERAL.test(word)) this.fail('damaged');
-    return /\d/.test(word) ? Number(word) : JSON.parse(word);
-  }
+  visit(
+    text,
+    {
+      onObjectBegin: () => begin(new Map()),
+      onArrayBegin: () => begin([]),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty: (key, at, _length, onLine) =>
+        void ([open.at(-1)!.key, offset, line] = [key, at, onLine]),
+      onLiteralValue(value): void {
+        begin();
+        keep(value);
+      },
+      onSeparator: (mark) => void (mark === ',' && (open.at(-1)!.key = undefined)),
+      onError(_error, at, length, onLine): never {
+        [offset, line] = [at, onLine];
+        const isAtEnd = at + length >= text.length && !/^[\]}]/.test(text.slice(at));
+        fail(isAtEnd && open.length > 1 ? 'cutShort' : 'damaged');
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return root[0];
 }

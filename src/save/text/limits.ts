@@ -28,6 +28,15 @@ export interface Bounds {
 /** A real save is under ten deep and holds some thousands of values. */
 export const SAVE_BOUNDS: Bounds = { depth: 32, values: 50_000 };
 
+/** Every value follows a comma or an opening bracket, so they can be counted without being built. */
+export function hasTooManyValues(text: string, bounds: Bounds): boolean {
+  let values = 0;
+  for (const mark of ',[{')
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1))
+      if (++values > bounds.values) return true;
+  return false;
+}
+
 const PIECES_AT_ONCE = 10_000;
 
 /** `String.replace` for a text of any size: that one holds every match at once, and millions fill the heap. */

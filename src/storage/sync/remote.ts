@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { fill, t, type Blanks, type Text } from '../../data/text';
 import { checkSize } from '../../save/text/limits';
 import { decodeFile } from '../../save/text/encoding';
@@ -126,7 +127,7 @@ function authorization({ user, secret }: Address): Record<string, string> {
   if (user === '')
     return secret === '' ? {} : { Authorization: `Bearer ${encodeURIComponent(secret.trim())}` };
   return {
-    Authorization: `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`${user}:${secret}`)))}`,
+    Authorization: `Basic ${toBase64(new TextEncoder().encode(`${user}:${secret}`))}`,
   };
 }
 
