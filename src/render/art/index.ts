@@ -18,3 +18,4 @@ export {
 export { soulPuppet } from './puppets/souls';
 export { actIcon, dieFace, tileSeal } from './signs';
 export { thingIcon, type ThingId } from './icons';
+export { signPicture } from './ventures';
