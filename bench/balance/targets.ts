@@ -5,6 +5,7 @@ import type { Played } from './jobs';
 import { pieceFigures } from './pieces';
 import { margin, median, percentile, sum } from './statistics';
 import type { Study } from './study';
+import { trialFigures } from './trials';
 
 const LANES = ['official', 'wild', 'blood'] as const;
 
@@ -151,5 +152,6 @@ export function figuresOf(study: Study): Figure[] {
     ...diligence(study),
     ...evenness(study),
     ...pieceFigures(study),
+    ...trialFigures(),
   ];
 }

@@ -4,11 +4,15 @@ import { ENCOUNTERS } from '../../src/data/road/encounters';
 import { CORE_EVENTS } from '../../src/data/road/events';
 import { DICE, INCENSE, LOOT_PER_SIN, ODDS, PAY, PROXY, QUAKE, TRAP } from '../../src/data/road/numbers';
 import { LANE_LENGTH, LANES, ROAD_MIX, ROUTES, TIERS, TILE_KINDS, TILES } from '../../src/data/road/routes';
-import { GRADE_DEFS, JUDGEMENT, TRAITS } from '../../src/data/road/souls';
+import { GRADE_DEFS, JUDGEMENT, QUESTIONS, TRAITS } from '../../src/data/road/souls';
 import type { EventDef, EventOption } from '../../src/data/road/types';
 import { ITEMS } from '../../src/data/ruler/items';
+import { RULING_PAY, TRIAL } from '../../src/data/trial/numbers';
 import { STATS } from '../../src/data/vocabulary';
 import { both, cost, effects, hours, needs, number, percent, table } from './words';
+
+const payWords = ({ yinde, prestige }: typeof RULING_PAY.ruled): string =>
+  `${yinde} Merit and ${prestige} Prestige`;
 
 const option = (each: EventOption): string =>
   `**${each.label.en}**${each.cost ? ` (${cost(each.cost)})` : ''}: ${effects(each.effects)}.`;
@@ -102,13 +106,20 @@ ${table(
   Object.values(TRAITS).map((trait) => [both(trait.name), trait.about.en]),
 )}
 
-At the far end the soul of the highest grade is judged. A clerk can do this from hall ${JUDGEMENT.clerkHall}.
+At the far end one soul is tried: the one that a witness has spoken of, or else the highest grade among those tried least often.
+The ruler may put ${TRIAL.asks} questions of ${QUESTIONS}. The clerk is right ${percent(TRIAL.clerkRight)} of the time, and can take every case from hall ${JUDGEMENT.clerkHall}.
+In a hard case either ruling pays. One in ${TRIAL.gratefulEvery} of the good who are cleared with proof comes back with an offer.
 
 ${table(
   ['Verdict', 'Brings'],
   [
-    ['True', `${JUDGEMENT.yinde} Merit and ${JUDGEMENT.prestige} Prestige`],
-    ['Wrong', 'Nothing'],
+    ['True, pointing at what settles it', payWords(RULING_PAY.proven)],
+    ['True', payWords(RULING_PAY.ruled)],
+    ['True, by the clerk', payWords(RULING_PAY.clerk)],
+    [
+      'Wrong',
+      `Nothing. A villain set free waits on the road, and brings ${TRIAL.recaptureYinde} Merit when beaten`,
+    ],
     ['Take its bribe', `${percent(JUDGEMENT.bribe)} of its fee again, and ${JUDGEMENT.bribeSin} Sin`],
     ['Withhold it', 'The soul, for the refinery, instead of its fee'],
   ],

@@ -26,7 +26,10 @@ const SOUND_OF: { [Event in GameEvent as Event['type']]?: SoundOf<Event> } = {
   guarded: 'equip',
   rose: 'blessing',
   fightEnded: ({ result }) => (result === 'won' ? 'victory' : result === 'slipped' ? 'dodge' : undefined),
-  judged: 'stamp',
+  witnessHeard: 'testimony',
+  questioned: 'gavel',
+  thanked: 'blessing',
+  judged: ({ finding, proven }) => (proven ? 'proven' : finding === 'wrong' ? 'misjudged' : 'stamp'),
   runEnded: ({ outcome }) => (outcome === 'delivered' ? undefined : 'failure'),
 
   gained: ({ purse, amount }) =>

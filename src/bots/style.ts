@@ -15,6 +15,8 @@ export interface Style {
   heeds: boolean;
   /** Whether it leaves every step on the road to the highlighted button. */
   coasts: boolean;
+  /** The share of cases that it is taken to see through, since no bot can read. */
+  reads: number;
   morals: 'practical' | 'saint' | 'sinner';
   /** Whether it rehearses the pieces on offer, takes any, or lets offers wait. */
   drafts: 'searching' | 'atRandom' | 'never';
@@ -36,6 +38,7 @@ export const PLANNER: Style = {
   readsIntents: true,
   heeds: true,
   coasts: false,
+  reads: 0.85,
   morals: 'practical',
   drafts: 'searching',
   colour: null,

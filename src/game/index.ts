@@ -230,3 +230,12 @@ export {
 export { descentView, type DescentView, type StairsView } from './ventures/views/descent';
 export { groundView, ployView, type GroundView, type PloyView } from './ventures/views/ground';
 export { MODES, type Mode } from './newWorld';
+export { modelReader } from './trial/reader';
+export {
+  lifeView,
+  sentencesView,
+  testimonyView,
+  type CaseView,
+  type ExhibitView,
+  type WaiterView,
+} from './trial/views';

@@ -22,6 +22,7 @@ import { Bench } from './road/bench';
 import { Charms } from './road/charms';
 import { Guides } from './road/guides';
 import { Seals } from './road/seals';
+import { Waiters } from './road/waiters';
 import { Works } from './road/works';
 import { Scenery } from './scenery';
 import type { Stage } from './stage/stage';
@@ -42,6 +43,7 @@ export class Theatre {
   private readonly scenery: Scenery;
   private readonly seals: Seals;
   private readonly guides: Guides;
+  private readonly waiters: Waiters;
   private readonly party: Party;
   private readonly foes: Foes;
   private readonly town: Town;
@@ -66,6 +68,7 @@ export class Theatre {
     const seals = (this.seals = new Seals(stage));
     const foes = (this.foes = new Foes(stage, party.ruler));
     this.guides = new Guides(stage);
+    this.waiters = new Waiters(stage);
     const subjects: Subjects = {
       escort: party.ruler,
       idle: () => this.picture.run === null,
@@ -122,6 +125,7 @@ export class Theatre {
     this.party.match(run?.spot ?? null, run?.souls ?? []);
     this.foes.match(run?.enemies ?? []);
     this.guides.match(run);
+    this.waiters.match(this.picture.tiles);
     this.charms.chain = 0;
     this.town.match(buildings);
     this.fleet.setBridge(buildings.naiheBridge.level);
@@ -160,6 +164,7 @@ export class Theatre {
     this.seals.update(seconds, duelling);
     this.works.update(seconds, duelling);
     this.guides.update();
+    this.waiters.update(stage.clock, duelling);
     this.town.update();
     this.scenery.update(seconds, this.picture, duelling && this.operator.onEscort);
   }

@@ -15,6 +15,7 @@ import { refit } from '../systems/pieces/kit';
 import { playTurn } from '../systems/schedule';
 import { forgetStats } from '../systems/stats';
 import { carryOn } from '../systems/travel/decisions';
+import { docketOf } from './docket';
 import { named, readSheet, sheetSchema, writeSheet } from './enemies';
 import { SaveError } from './error';
 import { withVenture } from './oldDescent';
@@ -73,6 +74,8 @@ function checkNames({ content }: World, { contracts, souls, run }: SavedRoad): v
   for (const { piece } of run?.fired ?? []) named(content.charmById, piece, 'road.run.fired');
   if (run?.venture) named(content.ventureById, run.venture.id, 'road.run.venture.id');
   for (const life of run?.venture?.haunts ?? []) named(content.lifeById, life, 'road.run.venture.haunts');
+  for (const { life } of [...(run?.waiters ?? []), run?.hearing ?? { life: null }])
+    if (life !== null) named(content.lifeById, life, 'road.run.life');
   check('souls', souls);
   check('run.receipt.souls', run?.receipt?.souls ?? []);
   if (run?.receipt?.judged) named(content.lifeById, run.receipt.judged.life, 'road.run.receipt.judged.life');
@@ -102,7 +105,7 @@ export const road = section({
         problem: 'it does not fit the rest of the run',
       });
 
-    world.road = { ...rest, run: null };
+    world.road = { ...rest, docket: docketOf(world.content, rest.docket, rest.met), run: null };
     for (const { lost, ...passenger } of souls) spawnSoul(world, passenger, !lost);
     layTiles(world, world.parties.ruler, tiles);
     enemies.toSorted((a, b) => a.id - b.id).forEach((enemy, index) => readEnemy(world, enemy, index));

@@ -60,6 +60,7 @@ export function roadFault(content: Content, road: SavedRoad): string | undefined
       enemies.every((id) => id > 0 && id < run.fight!.nextEnemy),
     'run.event': run.event === null ? phase !== 'event' : !event || event.options !== undefined,
     'run.receipt': (phase === 'receipt') === (run.receipt !== null),
+    'run.receipt.judged': !run.receipt?.judged || road.met.includes(`life:${run.receipt.judged.life}`),
     'run.move': phase === 'land' ? move?.nudge === null : phase !== 'fork' || move !== null,
     'run.place':
       square !== undefined &&

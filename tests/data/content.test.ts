@@ -15,7 +15,7 @@ import {
 import { DROPS } from '../../src/data/road/drops';
 import { ENCOUNTERS } from '../../src/data/road/encounters';
 import { EVENTS } from '../../src/data/road/events';
-import { LIVES, PASSENGER_LIVES } from '../../src/data/road/lives';
+import { LIVES } from '../../src/data/road/lives';
 import { ROUTES } from '../../src/data/road/routes';
 import { TITLE_IDS } from '../../src/data/ruler/titles';
 import { ACHIEVEMENT_IDS } from '../../src/data/story/achievements';
@@ -23,6 +23,7 @@ import { CHAPTERS } from '../../src/data/story/chapters';
 import { DAILY_IDS } from '../../src/data/story/dailies';
 import { ENDINGS } from '../../src/data/story/endings';
 import { HANDBOOK } from '../../src/data/story/handbook';
+import { OLD_YAMA } from '../../src/data/story/oldYama';
 import { HIDDEN_QUEST_IDS, SIDE_QUEST_IDS, SIDE_QUESTS } from '../../src/data/story/quests';
 import { SCRIPTS } from '../../src/data/story/scenes';
 import type { Text } from '../../src/data/text';
@@ -141,15 +142,7 @@ describe('the story', () => {
 describe('the road', () => {
   test('has at least sixty lives, each with an id and a name of its own', () => {
     expect(LIVES.length).toBeGreaterThanOrEqual(60);
-    expect(repeats(PASSENGER_LIVES.flatMap(({ id, name }) => [id, name.zh, name.en]))).toEqual([]);
-  });
-
-  test('lets every life be judged fairly: one of the first two clues is right, and the third settles it', () => {
-    const unfair = PASSENGER_LIVES.filter(
-      ({ truth, clues: [first, second, third] }) =>
-        third.leans !== truth || (first.leans !== truth && second.leans !== truth),
-    );
-    expect(unfair.map(({ id }) => id)).toEqual([]);
+    expect(repeats([...LIVES, OLD_YAMA].flatMap(({ id, name }) => [id, name.zh, name.en]))).toEqual([]);
   });
 
   test('never forces sin on a ruler who can pay for nothing', () => {

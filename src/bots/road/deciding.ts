@@ -1,7 +1,7 @@
 import type { Cost, Effect, Purse } from '../../data/effects';
 import { ITEMS } from '../../data/ruler/items';
 import { GRUDGE } from '../../data/ventures/numbers';
-import { eventView, judgementView, runView, stepView, type Command, type Session } from '../../game';
+import { eventView, judgementView, modelReader, runView, type Command, type Session } from '../../game';
 import { best } from '../best';
 import type { Style } from '../style';
 import { soulWorth, turnWorth } from './worth';
@@ -69,9 +69,10 @@ export function chooseOption(session: Session, style: Style): Command {
   return best(open, ({ effects, cost }) => total(effects) - priceOf(cost)).choose.command;
 }
 
-/** An honest bot rules as the evidence points, which is the primary verdict. */
+/** An honest bot is modelled as a reader. */
 export function chooseVerdict(session: Session, style: Style, needsStray: boolean): Command {
   if (needsStray && session.look(judgementView)!.soul.grade !== 'legendary')
     return { type: 'judge', verdict: 'withhold' };
-  return style.morals === 'sinner' ? { type: 'judge', verdict: 'bribe' } : session.look(stepView).primary;
+  if (style.morals === 'sinner') return { type: 'judge', verdict: 'bribe' };
+  return session.look(modelReader, style.reads);
 }

@@ -4,6 +4,7 @@ import { ROUTE_IDS, SKILL_IDS, TRAIT_IDS, type GhostId } from '../ids';
 import { ACT_IDS } from '../road/enemies';
 import { COMBAT } from '../road/numbers';
 import { TILE_KINDS } from '../road/routes';
+import { QUESTIONS } from '../road/souls';
 import type { ContentData } from './builtIn';
 import {
   amount,
@@ -58,20 +59,33 @@ const enemySchema = z.object({
   pack: z.int().min(2).max(COMBAT.mostEnemies).optional(),
 });
 
-const nature = z.enum(['good', 'wicked']);
-const clue = z.object({ text: textSchema, leans: nature });
+const either = z.object({ good: textSchema, wicked: textSchema });
+const fact = z.object({ text: textSchema, premise: z.boolean().optional() });
+const ask = { ask: textSchema };
+const EVIDENCE = 'evidence needs a `text`, or both a `good` and a `wicked`';
 
-const lifeSchema = z.object({
-  id: contentId(),
-  name: textSchema,
-  line: textSchema,
-  trait: z.enum(TRAIT_IDS),
-  truth: nature,
-  plea: textSchema,
-  lies: z.boolean(),
-  clues: z.tuple([clue, clue, clue]),
-  reveal: textSchema,
-});
+const lifeSchema = z
+  .object({
+    id: contentId(),
+    name: textSchema,
+    line: textSchema,
+    trait: z.enum(TRAIT_IDS),
+    plea: textSchema,
+    register: z
+      .array(z.union([either, fact], EVIDENCE))
+      .min(1)
+      .max(3),
+    questions: z
+      .array(z.union([either.extend(ask), fact.extend(ask)], `a question needs an \`ask\`, and ${EVIDENCE}`))
+      .length(QUESTIONS),
+    witness: either.extend({ who: textSchema }),
+    reveal: either,
+    sentences: either.optional(),
+  })
+  .refine(
+    ({ register, questions }) => [...register, ...questions].some((evidence) => 'good' in evidence),
+    'an entry of the register or an answer must differ by the truth',
+  );
 
 const mixSchema = z
   .partialRecord(z.enum(TILE_KINDS), z.int().min(0).multipleOf(5))
@@ -91,9 +105,7 @@ export const contentSchema: z.ZodType<ContentData> = z
         `there can be ${MOST_ENTRIES} at most`,
       ),
     haunts: z.record(z.enum(ROUTE_IDS), z.array(contentId()).min(1)),
-    lives: z
-      .array(lifeSchema)
-      .refine((lives) => lives.some(({ truth }) => truth === 'wicked'), 'the hells need a wicked life'),
+    lives: z.array(lifeSchema).min(1),
     triggers: z.array(triggerSchema),
     pieces: z.array(pieceSchema),
     combinations: z.array(combinationSchema),

@@ -61,15 +61,26 @@ export const NATURES = ['good', 'wicked'] as const;
 export const VERDICTS = ['good', 'wicked', 'bribe', 'withhold'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export const VERDICT_NAMES: Record<Verdict, Text> = {
+/** What the ruler can say at a trial: a verdict, or that the clerk shall give one. */
+export const ANSWERS = [...VERDICTS, 'clerk'] as const;
+export type Answer = (typeof ANSWERS)[number];
+
+/** How a verdict turned out. In a hard case either ruling stands. */
+export type Finding = 'just' | 'wrong' | 'hard' | 'bribe' | 'withhold';
+
+/** Every life has this many. */
+export const QUESTIONS = 4;
+
+export const VERDICT_NAMES: Record<Answer, Text> = {
   good: t('判入善道', 'Rule it good'),
   wicked: t('判入恶道', 'Rule it wicked'),
   bribe: t('收下贿金', 'Take its bribe'),
   withhold: t('扣下提炼', 'Withhold it'),
+  clerk: t('交给书吏', 'Leave to clerk'),
 };
 
 /** A bribe is a multiple of the soul's fee. */
-export const JUDGEMENT = { yinde: 12, prestige: 2, bribe: 0.8, bribeSin: 6, clerkHall: 5 };
+export const JUDGEMENT = { bribe: 0.8, bribeSin: 6, clerkHall: 5 };
 
 export const CLERK_ORDERS = ['off', 'honest', 'bribe', 'withhold'] as const;
 export type ClerkOrder = (typeof CLERK_ORDERS)[number];

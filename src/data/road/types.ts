@@ -6,10 +6,11 @@ import type { ActId } from './enemies';
 
 export type Nature = 'good' | 'wicked';
 
-export interface Clue {
-  text: Text;
-  leans: Nature;
-}
+/** Words for each of a life's two truths. */
+type Either = Record<Nature, Text>;
+
+/** What differs by the truth settles the case. The rest is true either way, and a `premise` is needed to read it. */
+export type Evidence = Either | { text: Text; premise?: boolean };
 
 /** One dead person. */
 export interface Life {
@@ -18,14 +19,17 @@ export interface Life {
   /** One line of life story, short enough for the cargo list. */
   line: Text;
   trait: TraitId;
-  truth: Nature;
-  /** What the soul says for itself at the judgement. */
+  /** What the soul says for itself, whichever the truth. It has a detail that the evidence breaks or bears out. */
   plea: Text;
-  lies: boolean;
-  /** The first two are always shown, and at least one of them is right. The third, 望乡台's, settles it. */
-  clues: readonly [Clue, Clue, Clue];
+  /** Always on the table. An entry here, or an answer, settles the case. */
+  register: readonly Evidence[];
+  questions: readonly (Evidence & { ask: Text })[];
+  /** Met on the road. */
+  witness: Either & { who: Text };
   /** Told after the verdict. */
-  reveal: Text;
+  reveal: Either;
+  /** Makes it a hard case, where either ruling stands: what comes of each ruling. */
+  sentences?: Either;
 }
 
 export interface EventOption extends Outcome {

@@ -25,9 +25,9 @@ export const ROAD_STATS = {
   enemyDefense: factor(t('敌人防御', 'Enemy defence')),
   enemyHealth: factor(t('敌人生命', 'Enemy health')),
 
-  clues: whole(t('审判线索', 'Clues at a judgement'), 2),
-  clueMarks: whole(t('线索标明善恶', 'Clues are marked good or ill'), 0),
-  seesLies: whole(t('照出谎言', 'Lies are exposed'), 0),
+  witnessWaits: whole(t('证人等候的次数', 'Places where a witness waits'), 2),
+  idleQuestions: whole(t('划去的闲话', 'Idle questions struck out'), 0),
+  seesLies: whole(t('照出要紧的证据', 'Evidence that matters is lit'), 0),
   seesEvents: whole(t('预见奇遇', 'Events are foreseen'), 0),
   bribe: factor(t('贿金', 'Bribes')),
 };
@@ -64,6 +64,10 @@ export const ROAD_TALLIES = {
   healthLost: t('失去生命', 'Health lost'),
   judgements: t('审判', 'Souls judged'),
   trueVerdicts: t('明断', 'True verdicts'),
+  provenVerdicts: t('铁案', 'Verdicts proven'),
+  soulsCleared: t('凭证据洗清的好人', 'Good souls cleared with proof'),
+  witnesses: t('问过的证人', 'Witnesses heard'),
+  thanks: t('回来报恩的魂', 'Souls who came back with thanks'),
   wrongVerdicts: t('错判', 'Wrong verdicts'),
   bribes: t('受贿', 'Bribes taken'),
   withheld: t('扣下魂魄', 'Souls withheld'),
@@ -72,6 +76,9 @@ export const ROAD_TALLIES = {
 export const ROAD_REFUSALS = {
   wrongPhase: t('现在做不了这件事：眼下该{phase}。', 'That cannot be done now: it is time to {phase}.'),
   noSuchContract: t('这份差事已经不在榜上了。', 'That contract is no longer on the board.'),
+  alreadyAsked: t('这一句已经问过了。', 'That question has been put already.'),
+  noMoreQuestions: t('一案只能问 {count} 句。', 'Only {count} questions may be put at a trial.'),
+  noSuchEvidence: t('案上没有这条证据。', 'There is no such evidence on the table.'),
   noSuchOption: t('没有这个选项。', 'There is no such option.'),
   noSuchTarget: t('没有这个敌人。', 'There is no such enemy.'),
   noSuchLane: t('这个岔口没有那条路。', 'This fork has no such way.'),

@@ -4,6 +4,7 @@ import { t, type Text } from '../text';
 import { say } from './cast';
 import { PIECE_LESSONS } from './pieceLessons';
 import type { Place } from './places';
+import { TRIAL_LESSONS } from './trialLessons';
 import { building, floorBeaten, tally, type Lesson } from './types';
 
 /** The first step is behind the player by the time there is a game: it is the making of the character. */
@@ -87,8 +88,8 @@ const ALL = {
     until: [tally('judgements', 1)],
     line: say(
       'judge',
-      '请大人看线索，定善恶。判得对，有阴德；至于别的办法，下官没看见。',
-      'Read the clues, my lord, and rule. A true verdict earns merit. As for the other options, I see nothing.',
+      '供词里总有一处能查的。请大人问两句，圈出对得上或对不上的那条，再判。书吏嘛，是靠猜的。',
+      'A plea has a detail to test, my lord. Ask, ring what settles it, and rule. The clerk only guesses.',
     ),
   },
   build: {
@@ -111,6 +112,7 @@ const ALL = {
     },
   },
   ...PIECE_LESSONS,
+  ...TRIAL_LESSONS,
   collect: {
     step: 3,
     phase: 'contract',

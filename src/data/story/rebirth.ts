@@ -80,6 +80,7 @@ export const LIVED_AGAIN: readonly TallyId[] = [
   'chapters',
   'depthsCleared',
   'hardContracts',
+  'thanks',
   'nightSouls',
   'lastEscort',
   'vigorPills',

@@ -155,8 +155,8 @@ export const REMARKS: Record<Occasion, Remarks> = {
     once: [
       say(
         'judge',
-        '{soul}，判反了。线索有时指东，人却在西。望乡台上看得清楚些。',
-        '{soul}: the wrong way round. Clues can mislead. One sees more from the Homeward Terrace.',
+        '{soul}，判反了。人人都会说话，只是细处对不上。路上的证人，也不妨问问。',
+        '{soul}: the wrong way round. It is the small things that don’t fit. A witness on the road can help.',
       ),
       say('mengpo', '{soul}没怨你，只是喝得很慢。', '{soul} didn’t blame you. Just drank very slowly.'),
       say(

@@ -1,7 +1,7 @@
 import type { DepthId, DieId, EnemyId, LaneId, RouteId, SkillId, TraitId } from '../../data/ids';
 import type { Intent } from '../../data/road/enemies';
 import type { TileKind } from '../../data/road/routes';
-import type { Verdict } from '../../data/road/souls';
+import type { Finding, Verdict } from '../../data/road/souls';
 import type { Spot } from '../../rules/board';
 import type { Passenger, Receipt } from './state';
 
@@ -51,6 +51,10 @@ export type RoadEvent =
   | { type: 'enemyFell'; enemy: number; kind: EnemyId; released: boolean }
   | { type: 'rose' }
   | { type: 'fightEnded'; result: 'won' | 'slipped' | 'lost' }
-  | { type: 'judged'; soul: Passenger; verdict: Verdict; correct: boolean }
+  | { type: 'witnessHeard'; life: string }
+  | { type: 'thanked'; life: string }
+  | { type: 'recaptured'; life: string }
+  | { type: 'questioned'; life: string; question: number }
+  | { type: 'judged'; soul: Passenger; verdict: Verdict; correct: boolean; finding: Finding; proven: boolean }
   | { type: 'runEnded'; route: RouteId; depth: DepthId | null; outcome: Receipt['outcome']; coins: number }
   | { type: 'runClosed' };

@@ -5,7 +5,7 @@ import { COUNT } from '../../data/pieces/numbers';
 import { ROUTES, TIERS } from '../../data/road/routes';
 import { CLERK_ORDERS, VERDICTS } from '../../data/road/souls';
 import { PHASE } from '../../data/road/travellers';
-import { rulingSchema } from '../trial/state';
+import { hearingSchema, rulingSchema } from '../trial/state';
 import { ventureSchema } from '../ventures/state';
 
 const routeId = z.enum(ROUTE_IDS);
@@ -20,6 +20,12 @@ export const passengerSchema = z.object({
 export type Passenger = z.infer<typeof passengerSchema>;
 
 export const spotSchema = z.object({ route: routeId, lane: z.enum(LANE_IDS).nullable(), place });
+
+/** Someone who waits on a tile. A witness has no `life`, and goes on ahead `moves` more times if passed. */
+const waiterSchema = spotSchema
+  .extend({ role: z.enum(['witness', 'foe', 'friend']), life: contentId().nullable(), moves: amount })
+  .refine(({ role, life }) => (role === 'witness') === (life === null), 'only a witness has no life');
+export type Waiter = z.infer<typeof waiterSchema>;
 
 /** What the ruler's skills add to a fight. */
 export const fightSchema = z.object({
@@ -80,6 +86,9 @@ export const runSchema = z.object({
   /** What each piece has added to the count, in the order of first firing, and what has been spilt. */
   fired: z.array(z.object({ piece: contentId(), times: amount, base: amount, mult: amount })).default([]),
   spilt: amount.default(0),
+
+  hearing: hearingSchema.nullable().default(null),
+  waiters: z.array(waiterSchema).default([]),
 
   fight: fightSchema.nullable(),
   receipt: receiptSchema.nullable(),

@@ -16,6 +16,7 @@ const OPEN: readonly Command['type'][] = [
   'cast',
   'use',
   'judge',
+  'ask',
 ];
 
 /** Every different thing that can be done next, the primary one first. A code stores a place in this list. */

@@ -1,12 +1,13 @@
 import { PROXY } from '../../data/road/numbers';
-import { passengerOf } from '../../ecs/road/souls';
+import { NATURES } from '../../data/road/souls';
 import { enemiesOf, sheetOf } from '../../ecs/travel/enemies';
 import type { World } from '../../ecs/world';
-import { defendant } from '../../systems/road/judgement';
+import { hearingOf } from '../../systems/road/judgement';
 import { hasMet } from '../../systems/road/met';
 import { healthShare, phaseOf, rulerSquare, runOf } from '../../systems/road/situation';
 import { tally } from '../../systems/ruler/tallies';
 import { openEvent } from '../../systems/travel/events';
+import { hearingsOf } from '../../systems/trial/record';
 import { command, type CommandDef } from '../command';
 import { refusal, type Refusal } from '../refusal';
 import { ROAD_COMMANDS } from './commands';
@@ -16,7 +17,7 @@ import { usualStep } from './usual';
 function meetsSomethingNew(world: World): boolean {
   const [phase, { fight }] = [phaseOf(world), runOf(world)];
   if (phase === 'event') return !hasMet(world, 'event', openEvent(world).id);
-  if (phase === 'judge') return !hasMet(world, 'life', passengerOf(world, defendant(world)).life);
+  if (phase === 'judge') return hearingsOf(world, hearingOf(world).life) < NATURES.length;
   if (!fight) return false;
   const stranger = enemiesOf(world).some((enemy) => !hasMet(world, 'enemy', sheetOf(world, enemy).kind.id));
   return stranger || healthShare(world) < PROXY.leastHealth;

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { amount } from '../../data/content/language';
 import { DEPTH_IDS, ROAD_IDS, type DepthId } from '../../data/ids';
 import { TIER_NAMES, TIERS } from '../../data/road/routes';
-import { CLERK_ORDERS, JUDGEMENT, VERDICTS } from '../../data/road/souls';
+import { CLERK_ORDERS, JUDGEMENT } from '../../data/road/souls';
 import { STAIRS_IDS, type StairsId } from '../../data/ventures/descent';
 import { lifeOf } from '../../ecs/road/souls';
 import type { Contract } from '../../ecs/road/state';
 import type { World } from '../../ecs/world';
 import { companyOf, contractNumbered } from '../../systems/road/contracts';
 import { acceptContract, depthNeeds, roadNeeds, undertake } from '../../systems/road/departure';
-import { closeRun, deliver } from '../../systems/road/ending';
+import { closeRun } from '../../systems/road/ending';
 import { isAwaited } from '../../systems/road/judgement';
 import { phaseOf, runOf } from '../../systems/road/situation';
 import { descend as goDown } from '../../systems/ventures/descents';
@@ -88,16 +88,6 @@ const descend = command(
   },
 );
 
-const judge = command(
-  'judge',
-  { verdict: z.enum(VERDICTS) },
-  {
-    refuse: (world) => unlessPhase(world, 'judge'),
-    run: (world, { verdict }) => deliver(world, verdict),
-    offers: during('judge', () => VERDICTS.map((verdict) => ({ verdict }))),
-  },
-);
-
 const goOn = command(
   'goOn',
   {},
@@ -122,4 +112,4 @@ const appointClerk = command(
 );
 
 /** How a run begins and ends. */
-export const JOURNEY_COMMANDS = [accept, descend, judge, goOn, appointClerk];
+export const JOURNEY_COMMANDS = [accept, descend, goOn, appointClerk];

@@ -1,12 +1,10 @@
 import { INTENTS } from '../../data/road/enemies';
-import { passengerOf } from '../../ecs/road/souls';
 import type { Phase } from '../../ecs/road/state';
 import { enemiesOf, sheetOf, weakestEnemy } from '../../ecs/travel/enemies';
 import { rulerOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
 import { NUMBERED_ACTS } from '../../rules/combat';
 import { fullDamage } from '../../systems/combat/blows';
-import { defendant, likelyNature } from '../../systems/road/judgement';
 import {
   escortOf,
   healthShare,
@@ -59,7 +57,7 @@ const USUAL: Record<Phase, (world: World) => RoadCommand> = {
   land: () => ({ type: 'land', nudge: 0 }),
   event: usualOption,
   fight: usualAnswer,
-  judge: (world) => ({ type: 'judge', verdict: likelyNature(world, passengerOf(world, defendant(world))) }),
+  judge: () => ({ type: 'judge', verdict: 'clerk' }),
   receipt: () => ({ type: 'goOn' }),
 };
 

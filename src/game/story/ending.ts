@@ -30,6 +30,7 @@ const RECORD: readonly TallyId[] = [
   'rolls',
   'kills',
   'trueVerdicts',
+  'wrongVerdicts',
   'bribes',
   'failures',
 ];

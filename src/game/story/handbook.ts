@@ -1,14 +1,17 @@
 import { DEPTH_IDS, type EnemyId, type GhostId, type TraitId } from '../../data/ids';
 import { PLACE_NAMES } from '../../data/pieces/vocabulary';
 import { INTENTS } from '../../data/road/enemies';
-import type { EnemyDef } from '../../data/road/types';
+import type { EnemyDef, Life } from '../../data/road/types';
 import { HANDBOOK, type SectionId } from '../../data/story/handbook';
 import { fill, t, type Text } from '../../data/text';
+import type { Ruling } from '../../ecs/trial/state';
 import type { World } from '../../ecs/world';
+import { otherNature } from '../../rules/cases';
 import { meets } from '../../systems/needs';
 import { depthNeeds } from '../../systems/road/departure';
 import { hasMet } from '../../systems/road/met';
 import { tally } from '../../systems/ruler/tallies';
+import { rulingOn } from '../../systems/trial/record';
 import { floorAt } from '../../systems/ventures/plans';
 import { pieceView, type PieceView } from '../pieces/views/charms';
 
@@ -20,6 +23,7 @@ export interface Entry {
 }
 
 const ACTS = t('招数：{acts}', 'Its acts: {acts}');
+const OTHERWISE = t('另一卷写着：{reveal}', 'Another file has it otherwise. {reveal}');
 const FELLED = t('已击败 {count} 只', 'Beaten so far: {count}');
 const WARDEN = t('狱主：{name}。{about}', 'Warden: {name}. {about}');
 
@@ -34,6 +38,13 @@ function pages(world: World, section: keyof typeof HANDBOOK): (Entry | false)[] 
   return HANDBOOK[section].map(
     ({ title, text, met }) => (isReborn || meets(world, [met ?? []].flat())) && { title, paragraphs: [text] },
   );
+}
+
+/** The latest truth, what came of a hard case, and the other truth once that has been heard too. */
+function told({ line, reveal, sentences }: Life, { truth, hearings, verdict }: Ruling): Text[] {
+  const sentence = (verdict === 'good' || verdict === 'wicked') && sentences?.[verdict];
+  const other = hearings > 1 && fill(OTHERWISE, { reveal: reveal[otherNature(truth)] });
+  return [line, reveal[truth], sentence, other].filter((text) => !!text);
 }
 
 /** False stands for a page that is still blank. */
@@ -73,10 +84,12 @@ const ENTRIES: Record<SectionId, (world: World) => (Entry | false)[]> = {
       .filter(({ kind }) => kind !== 'sequel')
       .map(({ id, name, text }) => hasMet(world, 'event', id) && { title: name, paragraphs: [text] }),
   lives: (world) =>
-    [...world.content.lifeById.values()].map(
-      ({ id, name, trait, line, reveal }) =>
-        hasMet(world, 'life', id) && { title: name, portrait: trait, paragraphs: [line, reveal] },
-    ),
+    [...world.content.lifeById.values()].map((life) => {
+      const ruling = rulingOn(world, life.id);
+      return (
+        ruling !== undefined && { title: life.name, portrait: life.trait, paragraphs: told(life, ruling) }
+      );
+    }),
   pieces: (world) =>
     world.content.pieces.map(({ id, name, place }) => {
       const piece = pieceView(world, id);

@@ -5,8 +5,9 @@ import { DUEL_BEATS } from './duel';
 import { JOURNEY_BEATS } from './journey';
 import { PIECE_BEATS } from './pieces';
 import { SET_PIECES, SPECTACLES } from './setPieces';
+import { TRIAL_BEATS } from './trial';
 
-const BEATS: Beats = { ...JOURNEY_BEATS, ...DUEL_BEATS, ...PIECE_BEATS, ...SET_PIECES };
+const BEATS: Beats = { ...JOURNEY_BEATS, ...DUEL_BEATS, ...PIECE_BEATS, ...TRIAL_BEATS, ...SET_PIECES };
 /** Of a longer backlog, as a bot or a script makes, only the end is shown. */
 const LONGEST_QUEUE = 64;
 

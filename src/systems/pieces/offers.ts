@@ -45,7 +45,8 @@ export function offersWaiting(world: World): number {
     : Number(tally(world, 'deliveries') >= OFFERS.firstDelivery) +
       beyondTheFirst('chapters') +
       beyondTheFirst('depthsCleared') +
-      tally(world, 'hardContracts');
+      tally(world, 'hardContracts') +
+      tally(world, 'thanks');
   return Math.max(0, earned - world.pieces.answered);
 }
 

@@ -10,6 +10,7 @@ import { isLane } from '../../rules/squares';
 import { gain } from '../ruler/purses';
 import { practiseStat } from '../ruler/skills';
 import { addTally } from '../ruler/tallies';
+import { meetWaiters, recapture } from '../trial/waiting';
 import { noteMet } from './met';
 import { enemyNumbered, rulerSquare, runOf } from './situation';
 
@@ -29,7 +30,8 @@ const ENTRIES: {
     if (isLane(way)) addTally(world, LANE_TALLIES[way] ?? 'hiddenLanes');
   },
 
-  landed(world, { kind }): void {
+  landed(world, { kind, spot }): void {
+    meetWaiters(world, spot);
     if (kind === 'trap') practiseStat(world, 'trapHarm');
   },
 
@@ -88,7 +90,9 @@ const ENTRIES: {
 
   fightEnded(world, { result }): void {
     runOf(world).fight = null;
-    if (result === 'won') addTally(world, 'fightsWon');
+    if (result !== 'won') return;
+    addTally(world, 'fightsWon');
+    recapture(world);
   },
 };
 

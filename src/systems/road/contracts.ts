@@ -2,7 +2,6 @@ import { GRADES } from '../../data/ids';
 import { BENCH, CLAUSE_RULES } from '../../data/pieces/numbers';
 import { ACQUAINTANCES } from '../../data/road/acquaintances';
 import { GRADE_DEFS } from '../../data/road/souls';
-import type { Life } from '../../data/road/types';
 import type { Contract, Passenger } from '../../ecs/road/state';
 import { draw } from '../../ecs/streams';
 import type { World } from '../../ecs/world';
@@ -10,20 +9,21 @@ import { pick, pickWeighted } from '../../rules/random';
 import { meets } from '../needs';
 import { tally } from '../ruler/tallies';
 import { statOf } from '../stats';
+import { hearingsOf, leastHeard } from '../trial/record';
 
-/** The soul that two draws name, who is not already among `company`. */
+/** The soul that two draws name, who is neither resting nor already among `company`. */
 export function passengerFrom(
   world: World,
   [life, grade]: readonly [number, number],
   company: readonly Passenger[],
-  lives: readonly Life[] = world.content.lives,
 ): Passenger {
+  const { lives } = world.content;
   const others = lives.filter(({ id }) => !company.some((soul) => soul.life === id));
   const weights = GRADES.map(
     (each) => GRADE_DEFS[each].weight * (each === 'common' ? 1 : statOf(world, 'rareSouls')),
   );
   return {
-    life: pick(others.length > 0 ? others : lives, life).id,
+    life: pick(leastHeard(world, others.length > 0 ? others : lives), life).id,
     grade: GRADES[pickWeighted(weights, grade)],
   };
 }
@@ -39,8 +39,10 @@ function drawSoul(world: World, contract: Contract): Passenger {
 function drawBenchSoul(world: World, contract: Contract): Passenger {
   const soul = drawSoul(world, contract);
   const isIn = (life: string): boolean => everyoneIn(contract).some((each) => each.life === life);
+  const isDue = (life: string): boolean =>
+    world.content.lifeById.has(life) && hearingsOf(world, life) <= hearingsOf(world, soul.life);
   const sought = ACQUAINTANCES.flatMap(({ lives }) =>
-    lives.some(isIn) ? lives.filter((life) => !isIn(life) && world.content.lifeById.has(life)) : [],
+    lives.some(isIn) ? lives.filter((life) => !isIn(life) && isDue(life)) : [],
   );
   return draw(world, 'contracts') < BENCH.acquaintance && sought.length > 0
     ? { ...soul, life: sought[0] }

@@ -26,6 +26,7 @@ import { addTally } from '../ruler/tallies';
 import { forgetStats } from '../stats';
 import { carryOn } from '../travel/decisions';
 import { beginTrip } from '../travel/trips';
+import { postWaiters } from '../trial/waiting';
 import { fire } from '../triggers';
 import { bowlsFor, hauntsFor } from '../ventures/plans';
 import { setFoot } from '../ventures/terrain';
@@ -62,6 +63,8 @@ function openRun(world: World, square: number, details: Partial<Run>): void {
     clause: null,
     fired: [],
     spilt: 0,
+    hearing: null,
+    waiters: [],
     fight: null,
     receipt: null,
     ...details,
@@ -122,6 +125,7 @@ export function setOut(
   });
   layTiles(world, ruler, dealFrom(world, SQUARES[square]).map(seeded));
   if (details.venture) setFoot(world, ruler, ruler.entity);
+  else postWaiters(world);
   world.emit({ type: 'runBegan', route: SQUARES[square].route, depth: details.depth ?? null });
   fire(world, ruler, ruler.entity, ruler.kit.hooks.setOut);
 }

@@ -2,7 +2,7 @@ import { removeComponent } from 'bitecs';
 import { ROUTE_IDS } from '../../data/ids';
 import { MARKS } from '../../data/pieces/numbers';
 import { PAY } from '../../data/road/numbers';
-import { GRADE_DEFS, TRAIT_RULES, type Verdict } from '../../data/road/souls';
+import { GRADE_DEFS, TRAIT_RULES } from '../../data/road/souls';
 import { PHASE } from '../../data/road/travellers';
 import { lifeOf, passengerOf, removeSouls, soulsAboard } from '../../ecs/road/souls';
 import type { Passenger, Receipt } from '../../ecs/road/state';
@@ -17,6 +17,7 @@ import { gain } from '../ruler/purses';
 import { addTally, tally } from '../ruler/tallies';
 import { forgetStats, statOf } from '../stats';
 import { countOn } from '../travel/count';
+import type { Decision } from '../trial/verdict';
 import { fire } from '../triggers';
 import { endVenture } from '../ventures/outcome';
 import { feesOf, tariffNow } from './fees';
@@ -62,13 +63,13 @@ function countDelivery(world: World, souls: readonly Passenger[]): void {
   world.pieces.lastHard = tally(world, 'deliveries');
 }
 
-/** Pays for the cargo. A descent has no judgement, so its verdict is null. */
-export function deliver(world: World, verdict: Verdict | null): void {
+/** Pays for the cargo. A descent has no judgement, so its decision is null. */
+export function deliver(world: World, decision: Decision | null): void {
   const worth = worthOf(world);
   const accused = defendant(world);
-  const judged = verdict && judge(world, passengerOf(world, accused), verdict);
+  const judged = decision && judge(world, passengerOf(world, accused), decision);
   const company = soulsAboard(world)
-    .filter((soul) => verdict !== 'withhold' || soul !== accused)
+    .filter((soul) => decision?.verdict !== 'withhold' || soul !== accused)
     .map((soul) => passengerOf(world, soul));
   const souls = feesOf(world, company, tariffNow(world)).map((fee, seat) => ({ ...company[seat], fee }));
   const children = souls.filter((soul) => lifeOf(world, soul).trait === 'child').length;
@@ -105,7 +106,7 @@ export function arrive(world: World): void {
   fire(world, party, party.entity, party.kit.hooks.deliver, ROUTE_IDS.indexOf(rulerSquare(world).route));
   const verdict = clerkVerdict(world);
   if (verdict === undefined) world.components.Traveller.phase[rulerOf(world)] = PHASE.judge;
-  else deliver(world, verdict);
+  else deliver(world, verdict && { verdict });
 }
 
 /** Experience stays either way. A defeat also costs half the loot. */

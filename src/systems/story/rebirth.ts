@@ -17,6 +17,7 @@ import { applyEffects } from '../effects';
 import { closeRun } from '../road/ending';
 import { tally } from '../ruler/tallies';
 import { forgetStats } from '../stats';
+import { forgiven } from '../trial/record';
 import { startingBuild } from '../ventures/longDescent';
 /** Whichever first skill was practised most. */
 export function keptSkill({ ruler: { skills } }: World): FirstSkill {
@@ -54,6 +55,7 @@ export function beReborn(world: World, boon: BoonId, die: StartingDieId | 'own',
   world.story = nextStory(world, boon, edict);
   world.ruler = nextRuler(world);
   world.road.contracts = [];
+  world.road.docket = forgiven(world.road.docket);
   world.pieces = {
     ...newPieces(),
     build: die === 'own' ? { ...bareBuild(), chisel, faces } : startingBuild(die),

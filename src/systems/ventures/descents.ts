@@ -21,9 +21,8 @@ import type { EntityId } from 'bitecs';
 
 function sinnersFor(world: World): Passenger[] {
   const souls: Passenger[] = [];
-  const sinners = world.content.lives.filter((life) => life.truth === 'wicked');
   while (souls.length < statOf(world, 'cargo'))
-    souls.push(passengerFrom(world, [draw(world, 'road'), draw(world, 'road')], souls, sinners));
+    souls.push(passengerFrom(world, [draw(world, 'road'), draw(world, 'road')], souls));
   return souls;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { JUDGEMENT, type ClerkOrder } from '../../data/road/souls';
 import { t, type Text } from '../../data/text';
+import { TRIAL } from '../../data/trial/numbers';
 import { clerkView } from '../../game';
 import { Portrait } from '../art';
 import { Card, say, Segments, send, useView } from '../kit';
@@ -11,10 +12,10 @@ const ORDER = t('到站的审判', 'At each judgement');
 const ORDERS: Record<ClerkOrder, { name: Text; about: Text }> = {
   off: { name: t('我亲自审', 'I judge'), about: t('书吏只管研墨。', 'The clerk only grinds the ink.') },
   honest: {
-    name: t('照实判', 'Rule truly'),
+    name: t('照他的意思判', 'Rule as he likes'),
     about: t(
-      '书吏照线索判；判对了，阴德与威望归你。',
-      'The clerk follows the clues. When he is right, the merit and prestige are yours.',
+      '书吏不看卷宗，只有 {right}% 判得对，赏也减半；判错的，算你的。',
+      'The clerk does not read the file. He is right {right}% of the time, for half the pay, and his mistakes are yours.',
     ),
   },
   bribe: {
@@ -41,7 +42,9 @@ export function Clerk(): JSX.Element | null {
         options={orders.map((each) => ({ value: each.order, name: say(ORDERS[each.order].name) }))}
         onChange={(next) => send({ type: 'appointClerk', order: next })}
       />
-      <small class="muted">{say(ORDERS[order].about, { sin: JUDGEMENT.bribeSin })}</small>
+      <small class="muted">
+        {say(ORDERS[order].about, { sin: JUDGEMENT.bribeSin, right: Math.round(100 * TRIAL.clerkRight) })}
+      </small>
     </Card>
   );
 }

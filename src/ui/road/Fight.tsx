@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
 import type { SkillId } from '../../data/ids';
-import { ENEMIES, INTENTS } from '../../data/road/enemies';
+import { INTENTS } from '../../data/road/enemies';
 import { SKILLS } from '../../data/ruler/skills';
 import { t, type Text } from '../../data/text';
 import { fightView, type EnemyView, type FightView } from '../../game';
@@ -29,7 +29,7 @@ function Foe({
   isTarget: boolean;
   onPick: () => void;
 }): JSX.Element {
-  const { kind, level, health, maxHealth, intent, shielded, boss } = enemy;
+  const { kind, name, level, health, maxHealth, intent, shielded, boss } = enemy;
   return (
     <Button
       look="bare"
@@ -39,7 +39,7 @@ function Foe({
     >
       <Portrait id={kind} size={48} />
       <span class="foe-name">
-        <span class="brush">{say(ENEMIES[kind].name)} </span>
+        <span class="brush">{say(name)} </span>
         <small class="muted">{say(t('{level} 级', 'Lv {level}'), { level })} </small>
       </span>
       <span class="foe-health">

@@ -25,7 +25,7 @@ function heading({ nudge, tiles }: LandingView): string {
 function Outlook({ landing, gains }: { landing: LandingView; gains?: Foreseen | null }): JSX.Element {
   const { tile, arrives, stamina } = landing;
   const [what, expect] = arrives ? [say(t('抵达', 'Journey’s end')), ''] : tileWords(tile);
-  const isWordy = Boolean(tile?.work) || (tile?.kind === 'plain' && !tile.broken);
+  const isWordy = Boolean(tile?.work) || (tile?.kind === 'plain' && !tile.broken && !tile.waiter);
   return (
     <>
       <span class="landing-what">

@@ -3,17 +3,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
 import { t, type Text } from '../../data/text';
 import { receiptView, rulerView, type ReceiptView } from '../../game';
-import { Icon, Portrait } from '../art';
+import { Icon } from '../art';
 import { Button, exact, onFrame, say, send, signed, Stamp, useView } from '../kit';
 import { Counter } from '../kit/Counter';
 import { motionSeconds } from '../kit/motion';
+import { stampOf, Truth } from '../trial/Truth';
 import { countLines } from './CountLines';
-import { NATURES } from './Judgement';
 import { SoulName, type PhaseProps } from './parts';
 import { distinct } from './words';
 import './receipt.css';
-
-type Judged = NonNullable<ReceiptView['judged']>;
 
 const COUNTING_MS = { line: 330, most: 2200 };
 
@@ -37,27 +35,6 @@ export const OUTCOMES: Record<ReceiptView['outcome'], { title: Text; about: Text
     ),
   },
 };
-
-function stampOf({ verdict, truth }: Judged): Text {
-  if (verdict === 'bribe') return t('受贿', 'Bribed');
-  if (verdict === 'withhold') return t('扣下', 'Withheld');
-  return verdict === truth ? t('明断', 'Just') : t('错判', 'Misjudged');
-}
-
-function Truth({ judged }: { judged: Judged }): JSX.Element {
-  const { soul, truth, reveal } = judged;
-  return (
-    <>
-      <div class="card-head">
-        <Portrait id={soul.trait} grade={soul.grade} size={40} />
-        <b>
-          {say(t('{name}，实为{nature}', '{name} was {nature}'), { name: soul.name, nature: NATURES[truth] })}
-        </b>
-      </div>
-      <p>{say(reveal)}</p>
-    </>
-  );
-}
 
 function accountLines({ souls, count, loot, forfeit, judged, incense }: ReceiptView): JSX.Element[] {
   const extras: [Text, number][] = [

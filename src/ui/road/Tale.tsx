@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIVES } from '../../data/road/lives';
 import { TILES, type TileKind } from '../../data/road/routes';
 import { t, type Text } from '../../data/text';
-import { logView, runView, type GameEvent } from '../../game';
+import { lifeView, logView, runView, testimonyView, type GameEvent } from '../../game';
 import { effectPhrases, gainPhrase, Phrases, say, session, useEvents, type Phrase } from '../kit';
 import { motionSeconds } from '../kit/motion';
 import { TileSeal } from './parts';
@@ -17,9 +16,10 @@ interface Telling {
 }
 
 const HOP_MS = 90;
+const THANKED = t('{name}送来一份法宝三选一', '{name} brings you an offer of pieces');
 
 function soulName(life: string): Text {
-  return LIVES.find(({ id }) => id === life)!.name;
+  return session.peek()!.look(lifeView, life).name;
 }
 
 /** What an event brought, as it really came out. */
@@ -44,6 +44,15 @@ export function spoilsOf(event: GameEvent): Phrase[] {
           tone: 'good',
         },
       ];
+    case 'thanked':
+      return [{ text: say(THANKED, { name: soulName(event.life) }), tone: 'good' }];
+    case 'recaptured':
+      return [
+        {
+          text: say(t('{name}归案了', '{name} is back in irons'), { name: soulName(event.life) }),
+          tone: 'good',
+        },
+      ];
     default:
       return [];
   }
@@ -59,6 +68,10 @@ function tellingOf(all: readonly GameEvent[]): Telling | null {
     all.findLast((event) => event.type === 'gained' && event.purse === 'stamina' && event.amount > 0);
   const events = all.slice(landing + 1).filter((event) => event !== restored);
   if (all.some((event) => event.type === 'runEnded')) return null;
+  if (all.some((event) => event.type === 'witnessHeard')) {
+    const { heading, text } = session.peek()!.look(testimonyView)!;
+    return { kind: 'event', title: heading!, sentences: [text], events };
+  }
   if (all.some((event) => event.type === 'eventEnded')) {
     const [{ name, text, chose, outcome }] = session.peek()!.look(logView, 1);
     return { kind: 'event', title: name, sentences: chose ? outcome : [text, ...outcome], events };
@@ -67,6 +80,8 @@ function tellingOf(all: readonly GameEvent[]): Telling | null {
     return { kind: 'fight', title: t('得胜', 'Victory'), sentences: [], events };
   if (landed?.type === 'landed' && (landed.kind === 'chest' || landed.kind === 'trap'))
     return { kind: landed.kind, title: TILES[landed.kind].name, sentences: [], events };
+  if (all.some((event) => event.type === 'thanked'))
+    return { kind: 'chest', title: t('报恩', 'A debt repaid'), sentences: [], events };
   const losses = all.filter((event) => event.type === 'soulLost');
   return losses.length > 0
     ? { kind: 'fight', title: t('丢了魂', 'A soul is lost'), sentences: [], events: losses }

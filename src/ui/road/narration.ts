@@ -12,10 +12,12 @@ import {
   landView,
   logView,
   runView,
+  testimonyView,
   type GameEvent,
   type Session,
 } from '../../game';
 import { announce, say, session, useEvents } from '../kit';
+import { exhibitWords } from '../trial/words';
 import { isFiring } from './firings';
 import { OUTCOMES } from './Receipt';
 import { spoilsOf } from './Tale';
@@ -86,6 +88,8 @@ function sentencesOf(event: GameEvent, game: Session): string[] {
           name: ENEMIES[event.kind].name,
         }),
       ];
+    case 'witnessHeard':
+      return [exhibitWords(game.look(testimonyView)!)];
     case 'runEnded':
       return [say(OUTCOMES[event.outcome].title)];
     default:
@@ -100,13 +104,13 @@ function situation(game: Session): string[] {
     return [
       say(t('审判{name}', '{name} stands trial'), { name: trial.soul.name }),
       say(trial.plea),
-      ...trial.clues.map((clue) => say(clue.text)),
+      ...trial.table.map(exhibitWords),
     ];
   if (landing) return [landing.landings.map(({ tiles, tile }) => `${tiles}: ${tileName(tile)}`).join(', ')];
   if (!fight) return game.view().phase === 'fork' ? [tileName(null)] : [];
   const enemies = fight.enemies.map((enemy) =>
     say(t('{name}，生命 {health}，下一招：{intent}', '{name}, {health} health, next: {intent}'), {
-      name: ENEMIES[enemy.kind].name,
+      name: enemy.name,
       health: enemy.health,
       intent: intentWords(enemy),
     }),
@@ -130,6 +134,7 @@ export function useNarration(): void {
   useEvents((events, command) => {
     const game = session.peek();
     if (!game || !command || command.type === 'autoWalk') return;
+    if (command.type === 'ask') return announce(exhibitWords(game.look(judgementView)!.table.at(-1)!));
     const happened = events.flatMap((event) => sentencesOf(event, game));
     if (happened.length > 0)
       announce(

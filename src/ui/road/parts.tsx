@@ -3,7 +3,7 @@ import { TILES } from '../../data/road/routes';
 import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
 import type { Choice, Command, SoulView, TilePreview } from '../../game';
 import { tileColour } from '../../render/art/signs';
-import { Icon, PieceIcon } from '../art';
+import { Icon, Portrait, PieceIcon } from '../art';
 import { Button, language, say } from '../kit';
 import type { ButtonProps } from '../kit/Button';
 
@@ -23,9 +23,10 @@ export function TileSeal({
   tile,
   size = 36,
 }: {
-  tile: Pick<TilePreview, 'kind' | 'work'> | null;
+  tile: Pick<TilePreview, 'kind' | 'work' | 'waiter'> | null;
   size?: number;
 }): JSX.Element {
+  if (tile?.waiter) return <Portrait id={tile.waiter.soul?.trait ?? 'fresh'} size={size} />;
   if (tile?.work) return <PieceIcon piece={tile.work.piece} size={size} class="tile-picture" />;
   const kind = tile?.kind;
   if (kind && (language.value === 'en' || kind === 'plain'))

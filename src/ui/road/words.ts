@@ -6,6 +6,7 @@ import type { EventDef } from '../../data/road/types';
 import { t, type Text } from '../../data/text';
 import type { EnemyView, TilePreview } from '../../game';
 import { amount, percent, say, signed } from '../kit';
+import { WAITERS, WITNESS } from '../trial/words';
 
 export const EVENT_KINDS: Record<EventDef['kind'], Text> = {
   good: t('吉', 'Fortune'),
@@ -40,7 +41,8 @@ export function wayName(way: RouteId | LaneId): string {
   return say((isLane(way) ? LANES[way] : ROUTES[way]).name);
 }
 
-export function tileName(tile: Pick<TilePreview, 'kind' | 'work'> | null): string {
+export function tileName(tile: Pick<TilePreview, 'kind' | 'work' | 'waiter'> | null): string {
+  if (tile?.waiter) return say(tile.waiter.soul?.name ?? WITNESS);
   if (tile?.work) return say(tile.work.piece.name);
   if (!tile) return say(t('岔路口', 'The road forks'));
   return say(tile.kind ? TILES[tile.kind].name : t('雾中', 'Lost in fog'));
@@ -48,6 +50,7 @@ export function tileName(tile: Pick<TilePreview, 'kind' | 'work'> | null): strin
 
 /** What a tile is, and what to expect of it. Null is a tile beyond a fork. */
 export function tileWords(tile: TilePreview | null): [what: string, expect: string] {
+  if (tile?.waiter) return [tileName(tile), say(WAITERS[tile.waiter.role])];
   if (!tile?.kind)
     return [tileName(tile), say(tile ? t('看不清', 'Not yet seen') : t('先选路', 'Choose a way first'))];
   const { kind, ghosts, coins, event, broken } = tile;

@@ -3,6 +3,7 @@ import { CHAPTERS } from '../../data/story/chapters';
 import { t, type Text } from '../../data/text';
 import { endingView, goalView, type SceneView } from '../../game';
 import { Button, Card, Checklist, EffectList, say, useView } from '../kit';
+import { Sentences } from '../trial/Sentences';
 import { leadTo } from './lead';
 import { Rebirth } from './Rebirth';
 import { replayed } from './replay';
@@ -73,6 +74,7 @@ export function Chronicle(): JSX.Element {
         </div>
       </Card>
       {done >= RECKONING_KNOWN_AFTER && <Endings />}
+      <Sentences />
       {done > 0 && <h3>{say(SO_FAR)}</h3>}
       <ol class="chronicle">
         {CHAPTERS.slice(0, done).map((past, index) => (

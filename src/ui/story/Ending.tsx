@@ -6,6 +6,7 @@ import { t } from '../../data/text';
 import { endingView } from '../../game';
 import { Portrait } from '../art';
 import { amount, Button, Dialog, say, scene as picture, Stamp, useView } from '../kit';
+import { Sentences } from '../trial/Sentences';
 import { Play, type PlayProps } from './Play';
 import { Rebirth } from './Rebirth';
 import './ending.css';
@@ -38,6 +39,7 @@ function Register({ onOver }: { onOver: () => void }): JSX.Element {
             </div>
           ))}
         </dl>
+        <Sentences />
         <Button primary onPress={onOver}>
           {say(CLOSE_BOOK)}
         </Button>

@@ -22,6 +22,7 @@ type Unpriced =
   | 'autoWalk'
   | 'appointClerk'
   | 'carry'
+  | 'ask'
   | 'wearTitle'
   | 'fightWraith'
   | 'newDay'

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { gain } from '../../../src/data/effects';
 import { JUDGEMENT } from '../../../src/data/road/souls';
+import { RULING_PAY } from '../../../src/data/trial/numbers';
 import type { GameEvent } from '../../../src/ecs/events';
 import type { Session } from '../../../src/game';
 import { foresee } from '../../../src/game/foresight';
@@ -170,18 +171,21 @@ export const ROAD_CARDS = {
     if (!view) return [];
     const { cargo } = game.look(runView)!;
     const fees = game.look(countView)!.total;
-    const morals = promised(
-      game.look(foresee, [gain('yinde', JUDGEMENT.yinde), gain('yezhang', JUDGEMENT.bribeSin)]),
-    );
+    const morals = (by: 'clerk' | 'ruled') =>
+      promised(
+        game.look(foresee, [gain('yinde', RULING_PAY[by].yinde), gain('yezhang', JUDGEMENT.bribeSin)]),
+      );
+    const [ruled, clerks] = [morals('ruled'), morals('clerk')];
     return view.verdicts.map(({ verdict, judge }) => ({
       choice: judge,
       then(all) {
         const events = before(all, 'collected');
         const { yinde, yezhang, coins } = brought(before(events, 'runEnded'));
         const receipt = game.look(receiptView)!;
-        expect(yinde).toBe(only(events, 'judged')[0].correct ? morals.yinde : undefined);
+        const stands = ['just', 'hard'].includes(only(events, 'judged')[0].finding);
+        expect(yinde).toBe(stands ? (verdict === 'clerk' ? clerks : ruled).yinde : undefined);
         expect([coins, yezhang]).toEqual(
-          verdict === 'bribe' ? [view.bribe, morals.yezhang] : [undefined, undefined],
+          verdict === 'bribe' ? [view.bribe, ruled.yezhang] : [undefined, undefined],
         );
         expect(gained(events, 'coins', 'fees')).toBe(verdict === 'withhold' ? fees - view.fee : fees);
         expect([gained(events, 'coins'), gained(events, 'exp')]).toEqual([receipt.coins, receipt.exp]);

@@ -103,12 +103,12 @@ describe('the hall', () => {
   });
 });
 
-test('the gate posts contracts, the terrace adds a clue and the mirror exposes lies', () => {
+test('the gate posts contracts, the terrace keeps a witness waiting and the mirror lights evidence', () => {
   const game = established().built('ghostGate', 2).built('karmaMirror').start();
   expect(game.world.road.contracts).toHaveLength(4);
   game.play(build('ghostGate', 3));
   expect(game.world.road.contracts).toHaveLength(5);
-  expect([statOf(game.world, 'clues'), statOf(game.world, 'seesLies')]).toEqual([3, 1]);
+  expect([statOf(game.world, 'witnessWaits'), statOf(game.world, 'seesLies')]).toEqual([3, 1]);
 });
 
 describe('cooldowns', () => {

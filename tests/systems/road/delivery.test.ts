@@ -3,10 +3,12 @@ import type { Grade, TraitId } from '../../../src/data/ids';
 import { PAY } from '../../../src/data/road/numbers';
 import { ROUTES } from '../../../src/data/road/routes';
 import { JUDGEMENT, TRAIT_RULES, TRAITS, type Verdict } from '../../../src/data/road/souls';
+import { RULING_PAY } from '../../../src/data/trial/numbers';
 import { lifeOf, passengerOf } from '../../../src/ecs/road/souls';
 import { rulerOf } from '../../../src/ecs/travel/party';
 import { defendant } from '../../../src/systems/road/judgement';
 import { addLoot, burnTurns } from '../../../src/systems/travel/vitals';
+import { nextCase } from '../../../src/systems/trial/hearing';
 import { ATTACK, chanceHits, chanceMisses, gained, LAND, only, refused, ROLL } from '../../support/outcomes';
 import { scenario } from '../../support/scenario';
 
@@ -24,7 +26,7 @@ const nearlyThere = (cargo: TraitId[], { spare = 0, loot = 0, grade = 'common' a
 function deliver(arranged: ReturnType<typeof scenario>, verdict: Verdict | 'truly' | 'wrongly' = 'wrongly') {
   const game = arranged.start();
   game.play(ROLL, LAND);
-  const { truth } = lifeOf(game.world, passengerOf(game.world, defendant(game.world)));
+  const { truth } = nextCase(game.world, passengerOf(game.world, defendant(game.world)).life);
   const rulings = { truly: truth, wrongly: truth === 'good' ? 'wicked' : 'good' } as const;
   const events = game.play({
     type: 'judge',
@@ -95,8 +97,13 @@ test('a true verdict brings merit and prestige, and a wrong one neither', () => 
   const [right, wrong] = (['truly', 'wrongly'] as const).map(
     (how) => deliver(nearlyThere(['general']), how).events,
   );
-  expect([gained(right, 'yinde', 'fees'), gained(wrong, 'yinde', 'fees')]).toEqual([JUDGEMENT.yinde, 0]);
-  expect(gained(right, 'prestige', 'fees') - gained(wrong, 'prestige', 'fees')).toBe(JUDGEMENT.prestige);
+  expect([gained(right, 'yinde', 'fees'), gained(wrong, 'yinde', 'fees')]).toEqual([
+    RULING_PAY.ruled.yinde,
+    0,
+  ]);
+  expect(gained(right, 'prestige', 'fees') - gained(wrong, 'prestige', 'fees')).toBe(
+    RULING_PAY.ruled.prestige,
+  );
 });
 
 test('a bribe brings coins and sin', () => {

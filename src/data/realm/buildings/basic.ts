@@ -157,8 +157,8 @@ const ghostGate: BuildingDef = {
 
 const homeTerrace: BuildingDef = {
   about: t(
-    '望得见魂魄的生前：审判时多一条线索。也是个歇脚的地方。',
-    'Looks back on a soul’s life for one more clue at its judgement. A place to rest, too.',
+    '望得见魂魄的生前：证人在路上多等你一回。也是个歇脚的地方。',
+    'Looks back on a soul’s life, so its witness waits for you once more on the road. A place to rest, too.',
   ),
   zone: 'outer',
   maxLevel: 5,
@@ -166,15 +166,18 @@ const homeTerrace: BuildingDef = {
   growth: 1.5,
   materials: { 3: { spider_lily: 3, soul_dust: 2 } },
   modifiers: (level) => [
-    { stat: 'clues', add: 1 },
+    { stat: 'witnessWaits', add: 1 },
     { stat: 'maxStamina', add: 10 * level },
   ],
   milestones: [
     {
       level: 2,
       name: t('朱笔批注', 'Marginal Notes'),
-      about: t('每条线索都标明是善是恶。', 'Every clue is marked good or ill.'),
-      modifiers: [{ stat: 'clueMarks', add: 1 }],
+      about: t(
+        '审判时，划去一句问了也白问的话。',
+        'At a trial, a question that leads nowhere is struck out.',
+      ),
+      modifiers: [{ stat: 'idleQuestions', add: 1 }],
     },
   ],
 };

@@ -54,8 +54,8 @@ const rebirthWheel: BuildingDef = {
 
 const karmaMirror: BuildingDef = {
   about: t(
-    '照出谎言和路上的奇遇；每一级都映出新的隐藏任务。',
-    'Exposes lies and foretells events. Each level shows hidden quests.',
+    '照出要紧的证据和路上的奇遇；每一级都映出新的隐藏任务。',
+    'Lights the evidence that matters, and foretells events. Each level shows hidden quests.',
   ),
   zone: 'battle',
   maxLevel: 5,

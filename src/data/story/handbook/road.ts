@@ -3,6 +3,7 @@ import { LANES, TIERS } from '../../road/routes';
 import { JUDGEMENT } from '../../road/souls';
 import { ROAD_STATS } from '../../road/vocabulary';
 import { fill, t } from '../../text';
+import { TRIAL } from '../../trial/numbers';
 import { tally } from '../types';
 import { percent, type Page } from './page';
 
@@ -96,10 +97,21 @@ export const ROAD_PAGES: readonly Page[] = [
     met: tally('judgements', 1),
     text: fill(
       t(
-        '判得对，得阴德与威望；收贿，得钱与业障；扣下，留作提炼。线索会误导，魂魄会撒谎：望乡台多给一条线索，因果镜照得出谎。阎王殿 {hall} 级起可以交给书吏。',
-        'A true verdict earns merit and prestige; a bribe, coins and sin; a withheld soul goes to the refinery. Clues mislead and souls lie: the terrace adds a clue, and the mirror exposes a lie. From hall {hall} a clerk can take over.',
+        '每个人的生平都有两种真相，供词里总有一处能查。四句里挑两句问，路上的证人也作数；圈出要紧的那条再判，赏最厚。收贿，得钱与业障；扣下，留作提炼。书吏多半靠猜，阎王殿 {hall} 级起可以全交给他。',
+        'Every life has two possible truths, and every plea a detail that can be tested. Put two questions of four, and hear the witness on the road. Ring what settles it before you rule, for the best pay. A bribe brings coins and sin; a withheld soul goes to the refinery. The clerk mostly guesses, and from hall {hall} can take over.',
       ),
       { hall: JUDGEMENT.clerkHall },
+    ),
+  },
+  {
+    title: t('判过的案子', 'Verdicts come back'),
+    met: tally('judgements', 2),
+    text: fill(
+      t(
+        '放走的恶人会在路上等你，直到被你拿下；冤枉的好人去了枉死城。凭证据洗清的好人，每 {every} 个里有一个会带着法宝回来。有些案子没有干净的答案，怎么判都算数，也都记着。',
+        'A villain set free waits on the road until you beat him, and a wronged soul goes to the City of the Wronged. Of the good whom you clear with proof, one in {every} comes back with an offer of pieces. Some cases have no clean answer: either ruling stands, and is remembered.',
+      ),
+      { every: TRIAL.gratefulEvery },
     ),
   },
   {

@@ -22,18 +22,20 @@ import {
 import { rulerStats, statOf } from '../../../systems/stats';
 import { chestCoins, eventOn, ghostsOn } from '../../../systems/travel/tiles';
 import { worksView, type WorkView } from '../../pieces/views/build';
+import { waiterView, type WaiterView } from '../../trial/views';
 
 export interface TileView extends Spot {
   /** Null while it lies face down, beyond sight. */
   kind: TileKind | null;
   broken: boolean;
+  waiter?: WaiterView;
   /** What a rule of the board has put on it. */
   mark?: { role: Mark; sign: SignId | null };
 }
 
 function tileView(world: World, { route, lane, place, kind: dealt }: DealtTile): TileView {
   const [spot, stand] = [{ route, lane, place }, rulerStand(world)];
-  const view = { ...spot, broken: isBroken(world, spot) };
+  const view = { ...spot, broken: isBroken(world, spot), waiter: waiterView(world, spot) };
   if (!stand) return { ...view, kind: dealt === 'work' || isInSight(world, spot) ? dealt : null };
   const own = { ...stand, dealtAt: (at: number): TileKind => (at === place ? dealt : stand.dealtAt(at)) };
   const hidden = isVeiled(world) && place > stand.here && place < stand.ground.length;

@@ -2,6 +2,7 @@ import type { EntityId } from 'bitecs';
 import { SUPPLY_IDS, type EnemyId, type ItemId, type SkillId } from '../../../data/ids';
 import type { Intent } from '../../../data/road/enemies';
 import { SKILLS } from '../../../data/ruler/skills';
+import type { Text } from '../../../data/text';
 import { STANCE } from '../../../ecs/travel/components';
 import { enemiesOf, sheetOf } from '../../../ecs/travel/enemies';
 import { rulerOf } from '../../../ecs/travel/party';
@@ -24,11 +25,15 @@ import { castCost } from '../../../systems/ruler/skills';
 import { rulerStats, statOf } from '../../../systems/stats';
 import { countOn } from '../../../systems/travel/count';
 import { shownIntent } from '../../../systems/ventures/wardens';
+import { foeHere } from '../../../systems/trial/waiting';
 import { choice, type Choice } from '../../choice';
+import { lifeView } from '../../trial/views';
 
 export interface EnemyView {
   id: number;
   kind: EnemyId;
+  /** Its kind's, or its own if it is a villain who was set free. */
+  name: Text;
   boss: boolean;
   level: number;
   health: number;
@@ -57,6 +62,7 @@ function enemyView(world: World, enemy: EntityId): EnemyView {
   const [target, act] = [number[enemy], NUMBERED_ACTS[shownIntent(world, party, party.entity, enemy)]];
   const [sheet, stats] = [sheetOf(world, enemy), rulerStats(world)];
   const { kind, level, maxHealth, defense, speed } = sheet;
+  const villain = target === 1 && foeHere(world)?.life;
   const damageAt = (power?: number): number =>
     power
       ? damageTo(
@@ -70,6 +76,7 @@ function enemyView(world: World, enemy: EntityId): EnemyView {
   return {
     id: target,
     kind: kind.id,
+    name: villain ? lifeView(world, villain).name : kind.name,
     boss: kind.boss,
     level,
     health: health[enemy],

@@ -22,7 +22,7 @@ const LOOKS: InPage.Look[] = [
 /** The world's own signs pan under the interface and off the screen, as they should. */
 const INTERFACE: Scope = {
   within: '#interface',
-  atAGlance: '.run, .trial-clues li:first-child, .accounts-total, .receipt-next',
+  atAGlance: '.run, .trial-plea p, .accounts-total, .receipt-next',
 };
 
 let script: Promise<string> | undefined;
