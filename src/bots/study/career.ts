@@ -5,6 +5,7 @@ import { buildOf, ledgerView, type GameEvent, type Summary } from '../../game';
 import { piecesIn } from '../../rules/pieces/build';
 import { playUntil, seat, type Seat, type Sitting, type Until } from '../sitting';
 import { noveltiesOf } from './news';
+import { followStory, type StoryRecord } from './story';
 import { unlockedBy } from './unlocks';
 
 const SAMPLE_MINUTES = 5;
@@ -40,12 +41,13 @@ export interface Career extends Sample {
   runs: Sitting['runs'];
   /** From the chapter that `LANDINGS_FROM` names, by kind, and those on open road at which no piece fired. Arriving is not a landing. */
   landings: Partial<Record<TileKind | 'idle', number>>;
-  /** Its pieces as each of `CHECKPOINTS` began and at the end, and its save at the first three. */
+  /** Its pieces as each of `CHECKPOINTS` began and at the end, and its save at each. */
   builds: string[][];
   saves: string[];
   income: Totals;
   spending: Totals;
   unlocks: string[];
+  story: StoryRecord;
 }
 
 function milestoneOf(event: GameEvent): Milestone | false | undefined {
@@ -74,7 +76,7 @@ function add<Key extends string>(counts: Partial<Record<Key, number>>, key: Key,
   counts[key] = (counts[key] ?? 0) + amount;
 }
 
-export function followCareer(who: Seat, until: Until = 'ending'): Career {
+export function followCareer(who: Seat, until: Until = 'ending', keepsArrivals = false): Career {
   const sitting = seat(who);
   const { session, minutes } = sitting;
   const sample = (): Sample => {
@@ -95,6 +97,7 @@ export function followCareer(who: Seat, until: Until = 'ending'): Career {
     income: {},
     spending: {},
     unlocks: [],
+    story: followStory(sitting, keepsArrivals),
   };
   const unlocks = new Set<string>();
   const entries = new Map<string, ['income' | 'spending', Source, number]>();
@@ -159,6 +162,7 @@ export function followCareer(who: Seat, until: Until = 'ending'): Career {
   );
   takeSample();
   career.builds.push(piecesIn(session.look(buildOf)));
+  career.saves.push(session.save());
   for (const [side, source, amount] of entries.values()) add(career[side], source, amount);
   return { ...career, ...sample(), ended: session.view().ended, unlocks: [...unlocks] };
 }

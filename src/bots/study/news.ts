@@ -17,6 +17,8 @@ export function noveltiesOf(event: GameEvent): string[] {
       return [`building ${event.building}`];
     case 'runBegan':
       return [`place ${event.depth ?? event.route}`];
+    case 'missionDone':
+      return [`mission ${event.mission}`];
     case 'chapterFinished':
       return [`chapter ${event.chapter}`];
     default:

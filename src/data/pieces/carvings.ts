@@ -79,7 +79,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在平路上，再滑一格，又算一次落脚；倍数 +{0}。',
       'Land on open road and slide on a tile, to land again. +{0} multiplier.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', effects: [mult(0.25), carry(1)] }],
+    triggers: [{ on: 'land', tile: 'plain', effects: [mult(0.4), carry(1)] }],
   },
   {
     id: 'crane',

@@ -42,6 +42,8 @@ export interface Chapter {
   /** What to do, in one line. */
   task: Text;
   goals: readonly Need[];
+  /** Hand runs to finish during it, floors included, before its own is posted. A later life is spared them. */
+  runs?: number;
   /** On top of what every chapter gives. */
   rewards: readonly Effect[];
   /** What befalls the whole realm for as long as the chapter lasts. */

@@ -26,7 +26,10 @@ export const BOWL: { most: number; modifiers: readonly Modifier[] } = {
 export const RIFT_LEVEL = 5;
 
 /** The hells of the story, on top of each depth's `might`. */
-export const BELOW: readonly Modifier[] = [{ stat: 'enemyAttack', times: 1.7 }];
+export const BELOW: readonly Modifier[] = [
+  { stat: 'enemyAttack', times: 2.5 },
+  { stat: 'hazard', times: 1.3 },
+];
 
 /** In a later life, each warden beaten opens this many floors. */
 export const FLOORS_REMEMBERED = 3;

@@ -24,6 +24,8 @@ export type QuestId = z.infer<typeof questId>;
 
 /** The chapter is not here: it is the tally `chapters`, plus one. */
 export const storySchema = z.object({
+  /** The count of hand deliveries as the chapter began. */
+  chapterFrom: amount.default(0),
   /** How many of the edicts hold in this life. */
   edict: amount.default(0),
   /** The bowls that 孟婆 has poured for each floor or mission, since it was last won. */
@@ -64,6 +66,7 @@ export type Story = z.infer<typeof storySchema>;
 
 export function newStory(): Story {
   return {
+    chapterFrom: 0,
     edict: 0,
     bowls: {},
     scenes: ['opening:1'],

@@ -9,6 +9,7 @@ import { nextLevelCost } from '../../systems/realm/construction';
 import { tally } from '../../systems/ruler/tallies';
 import { closingRuns, currentChapter } from '../../systems/story/chapters';
 import { currentLesson } from '../../systems/story/lessons';
+import { roundsOf } from '../../systems/ventures/plans';
 import { foresee } from '../foresight';
 import { speechOf, type Speech } from './scenes';
 import { obstacleTo, stepOf, type Step } from './steps';
@@ -35,9 +36,11 @@ export interface LessonView extends Speech {
 export function goalView(world: World): GoalView {
   const chapter = currentChapter(world);
   const { title, task, goals, rewards } = chapter ?? (world.story.ending ? FREE_PLAY : THE_WHEEL);
-  const isNight = chapter?.trial === 'ghostNight';
-  const runs = isNight || meets(world, goals) ? closingRuns(world) : [];
-  const needs = isNight ? [...runs, ...goals] : [...goals, ...runs];
+  const own = [...goals, ...(chapter ? roundsOf(world, chapter) : [])];
+  const needs =
+    chapter?.trial === 'ghostNight'
+      ? [...closingRuns(world), ...own]
+      : [...own, ...(meets(world, own) ? closingRuns(world) : [])];
   return {
     chapter: chapter ? tally(world, 'chapters') + 1 : null,
     title,

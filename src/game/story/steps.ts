@@ -25,6 +25,7 @@ export interface Step extends Progress {
 const DELIVERED: readonly TallyId[] = ['courierDeliveries', 'floodDeliveries', 'nightSouls'];
 
 const BUILD = t('建造{name}', 'Build the {name}');
+const ROUNDS = t('本章亲自送达', 'Runs walked this chapter');
 const RIFT = t('平定地裂', 'The rift subdued');
 const FLOORS = t('平定地狱层数', 'Floors of hell subdued');
 
@@ -33,6 +34,10 @@ export function stepOf(world: World, goal: Need): Step {
   if (goal.type === 'building' && goal.at === 1)
     return { ...step, what: fill(BUILD, { name: BUILDING_NAMES[goal.building] }) };
   if (goal.type !== 'tally') return step;
+  if (goal.tally === 'deliveries') {
+    const from = world.story.chapterFrom;
+    return { ...step, what: ROUNDS, have: Math.max(0, step.have - from), need: goal.at - from };
+  }
   // The tally counts the rift as a depth, but a player counts floors.
   if (goal.tally === 'depthsCleared') {
     return goal.at === 1

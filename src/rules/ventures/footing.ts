@@ -84,7 +84,9 @@ export const including = (set: number, member: number): number =>
   holds(set, member) ? set : set + BIT[member];
 
 export function membersOf(set: number): number[] {
-  return [...BIT.keys()].filter((member) => holds(set, member));
+  const members: number[] = [];
+  for (let member = 0; BIT[member] <= set; member++) if (holds(set, member)) members.push(member);
+  return members;
 }
 
 /** `x` is a danger and `+` a help, until it has been used. */

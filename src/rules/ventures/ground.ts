@@ -81,10 +81,9 @@ export function kindAt(stand: Stand, place: number): TileKind {
 
 /** The places stepped on by a move of so many tiles. */
 export function pathOf(stand: Stand, steps: number): number[] {
-  const plain = Array.from(
-    { length: Math.min(steps, stand.ground.length - stand.here) },
-    (_, step) => stand.here + step + 1,
-  );
+  const plain: number[] = [];
+  for (let place = stand.here + 1; place <= Math.min(stand.here + steps, stand.ground.length); place++)
+    plain.push(place);
   return plain.length === 0 ? plain : (ruleOf(stand.ground).path?.(stand, plain, steps) ?? plain);
 }
 

@@ -34,6 +34,7 @@ function finishChapter(world: World, chapter: Chapter): void {
   // An imported save can have chapters behind it without their 因果值, and 轮回台 needs every point.
   gain(world, 'karma', Math.max(0, number * KARMA_PER_CHAPTER - world.ruler.karma), 'quests');
 
+  world.story.chapterFrom = tally(world, 'deliveries');
   queueScene(world, `closing:${number}`);
   if (currentChapter(world)) queueScene(world, `opening:${number + 1}`);
 }

@@ -2,6 +2,7 @@ import { DEPTH_IDS, HELL_IDS, type DepthId, type RoadId } from '../../data/ids';
 import type { Need } from '../../data/needs';
 import { ROUTES } from '../../data/road/routes';
 import { CHAPTERS } from '../../data/story/chapters';
+import type { Chapter } from '../../data/story/types';
 import { DESCENT, STAIRS_IDS, type StairsId } from '../../data/ventures/descent';
 import { missionFlag, MISSIONS } from '../../data/ventures/missions';
 import { FLIGHT, FLOORS_REMEMBERED, MOST_HAUNTS } from '../../data/ventures/numbers';
@@ -34,12 +35,22 @@ export function missionNeed({ id, name }: Mission): Need {
   return { type: 'flag', flag: missionFlag(id), label: name };
 }
 
+/** The ordinary runs that a chapter asks for. */
+export function roundsOf(world: World, { runs }: Chapter): Need[] {
+  return runs && tally(world, 'rebirths') === 0
+    ? [{ type: 'tally', tally: 'deliveries', at: world.story.chapterFrom + runs }]
+    : [];
+}
+
 /** A chapter's run is posted once its other goals are met. 中元夜's goals are met by its runs, so those come first. */
 export function missionDue(world: World): Mission | undefined {
   const number = tally(world, 'chapters') + 1;
   const mission = missionsOf(number).find((each) => !meets(world, [missionNeed(each)]));
   const chapter = CHAPTERS[number - 1];
-  return mission && (chapter.trial === 'ghostNight' || meets(world, chapter.goals)) ? mission : undefined;
+  return mission &&
+    (chapter.trial === 'ghostNight' || meets(world, [...chapter.goals, ...roundsOf(world, chapter)]))
+    ? mission
+    : undefined;
 }
 
 export function bowlsFor({ story }: World, { id }: Venture): number {

@@ -114,11 +114,11 @@ export const CINNABAR_RELICS: readonly Relic[] = [
     id: 'pressGang',
     name: t('锁魂枷', 'Cangue'),
     line: t(
-      '一仗打倒三只鬼，锁一个魂同行；底钱 +{0}%。',
-      'Beat three ghosts in one fight, and a soul joins your cargo. +{0}% base.',
+      '一仗打倒两只鬼，锁一个魂同行；底钱 +{0}%。',
+      'Beat two ghosts in one fight, and a soul joins your cargo. +{0}% base.',
     ),
     triggers: [
-      { on: 'win', if: { measure: 'foes', least: 3 }, effects: [base(60), { type: 'cargo', change: 1 }] },
+      { on: 'win', if: { measure: 'foes', least: 2 }, effects: [base(35), { type: 'cargo', change: 1 }] },
     ],
   },
 ];

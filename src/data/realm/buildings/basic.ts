@@ -11,7 +11,7 @@ const yanwangHall: BuildingDef = {
   zone: 'outer',
   maxLevel: 10,
   coins: 1000,
-  growth: 2.75,
+  growth: 3.1,
   materials: {
     3: { ghost_iron: 3, spider_lily: 2 },
     6: { ghost_iron: 15, mist_wood: 4, river_jade: 2 },
