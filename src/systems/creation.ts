@@ -78,13 +78,11 @@ function inPerson(world: World): Charter {
   };
 }
 
-/** Empties a world of its entities and of all that one life has made, and puts a ruler in it. */
-export function beginLife(world: World, ruler: Ruler, streams: AllStreams): void {
-  const [components, entityIndex] = [createComponents(), createEntityIndex()];
-  createEntityStore(world, entityIndex);
-  Object.assign(world, {
-    components,
-    entityIndex,
+/** All that one life makes, as it is at the start. */
+function newLife(ruler: Ruler): Partial<World> & { entityIndex: ReturnType<typeof createEntityIndex> } {
+  return {
+    components: createComponents(),
+    entityIndex: createEntityIndex(),
     ruler,
     road: newRoad(),
     realm: newRealm(),
@@ -97,8 +95,16 @@ export function beginLife(world: World, ruler: Ruler, streams: AllStreams): void
     enemyPool: createEnemyPool(),
     fleetCache: createFleetCache(),
     stats: null,
-  });
-  const { Traveller, Dice, Fighter, Enemy, Ruler, Courier } = components;
+    parties: undefined,
+    streams: undefined,
+  };
+}
+
+/** Empties a world of its entities and of all that one life has made, and puts a ruler in it. */
+export function beginLife(world: World, ruler: Ruler, streams: AllStreams, life = newLife(ruler)): void {
+  Object.assign(world, life);
+  createEntityStore(world, life.entityIndex);
+  const { Traveller, Dice, Fighter, Enemy, Ruler, Courier } = world.components;
   // bitECS keeps a mask for every entity for each 31 components, so those of the many go in the first.
   registerComponents(world, [Traveller, Dice, Fighter, Enemy, Courier]);
   const traveller = spawnWith(world, Traveller, Dice, Fighter, Ruler);
@@ -116,7 +122,19 @@ export function beginLife(world: World, ruler: Ruler, streams: AllStreams): void
 export function createWorld({ seed, pace, ruler, content }: Founding): World {
   const outbox: GameEvent[] = [];
   const emit = (event: GameEvent): void => void outbox.push(event);
-  const world = { content, seed, pace, tick: 0, lastCommandAt: 0, date: null, outbox, emit } as World;
-  beginLife(world, ruler, seedStreams(seed));
+  const life = newLife(ruler);
+  // V8 keeps an object that is given this many fields later as a hash table, and every system reads this one.
+  const world = {
+    ...life,
+    content,
+    seed,
+    pace,
+    tick: 0,
+    lastCommandAt: 0,
+    date: null,
+    outbox,
+    emit,
+  } as World;
+  beginLife(world, ruler, seedStreams(seed), life);
   return world;
 }
