@@ -1,10 +1,11 @@
-import type { EntityId } from 'bitecs';
 import { z } from 'zod';
 import { amount } from '../data/content/language';
 import { SaveError } from './error';
 import { pack, unpack, type Packed } from './packing';
 
 /* A column of a save holds one value for each of a list of entities: a number, or one of a few names. */
+
+export type Column = Uint8Array | Uint16Array | Uint32Array | Int32Array;
 
 export const packedSchema = z.object({ bits: amount.max(32), data: z.string() });
 
@@ -21,7 +22,7 @@ export function fleetError(field: string, problem: string): SaveError {
   return new SaveError('badField', { field: `fleet.${field}`, problem });
 }
 
-export function gather(column: ArrayLike<number>, entities: ArrayLike<EntityId>): Int32Array {
+export function gather(column: Column, entities: Int32Array): Int32Array {
   const values = new Int32Array(entities.length);
   for (let at = 0; at < values.length; at++) values[at] = column[entities[at]];
   return values;
@@ -36,7 +37,9 @@ export function packNamed<Name>(codes: Int32Array, nameOf: (code: number) => Nam
     if (!placeOfName.has(key)) placeOfName.set(key, names.push(nameOf(code)) - 1);
     return placeOfName.get(key)!;
   }
-  return { names, ...pack(codes.map((code) => (placeOfCode[code] ??= place(code)))) };
+  const places = new Int32Array(codes.length);
+  for (let at = 0; at < codes.length; at++) places[at] = placeOfCode[codes[at]] ??= place(codes[at]);
+  return { names, ...pack(places) };
 }
 
 /** Throws unless it holds `count` values, none of them over `most`. Null allows any 32 bits. */

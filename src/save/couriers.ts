@@ -9,11 +9,20 @@ import { PHASE, PHASE_NAMES, PLENTY, TRAVELLERS } from '../data/road/travellers'
 import type { Components } from '../ecs/components';
 import { couriersOf } from '../ecs/fleet/couriers';
 import { MOST_IN_COLUMN, NOBODY, STANCE } from '../ecs/travel/components';
-import { enemiesOf, enemyCount, enlistEnemy, prizeIndex, stockEnemies } from '../ecs/travel/enemies';
+import { enlistEnemy, prizeIndex, stockEnemies } from '../ecs/travel/enemies';
 import { TRAIL } from '../ecs/travel/trail';
 import type { World } from '../ecs/world';
-import { squareAt, SQUARES, type Square } from '../rules/squares';
-import { fleetError, gather, namedSchema, packedSchema, packNamed, unpackNamed, unpackUpTo } from './columns';
+import { SQUARE, squareAt, SQUARES, type Square } from '../rules/squares';
+import {
+  fleetError,
+  gather,
+  namedSchema,
+  packedSchema,
+  packNamed,
+  unpackNamed,
+  unpackUpTo,
+  type Column,
+} from './columns';
 import { readSheet, sheetSchema, writeSheet } from './enemies';
 import { pack, type Packed } from './packing';
 
@@ -21,7 +30,6 @@ import { pack, type Packed } from './packing';
 
 const { mostCargo, mostBoost } = TRAVELLERS.courier;
 
-type Column = Uint8Array | Uint16Array | Int32Array;
 type Numbers = Record<string, [column: (components: Components) => Column, most: number | null]>;
 
 /** The columns of plain numbers that decide what happens next, with the largest value of each. */
@@ -83,7 +91,7 @@ export type SavedCouriers = z.infer<typeof couriersSchema>;
 function writeNumbers<Name extends string>(
   world: World,
   numbers: Record<Name, Numbers[string]>,
-  entities: ArrayLike<EntityId>,
+  entities: Int32Array,
 ): Record<Name, Packed> {
   const packed = Object.entries<Numbers[string]>(numbers).map(([name, [column]]) => [
     name,
@@ -117,26 +125,37 @@ export function courseOf(square: number): z.infer<typeof courseSchema> {
   return { route: route as RoadId, lane, pastTurnOff };
 }
 
+/** Every courier's enemies in one list, and how many each has. */
+function enemiesBefore(next: Int32Array, couriers: Int32Array): { enemies: Int32Array; counts: Int32Array } {
+  const enemies: EntityId[] = [];
+  const counts = new Int32Array(couriers.length);
+  for (let seat = 0; seat < couriers.length; seat++) {
+    for (let enemy = next[couriers[seat]]; enemy !== NOBODY; enemy = next[enemy]) {
+      enemies.push(enemy);
+      counts[seat]++;
+    }
+  }
+  return { enemies: new Int32Array(enemies), counts };
+}
+
 export function writeCouriers(world: World): SavedCouriers {
   const { Traveller, Fighter, Enemy, Courier } = world.components;
-  const couriers = couriersOf(world);
+  const couriers = new Int32Array(couriersOf(world));
   const squares = gather(Traveller.square, couriers);
-  const enemies: EntityId[] = [];
-  for (const courier of couriers)
-    if (Fighter.next[courier] !== NOBODY) enemies.push(...enemiesOf(world, courier));
+  const { enemies, counts } = enemiesBefore(Fighter.next, couriers);
   return {
     columns: {
       ...writeNumbers(world, COURIER_NUMBERS, couriers),
       phase: packNamed(gather(Traveller.phase, couriers), (phase) => PHASE_NAMES[phase]),
       road: packNamed(gather(Courier.road, couriers), (road) => ROAD_IDS[road]),
       course: packNamed(squares, courseOf),
-      place: pack(squares.map((square) => SQUARES[square].place)),
+      place: pack(gather(SQUARE.place, squares)),
       event: packNamed(
         gather(Traveller.event, couriers),
         (event) => world.content.events[event - 1]?.id ?? null,
       ),
       prize: packNamed(gather(Fighter.prize, couriers), (prize) => [...world.enemyPool.prizes[prize]]),
-      enemies: pack(squares.map((_, seat) => enemyCount(world, couriers[seat]))),
+      enemies: pack(counts),
     },
     enemies: {
       ...writeNumbers(world, ENEMY_NUMBERS, enemies),

@@ -17,6 +17,9 @@ const CLOSE_UP = 1.6;
 const SHARPEST = 4;
 const SECONDS_A_PATCH = 0.03;
 const SHAKE_SECONDS = 0.32;
+const FADE_SECONDS = 0.3;
+const CRY = { translate: ['-50% -50%', '-50% calc(-50% - 34px)'], scale: [1.7, 1] };
+const EASE_OUT = 'cubic-bezier(0.25, 1, 0.5, 1)';
 
 /** The layers of the picture, from the back to the front, and the tools that every part of it shares. */
 export class Stage {
@@ -123,14 +126,14 @@ export class Stage {
   /** A word or a number that rises and fades. */
   say(kind: string, text: string, at: Point, seconds = 0.8): void {
     const sign = this.tags.add({ kind: `cry scene-${kind}`, text, ...at });
-    const line = this.motion.timeline(() => sign.remove());
+    // The browser plays these itself. A tween would first read the sign's style, and so have the page laid out.
     if (!this.settings.reducedMotion)
-      line.fromTo(
-        sign,
-        { '--rise': '0px', '--pop': 1.7 },
-        { '--rise': '-34px', '--pop': 1, duration: 0.4, ease: 'power3.out' },
-      );
-    line.to(sign, { opacity: 0, duration: 0.3 }, seconds);
+      sign.animate(CRY, { duration: 400, easing: EASE_OUT, fill: 'forwards' });
+    sign.animate(
+      { opacity: [1, 0] },
+      { delay: seconds * 1000, duration: FADE_SECONDS * 1000, fill: 'forwards' },
+    );
+    this.motion.timeline(() => sign.remove()).to({}, { duration: seconds + FADE_SECONDS });
   }
 
   /** Moves the camera on, and every layer with it. */

@@ -29,8 +29,9 @@ export function Painting({ name, draw, size, shape = 1, class: extra = '' }: Pai
   const [width, height] = [size, size * shape].map((side) => Math.round(side * OVERSAMPLING));
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d', { willReadFrequently: true });
-    context?.clearRect(0, 0, width, height);
-    context?.drawImage(printOf(name, draw, width, height), 0, 0);
+    // `drawImage` would have the whole page laid out first, in the middle of a command.
+    const pixels = printOf(name, draw, width, height).getContext('2d')?.getImageData(0, 0, width, height);
+    if (pixels) context?.putImageData(pixels, 0, 0);
   }, [name, width, height]);
   return (
     <canvas
