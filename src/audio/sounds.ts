@@ -65,6 +65,21 @@ export const SOUNDS = {
   release: [...run('bell', [5, 8, 10], 0.3, 0.2), held(10, 0.7, 0.3)],
   victory: [...run('zither', [0, 2, 3, 5], 0.45, 0.09), note('bell', 5, 0.3, 0.27)],
 
+  // A rule of the board, and a warden.
+  relief: [...run('bell', [3, 5, 8], 0.3, 0.07), held(8, 0.3, 0.16)],
+  omen: [note('wood', -2, 0.5), bent(note('zither', 1, 0.35, 0.05), -1)],
+  scald: [...thud(0.9), note('swish', 6, 0.6), bent(note('zither', -4, 0.55, 0.03), -4)],
+  pound: [...thud(0.9), note('drum', -5, 0.7, 0.06)],
+  grind: [...run('wood', [-7, -8, -6, -8, -7, -9], 0.4, 0.08), note('drum', -5, 0.6, 0.5)],
+  march: run('drum', [-2, -3, -2, -3], 0.35, 0.1),
+  hiss: run('swish', [7, 6, 8], 0.22, 0.1),
+  surge: [...run('swish', [-6, -4, -2], 0.35, 0.13), bent(note('zither', -5, 0.25), 3)],
+  creak: run('wood', [4, 7, 2], 0.25, 0.04),
+  swell: [bent(note('gong', -4, 0.45), 3), note('drum', -4, 0.6)],
+  shrink: [bent(note('gong', 5, 0.35), -4), note('bell', 7, 0.25, 0.1)],
+  rage: [bent(note('gong', -5, 0.9), 2), ...run('drum', [-3, -3, 0, -3, 2], 0.8, 0.08, 0.1)],
+  peak: [...run('drum', [-2, 0, 2], 0.7, 0.09), note('swish', 4, 0.6, 0.3)],
+
   // The ruler and the realm.
   coins: run('coin', [2, 0, 3], 0.22, 0.055),
   spend: run('coin', [1, -2], 0.25, 0.07),

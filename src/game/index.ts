@@ -239,3 +239,4 @@ export {
   type ExhibitView,
   type WaiterView,
 } from './trial/views';
+export { terraceOf } from '../rules/ventures/terraces';

@@ -32,6 +32,8 @@ export type Cue =
   | { type: 'piece'; piece: string; colour: SealColour | null; step: number }
   | { type: 'spilt' | 'sleeve' | 'built' | 'combination' }
   | { type: 'hit' | 'critical' | 'hurt' | 'dodge' | 'block' | 'defeat' | 'release' }
+  | { type: 'relief' | 'omen' | 'scald' | 'pound' | 'grind' | 'march' | 'hiss' | 'surge' | 'creak' }
+  | { type: 'swell' | 'shrink' | 'rage' | 'peak' | 'drink' }
   | { type: 'chest' | 'trap' | 'soulLost' | 'delivery' | 'upgrade' | 'boss' | 'jamBroken' };
 
 export interface SceneCallbacks {

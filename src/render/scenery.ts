@@ -1,4 +1,3 @@
-import type { DepthId } from '../data/ids';
 import { lanesOf, type WorldPicture } from '../game';
 import { BRINK } from './geometry/layout';
 import { entrance } from './land/entrance';
@@ -21,8 +20,6 @@ export class Scenery {
   private readonly meadow: Meadow;
   private readonly waters: Waters;
   private readonly air: Air;
-  /** The cavern keeps the look of the last depth that was walked. */
-  private depth: DepthId = 'rift';
 
   constructor(private readonly stage: Stage) {
     stage.land.set('scenery', 0, () => [
@@ -38,15 +35,14 @@ export class Scenery {
     this.air = new Air(stage);
   }
 
-  match({ karma, run, buildings, lamps }: WorldPicture): void {
-    const { land, plaques, settings } = this.stage;
+  match({ karma, buildings, lamps }: WorldPicture): void {
+    const { board, land, plaques, settings } = this.stage;
     const hall = buildings.yanwangHall.level;
-    this.depth = run?.depth ?? this.depth;
     land.set('roads', lanesOf('rebirthRoad', karma).length, () => roads(karma));
-    land.set('cavern', this.depth, () => cavern(this.depth));
+    land.set('cavern', board.courseName, () => cavern(board.course));
     land.set('suburbs', hall, () => suburbs(hall));
     land.set('lamps', lamps, () => vigilLamps(lamps));
-    plaques.set('places', placeNames(settings.language, karma, this.depth));
+    plaques.set('places', placeNames(settings.language, karma, board.course));
   }
 
   update(seconds: number, picture: WorldPicture, duelling: boolean): void {

@@ -2,8 +2,8 @@ import { BUILDING_IDS, ROUTE_IDS, type BuildingId, type RouteId } from '../data/
 import {
   charmPicture,
   lanterns,
-  type CharmPicture,
   worldPicture,
+  type CharmPicture,
   type GameEvent,
   type Session,
   type WorldPicture,
@@ -14,6 +14,7 @@ import { Director } from './beats/director';
 import { toScreen, toWorld } from './camera/camera';
 import { listenForGestures, type Gestures } from './camera/gestures';
 import { Operator, routeArea, type Subjects } from './camera/operator';
+import { NO_SIGHTS, sightsOf, type Sights } from './camera/sights';
 import type { Cue, Focus, SceneCallbacks, Subject, Workbench } from './contract';
 import { Fleet } from './fleet/fleet';
 import { centre, grown, type Point } from './geometry/shapes';
@@ -27,6 +28,8 @@ import { Works } from './road/works';
 import { Scenery } from './scenery';
 import type { Stage } from './stage/stage';
 import { Town } from './town/town';
+import { Venture } from './ventures/venture';
+import { swellOf } from './ventures/warden';
 
 /** Seconds between looks at the game while nothing is happening. */
 const GLANCE = 1;
@@ -42,6 +45,7 @@ export class Theatre {
   readonly fleet: Fleet;
   private readonly scenery: Scenery;
   private readonly seals: Seals;
+  private readonly venture: Venture;
   private readonly guides: Guides;
   private readonly waiters: Waiters;
   private readonly party: Party;
@@ -52,6 +56,7 @@ export class Theatre {
   private readonly bench: Bench;
   private game: Session | null = null;
   private picture: WorldPicture = TITLE_PICTURE;
+  private sights: Sights = NO_SIGHTS;
   private sinceGlance = 0;
 
   constructor(
@@ -66,12 +71,15 @@ export class Theatre {
     const works = (this.works = new Works(stage));
     const charms = (this.charms = new Charms(stage));
     const seals = (this.seals = new Seals(stage));
+    const venture = (this.venture = new Venture(stage, party.ruler));
     const foes = (this.foes = new Foes(stage, party.ruler));
     this.guides = new Guides(stage);
     this.waiters = new Waiters(stage);
     const subjects: Subjects = {
       escort: party.ruler,
       idle: () => this.picture.run === null,
+      sights: () => this.sights,
+      floor: () => (this.picture.run?.depth ? stage.board.course.area : null),
       duel: () => foes.extent,
       courier: (index) => fleet.find(index),
     };
@@ -80,8 +88,24 @@ export class Theatre {
     const charm = (id: string): CharmPicture => this.game!.look(charmPicture, id);
     const cue = (sound: Cue): void => callbacks.onCue?.(sound);
     const picture = (): WorldPicture => this.picture;
+    const showTiles = (animated: boolean): void => this.showTiles(animated);
     this.director = new Director(
-      { stage, operator, party, foes, seals, town, works, charms, bench, picture, charm, cue },
+      {
+        stage,
+        operator,
+        party,
+        foes,
+        seals,
+        venture,
+        town,
+        works,
+        charms,
+        bench,
+        picture,
+        showTiles,
+        charm,
+        cue,
+      },
       () => this.settle(),
     );
     const gestures: Gestures = {
@@ -113,7 +137,10 @@ export class Theatre {
   play(events: readonly GameEvent[]): void {
     if (events.length === 0) return;
     // Beats need the new deal at once; all else waits until they have been seen.
-    if (this.director.wants(events)) this.look(true);
+    if (this.director.wants(events)) {
+      const marked = this.picture.run?.ground && !events.some(({ type }) => type === 'runBegan');
+      this.look(true, !marked);
+    }
     this.director.play(events);
     if (this.director.busy) this.guides.match(null);
     else this.sinceGlance = GLANCE;
@@ -123,7 +150,9 @@ export class Theatre {
   settle(animated = true): void {
     const { run, buildings } = this.look(animated);
     this.party.match(run?.spot ?? null, run?.souls ?? []);
-    this.foes.match(run?.enemies ?? []);
+    if (run?.enemies.length === 0) this.party.lookOut(run.spot, run.depth ? this.sights.tiles : []);
+    this.foes.match(run?.enemies ?? [], run?.ploy);
+    this.venture.matchFigures(this.picture);
     this.guides.match(run);
     this.waiters.match(this.picture.tiles);
     this.charms.chain = 0;
@@ -162,6 +191,7 @@ export class Theatre {
     this.party.update(seconds, stage.duelClock);
     this.foes.update(stage.duelClock);
     this.seals.update(seconds, duelling);
+    this.venture.update(seconds, duelling);
     this.works.update(seconds, duelling);
     this.guides.update();
     this.waiters.update(stage.clock, duelling);
@@ -170,14 +200,25 @@ export class Theatre {
   }
 
   /** Reads the game, and updates what no beat has to wait for. */
-  private look(animated: boolean): WorldPicture {
-    this.picture = this.game?.look(worldPicture) ?? TITLE_PICTURE;
+  private look(animated: boolean, withTiles = true): WorldPicture {
+    const { board } = this.stage;
+    const { run } = (this.picture = this.game?.look(worldPicture) ?? TITLE_PICTURE);
+    board.match(run?.ground ?? null);
+    this.sights = run ? sightsOf(run, board) : NO_SIGHTS;
+    this.foes.swell = swellOf(run?.ground?.warden?.grudge ?? 0);
     this.sinceGlance = 0;
     this.scenery.match(this.picture);
-    this.seals.match(this.bench.dress(this.picture.tiles), animated);
+    if (withTiles) this.showTiles(animated);
     this.works.match(this.bench.shown?.works ?? this.picture.works, animated);
     this.works.count(this.picture.works);
     return this.picture;
+  }
+
+  private showTiles(animated: boolean): void {
+    const start = this.picture.run?.ground?.start ?? 0;
+    const tiles = this.picture.tiles.filter(({ route, place }) => route !== 'descent' || place >= start);
+    this.seals.match(this.bench.dress(tiles), animated);
+    this.venture.matchTiles({ ...this.picture, tiles }, animated);
   }
 
   private pointOf(target: Subject): Point | null {

@@ -43,7 +43,7 @@ export class Actor implements Point {
     stage: Stage,
     name: string,
     private readonly puppet: Puppet,
-    private readonly size: number,
+    public size: number,
     public facing: 1 | -1 = 1,
   ) {
     this.shadow = stage.prints.sprite('glow', () => SPECKS.glow);

@@ -1,9 +1,14 @@
+import type { Sprite } from 'pixi.js';
 import type { EnemyId } from '../../data/ids';
 import { INTENTS, isBoss, type Intent } from '../../data/road/enemies';
 import type { EnemyView } from '../../game';
+import type { PloyView } from '../../game/ventures/views/ground';
 import { actIcon, bake, puppetOf } from '../art';
+import { ragePicture } from '../art/ventures/plates';
 import { layer } from '../dom';
 import type { Point } from '../geometry/shapes';
+import { times } from '../maths';
+import { motifOf } from '../stage/prints';
 import { pin } from '../stage/signs';
 import type { Stage } from '../stage/stage';
 import { Actor } from './actor';
@@ -11,6 +16,7 @@ import { Actor } from './actor';
 /** Units between the ruler and the first enemy's near edge. */
 const REACH = 105;
 const ICON_SCALE = 2;
+const ENRAGED = 1.1;
 
 /** An enemy, with its health and its next act over its head. */
 export class Foe {
@@ -18,16 +24,19 @@ export class Foe {
   private readonly tag: HTMLElement;
   private readonly intent = layer('scene-intent');
   private readonly bar = layer('scene-health');
+  private readonly meter = layer('scene-meter');
+  private aura: Sprite | null = null;
   private said = '';
 
   constructor(
     private readonly stage: Stage,
     readonly kind: EnemyId,
     readonly maxHealth: number,
+    swell: number,
   ) {
-    this.actor = new Actor(stage, kind, puppetOf(kind), isBoss(kind) ? 1.25 : 1, -1);
+    this.actor = new Actor(stage, kind, puppetOf(kind), isBoss(kind) ? 1.25 * swell : 1, -1);
     this.tag = stage.tags.add({ kind: isBoss(kind) ? 'foe scene-boss' : 'foe', text: '', x: 0, y: 0 });
-    this.tag.append(this.intent, this.bar);
+    this.tag.append(this.intent, this.meter, this.bar);
     this.tag.hidden = true;
     this.showHealth(maxHealth);
   }
@@ -54,6 +63,34 @@ export class Foe {
     this.intent.replaceChildren(bake(actIcon(intent === 'smash' ? 'strike' : intent), ICON_SCALE), words);
   }
 
+  /** A warden's meter, as a bead for each point. */
+  showPloy({ meter, full, peaks, phase }: PloyView): void {
+    if (phase > 1) this.enrage();
+    this.meter.classList.toggle('scene-peaking', peaks);
+    this.meter.replaceChildren(...times(full, (bead) => layer(bead < meter ? 'scene-filled' : '')));
+  }
+
+  /** In its second phase a warden is larger, and stands in a ring of fire. */
+  enrage(): void {
+    const { actor, stage } = this;
+    if (this.aura) return;
+    actor.size *= ENRAGED;
+    this.aura = actor.view.addChildAt(
+      stage.prints.sprite('rage', () => motifOf(ragePicture())),
+      1,
+    );
+    this.aura.y = -actor.height * 0.5;
+    this.tag.classList.add('scene-enraged');
+    this.standAt(actor);
+  }
+
+  pose(clock: number): void {
+    this.actor.pose(clock);
+    if (!this.aura) return;
+    this.aura.rotation = clock * 0.5;
+    this.aura.scale.set((this.actor.height / 175) * (1 + 0.04 * Math.sin(clock * 9)));
+  }
+
   destroy(): void {
     this.actor.destroy();
     this.tag.remove();
@@ -63,6 +100,8 @@ export class Foe {
 /** Whoever faces the ruler, by the number that the fight gave them. */
 export class Foes {
   readonly all = new Map<number, Foe>();
+  /** How much larger than usual a warden comes on. */
+  swell = 1;
 
   constructor(
     private readonly stage: Stage,
@@ -84,7 +123,7 @@ export class Foes {
     const known = this.all.get(id);
     if (known?.kind === kind) return known;
     this.dismiss(id);
-    const foe = new Foe(this.stage, kind, maxHealth);
+    const foe = new Foe(this.stage, kind, maxHealth, this.swell);
     const room = (actor: Actor): number => Math.max(46, actor.width * 0.42);
     const others = [...this.all.values()].map(({ actor }) => actor);
     let x = this.ruler.x + REACH + room(foe.actor);
@@ -99,7 +138,7 @@ export class Foes {
     this.all.delete(id);
   }
 
-  match(enemies: readonly EnemyView[]): void {
+  match(enemies: readonly EnemyView[], ploy: PloyView | null = null): void {
     for (const id of this.all.keys()) if (!enemies.some((enemy) => enemy.id === id)) this.dismiss(id);
     for (const enemy of enemies) {
       const foe = this.admit(enemy);
@@ -108,10 +147,11 @@ export class Foes {
       foe.actor.body.swing = enemy.intent === 'smash' ? -0.8 : 0;
       foe.showIntent(enemy.intent, enemy.shielded);
       foe.showHealth(enemy.health);
+      if (ploy?.enemy === enemy.id) foe.showPloy(ploy);
     }
   }
 
   update(clock: number): void {
-    for (const { actor } of this.all.values()) actor.pose(clock);
+    for (const foe of this.all.values()) foe.pose(clock);
   }
 }

@@ -3,7 +3,6 @@ import { OLD_YAMA } from '../../data/story/oldYama';
 import type { SoulView, Spot } from '../../game';
 import { puppetOf, soulPuppet } from '../art';
 import { LAMPLIGHT } from '../art/palette';
-import { pointOf } from '../geometry/board';
 import { SITES } from '../geometry/layout';
 import type { Point } from '../geometry/shapes';
 import { mix } from '../maths';
@@ -18,11 +17,6 @@ const GAP = 34;
 const LINE = 120;
 /** The share of the way to its place in the line that a soul has left after a second. */
 const LAG = 0.00002;
-
-export function footing(spot: Spot): Point {
-  const { x, y } = pointOf(spot);
-  return { x, y: y + 6 };
-}
 
 /** The ruler, and the line of souls behind. */
 export class Party {
@@ -48,12 +42,28 @@ export class Party {
     this.ruler.view.visible = this.light.visible = visible;
   }
 
+  /** Where one stands on a tile. */
+  footing(spot: Spot): Point {
+    const { x, y } = this.stage.board.pointOf(spot);
+    return { x, y: y + 6 };
+  }
+
+  /** Turns the ruler along the road, and half transparent if that hides one of these tiles. */
+  lookOut(spot: Spot, sights: readonly Point[]): void {
+    const { ruler } = this;
+    const hides = ({ x, y }: Point): boolean =>
+      Math.abs(x - ruler.x) < 36 && y < ruler.y - 30 && y > ruler.y - 100;
+    ruler.facing = this.stage.board.headingAt(spot);
+    if (sights.some(hides)) ruler.body.alpha = 0.55;
+  }
+
   /** Puts everyone where the game says they are. */
   match(spot: Spot | null, souls: readonly SoulView[]): void {
-    const at = spot ? footing(spot) : POST;
+    const at = spot ? this.footing(spot) : POST;
     const far = Math.hypot(at.x - this.ruler.x, at.y - this.ruler.y) > 700;
     this.ruler.standAt(at);
     this.ruler.rest();
+    this.ruler.facing = 1;
     for (const [life, { loose }] of this.souls)
       if (far || loose || !souls.some((soul) => soul.life === life)) this.dismiss(life);
     for (const soul of souls) this.admit(soul).rest();
@@ -86,18 +96,23 @@ export class Party {
   update(seconds: number, clock: number): void {
     const { ruler, light } = this;
     const share = 1 - LAG ** seconds;
-    let ahead = { x: ruler.x - 14, y: ruler.y - 8, lift: ruler.body.lift };
+    let ahead = { x: ruler.x - 14 * ruler.facing, y: ruler.y - 8, lift: ruler.body.lift };
     for (const { actor, loose } of this.souls.values()) {
       if (!loose) {
-        actor.x = mix(actor.x, ahead.x - Math.min(GAP, LINE / this.souls.size), Math.min(1, share * 1.6));
+        actor.x = mix(
+          actor.x,
+          ahead.x - ruler.facing * Math.min(GAP, LINE / this.souls.size),
+          Math.min(1, share * 1.6),
+        );
         actor.y = mix(actor.y, ahead.y, share);
         actor.body.lift = mix(actor.body.lift, ahead.lift, Math.min(1, share * 2.4));
         ahead = { x: actor.x, y: actor.y, lift: actor.body.lift };
       }
+      actor.facing = ruler.facing;
       actor.pose(clock);
     }
     ruler.pose(clock);
-    light.position.set(ruler.x + 36, ruler.y - 4);
+    light.position.set(ruler.x + 36 * ruler.facing, ruler.y - 4);
     light.alpha = (0.4 + 0.05 * Math.sin(clock * 7) * Math.sin(clock * 2.9)) * ruler.body.alpha;
   }
 }

@@ -8,6 +8,7 @@ import type { Charms } from '../road/charms';
 import type { Seals } from '../road/seals';
 import type { Works } from '../road/works';
 import type { Timeline } from '../stage/motion';
+import type { Venture } from '../ventures/venture';
 import type { Stage } from '../stage/stage';
 import type { Town } from '../town/town';
 
@@ -18,12 +19,15 @@ export interface Company {
   party: Party;
   foes: Foes;
   seals: Seals;
+  venture: Venture;
   town: Town;
   works: Works;
   charms: Charms;
   bench: Bench;
   /** The game as it is now, which is after everything that is still to be shown. */
   picture(): WorldPicture;
+  /** Brings the tiles up to date. Under a rule of the board they wait for this, or for the last beat. */
+  showTiles(animated: boolean): void;
   charm(id: string): CharmPicture;
   cue(cue: Cue): void;
 }

@@ -6,8 +6,16 @@ import { JOURNEY_BEATS } from './journey';
 import { PIECE_BEATS } from './pieces';
 import { SET_PIECES, SPECTACLES } from './setPieces';
 import { TRIAL_BEATS } from './trial';
+import { VENTURE_BEATS } from './ventures';
 
-const BEATS: Beats = { ...JOURNEY_BEATS, ...DUEL_BEATS, ...PIECE_BEATS, ...TRIAL_BEATS, ...SET_PIECES };
+const BEATS: Beats = {
+  ...JOURNEY_BEATS,
+  ...DUEL_BEATS,
+  ...PIECE_BEATS,
+  ...VENTURE_BEATS,
+  ...TRIAL_BEATS,
+  ...SET_PIECES,
+};
 /** Of a longer backlog, as a bot or a script makes, only the end is shown. */
 const LONGEST_QUEUE = 64;
 

@@ -41,7 +41,7 @@ function fallBack(line: Timeline, striker: Actor): void {
 }
 
 /** The blow lands and the duel alone stands still; then the target reels. `share` is of its full health. */
-function impact(line: Timeline, stage: Stage, target: Actor, share: number, towards: number): void {
+export function impact(line: Timeline, stage: Stage, target: Actor, share: number, towards: number): void {
   const force = clamp(share, 0.05, 1);
   line.call(() => {
     stage.hitStop(HIT_STOP / line.timeScale());
@@ -86,12 +86,15 @@ function enterWarden(line: Timeline, stage: Stage, { actor, kind }: Foe): void {
 }
 
 export const DUEL_BEATS: Beats = {
-  fightBegan: ({ enemies, boss }, line, { stage, party, foes, operator, picture, cue }) => {
+  fightBegan: ({ enemies, boss }, line, { stage, party, foes, operator, venture, picture, cue }) => {
     const { run } = picture();
     // A fight that the player seeks out between runs has no walk before it.
     if (run?.skirmish) party.match(run.spot, []);
     operator.followEscort();
+    party.ruler.facing = 1;
     if (boss) cue({ type: 'boss' });
+    if (boss && venture.warden.actor)
+      line.to(venture.warden.actor.body, { lift: 400, alpha: 0, duration: 0.25, ease: 'power2.in' }, 0);
     enemies.forEach((enemy, index) =>
       boss && index === 0
         ? enterWarden(line, stage, foes.admit(enemy))

@@ -1,18 +1,15 @@
 /** The escort on the road. */
 import { t } from '../../data/text';
 import type { Actor } from '../actors/actor';
-import { footing } from '../actors/party';
 import { GOLD, JADE, PAPER } from '../art/palette';
 import { tileLight } from '../art/signs';
-import { pointOf } from '../geometry/board';
 import type { Timeline } from '../stage/motion';
 import { hold, type Beats, type Company } from './beat';
 import { ASCENT, COINS, halo, ripple, scraps, SMOKE, sparks } from './bursts';
+import { gaitOf } from './gaits';
 
 /** The landings are framed only once the die has settled. */
 const DIE_SECONDS = 0.4;
-const HOP_SECONDS = 0.09;
-const HOP_HEIGHT = 24;
 
 const SOUL_LOST = t('失魂', 'Soul lost');
 const LEVELLED = t('升级', 'Level up');
@@ -27,10 +24,11 @@ function sendOff(line: Timeline, { party }: Company, leave: (soul: Actor, at: nu
 }
 
 export const JOURNEY_BEATS: Beats = {
-  runBegan: ({ route, depth }, line, { party, operator, stage, picture }) => {
+  runBegan: ({ route, depth }, line, { party, operator, venture, stage, picture }) => {
     party.match({ route, lane: null, place: 0 }, []);
+    venture.matchFigures(picture());
     operator.followEscort();
-    if (depth) operator.cut();
+    if (depth) operator.plunge();
     picture().run?.souls.forEach((each, index) => {
       const soul = party.admit(each);
       line.from(soul.body, { alpha: 0, squash: -2, duration: 0.25 }, index * 0.08);
@@ -49,35 +47,24 @@ export const JOURNEY_BEATS: Beats = {
     line.to(ruler.body, { squash: 0.6, duration: 0.18, yoyo: true, repeat: 1 });
   },
 
-  walked: ({ path }, line, { party: { ruler }, seals, operator, stage, cue }) => {
-    const half = HOP_SECONDS / 2;
+  walked: ({ path }, line, company) => {
+    const { party, seals, operator, venture, picture, cue } = company;
+    const ground = picture().run?.ground;
     operator.followEscort();
+    line.set(party.ruler.body, { alpha: 1 });
     path.forEach((spot, step) => {
-      const at = step * HOP_SECONDS;
-      const land = (): void => {
+      gaitOf(company, path[step - 1], spot)(line, company, party.footing(spot), step);
+      line.call(() => {
         seals.press(spot);
         cue({ type: 'hop', step });
-      };
-      line.to(ruler, { ...footing(spot), duration: HOP_SECONDS, ease: 'none' }, at);
-      line.to(
-        ruler.body,
-        {
-          lift: stage.settings.reducedMotion ? 0 : HOP_HEIGHT,
-          squash: -0.5,
-          stride: step % 2 ? -1 : 1,
-          duration: half,
-          ease: 'power1.out',
-        },
-        at,
-      );
-      line.to(ruler.body, { lift: 0, squash: 0.7, stride: 0, duration: half, ease: 'power1.in' }, at + half);
-      line.call(land, [], at + HOP_SECONDS);
+      });
     });
-    line.to(ruler.body, { squash: 0, duration: 0.12, ease: 'back.out(4)' });
+    line.to(party.ruler.body, { squash: 0, recoil: 0, duration: 0.12, ease: 'back.out(4)' });
+    if (ground?.rule === 'double' && ground.pawn) venture.pawn.walk(ground.pawn.spot, line);
   },
 
   landed: ({ spot, kind }, line, { party: { ruler }, stage, cue }) => {
-    const at = pointOf(spot);
+    const at = stage.board.pointOf(spot);
     stage.particles.throw(ripple(tileLight(kind), kind === 'plain' ? 1.1 : 2), at);
     if (kind === 'event') stage.particles.throw(sparks(JADE), ruler.up(0.5));
     if (kind === 'chest') {
@@ -98,7 +85,7 @@ export const JOURNEY_BEATS: Beats = {
   },
 
   tileBroke: ({ spot }, line, { stage }) => {
-    stage.particles.throw({ ...scraps(20), colours: ['#6d6250', '#3c3440'] }, pointOf(spot));
+    stage.particles.throw({ ...scraps(20), colours: ['#6d6250', '#3c3440'] }, stage.board.pointOf(spot));
     stage.shake(11);
     hold(line, 0.2);
   },

@@ -1,16 +1,21 @@
 import type { RouteId } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
+import { INK } from '../art/palette';
 import { trail } from '../geometry/board';
 import { around, box, centre, contains, grown, type Box, type Point } from '../geometry/shapes';
 import { clamp } from '../maths';
 import type { Stage } from '../stage/stage';
 import { toWorld, type Shot } from './camera';
+import { areaOfFigure, areaOfTiles, holding, zoomToFit, type Sights } from './sights';
 
 /** What the camera can be told to keep in view. */
 export interface Subjects {
   escort: Point;
   /** Whether the ruler is between runs. */
   idle(): boolean;
+  sights(): Sights;
+  /** The whole of the floor that is being walked, or null. */
+  floor(): Box | null;
   /** The far edge of the fight and the height of the tallest in it, or null. */
   duel(): { right: number; height: number } | null;
   courier(index: number): Point | null;
@@ -23,6 +28,9 @@ const BEHIND = 185;
 /** After a drag or a pinch, the escort waits this long to take the camera back. */
 const HOLD_SECONDS = 0.8;
 const DUEL_ZOOM = 1.5;
+/** The least zoom at which a floor is shown whole, and the least share of its zoom that the camera gives up for a choice. */
+const WHOLE_FLOOR = 0.7;
+const DRAWN_BACK = 0.6;
 /** A longer way than this is a cut, since gliding would paint land that nobody sees. */
 const LONGEST_GLIDE = 1500;
 
@@ -132,6 +140,13 @@ export class Operator {
     this.stage.land.hurry();
   }
 
+  /** A change of scene to a floor of hell, whose land is painted over the next frames, behind a fading dark. */
+  plunge(): void {
+    this.aim(0);
+    this.stage.camera.cut();
+    this.stage.flash(INK, 900);
+  }
+
   private turnTo(subject: 'escort' | null): void {
     const wasFollowing = this.courier !== null;
     this.subject = subject;
@@ -147,7 +162,7 @@ export class Operator {
     if (!at) return null;
     const duel = this.subject === 'escort' && this.subjects.duel();
     if (duel) {
-      const area = box(at.x - 160, at.y - duel.height - 60, duel.right + 30, at.y + 40);
+      const area = box(at.x - 160, at.y - duel.height - 72, duel.right + 30, at.y + 40);
       const swings = !settings.reducedMotion && (settings.speed === 1 || settings.speed === 2);
       const fit = Math.min(room.x / (area.right - area.left), room.y / (area.bottom - area.top)) / usualZoom;
       // In steps, so that one more enemy does not have the land painted again.
@@ -156,7 +171,28 @@ export class Operator {
         zoom: usualZoom * clamp(Math.floor(fit * 4) / 4, 0.75, swings ? DUEL_ZOOM : 1),
       };
     }
-    const zoom = usualZoom * this.closeness;
+    if (!this.onEscort || this.closeness !== 1) return this.behind(at, usualZoom * this.closeness);
+    const [{ tiles, choice }, floor] = [this.subjects.sights(), this.subjects.floor()];
+    // In steps here too: the cards change their height all the time.
+    const stepped = (area: Box, least: number, most: number): number =>
+      clamp((usualZoom * Math.floor((10 * zoomToFit(area, room)) / usualZoom)) / 10, least, most);
+    const whole = floor ? stepped(floor, Math.min(WHOLE_FLOOR, usualZoom), usualZoom) : usualZoom;
+    const zoom = choice ? stepped(choice, whole * DRAWN_BACK, whole) : whole;
+    const wanted = floor ? this.over(floor, at, zoom) : this.behind(at, zoom);
+    const areas = [...(tiles.length > 0 ? [areaOfTiles(tiles)] : []), areaOfFigure(at)];
+    return areas.reduce((shot, area) => holding(shot, area, room), wanted);
+  }
+
+  /** The middle of a floor, or as near to the escort as its edges allow if it does not fit. */
+  private over(floor: Box, at: Point, zoom: number): Shot {
+    const { room } = this.stage.camera;
+    const fits = (floor.right - floor.left) * zoom <= room.x;
+    return holding({ x: fits ? centre(floor).x : at.x + 120, y: centre(floor).y, zoom }, floor, room);
+  }
+
+  /** Following someone along a road, with room ahead. */
+  private behind(at: Point, zoom: number): Shot {
+    const { room } = this.stage.camera;
     const underfoot = this.onEscort && this.subjects.idle() ? UNDERFOOT / 2 : UNDERFOOT;
     const lead = this.subject === 'escort' ? Math.min(150, Math.max(0, room.x / 2 / zoom - BEHIND)) : 0;
     return { x: at.x + lead, y: at.y - clamp(room.y / 2 / zoom - underfoot, 0, 190), zoom };

@@ -3,6 +3,7 @@ import { ROUTE_IDS, type LaneId, type RouteId } from '../../data/ids';
 import { LANE_LENGTH, ROUTES } from '../../data/road/routes';
 import { inFork, lanesOf, spotOf, type Spot } from '../../game';
 import { ramp } from '../maths';
+import { FIRST_COURSE } from './courses';
 import type { Point } from './shapes';
 
 export const TILE_SIZE = 48;
@@ -39,10 +40,7 @@ const SPINES: Record<RouteId, (place: number) => Point> = {
       14 * Math.sin(place * 0.45) * (1 - ramp(16, 20, place) + ramp(27, 31, place)) +
       70 * (ramp(14, 21, place) - 0.7 * ramp(28, 38, place)),
   }),
-  descent: (place) => ({
-    x: 4380 + place * 78,
-    y: 1330 + 170 * ramp(-2, 14, place) + 8 * Math.sin(place * 1.1),
-  }),
+  descent: (place) => FIRST_COURSE.points[place],
 };
 
 export function pointOf({ route, place, lane }: Spot): Point {

@@ -23,6 +23,16 @@ export function grown(area: Box, margin: number): Box {
   return box(area.left - margin, area.top - margin, area.right + margin, area.bottom + margin);
 }
 
+/** The least box that holds both. */
+export function joined(a: Box, b: Box): Box {
+  return box(
+    Math.min(a.left, b.left),
+    Math.min(a.top, b.top),
+    Math.max(a.right, b.right),
+    Math.max(a.bottom, b.bottom),
+  );
+}
+
 /** Where a thing's own bounds fall once it stands at `at`. */
 export function placed(bounds: Box, at: Point, size = 1): Box {
   const { left, top, right, bottom } = bounds;

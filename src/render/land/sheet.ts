@@ -1,7 +1,7 @@
 import type { View } from '../camera/camera';
 import { layer, moveTo } from '../dom';
 import { WORLD } from '../geometry/layout';
-import { box, overlaps, type Box } from '../geometry/shapes';
+import { box, grown, joined, overlaps, type Box } from '../geometry/shapes';
 import { blankCanvas, type Brush } from '../paint/brush';
 import type { Mark } from './mark';
 
@@ -12,7 +12,8 @@ interface Patch {
   area: Box;
   /** Null where there is nothing to paint. */
   brush: Brush | null;
-  stale: boolean;
+  /** The part that is out of date, if any. */
+  stale: Box | null;
 }
 
 /** The land at one zoom, painted patch by patch as it comes into view. */
@@ -41,22 +42,20 @@ export class Sheet {
 
   /** Paints one missing or stale patch of `area`; false when there was none. */
   paintNext(area: Box, marks: readonly Mark[]): boolean {
-    const cell = this.cellsIn(area).find((each) => this.patches.get(each.join())?.stale ?? true);
+    const cell = this.cellsIn(area).find((each) => this.patches.get(each.join())?.stale !== null);
     if (!cell) return false;
     const [column, row] = cell;
     const { units } = this;
-    const patch = this.patches.get(cell.join()) ?? {
-      area: box(column * units, row * units, (column + 1) * units, (row + 1) * units),
-      brush: null,
-      stale: true,
-    };
+    const whole = box(column * units, row * units, (column + 1) * units, (row + 1) * units);
+    const patch = this.patches.get(cell.join()) ?? { area: whole, brush: null, stale: whole };
     this.patches.set(cell.join(), patch);
     this.paint(patch, marks);
     return true;
   }
 
   spoil(area: Box): void {
-    for (const patch of this.patches.values()) patch.stale ||= overlaps(patch.area, area);
+    for (const patch of this.patches.values())
+      if (overlaps(patch.area, area)) patch.stale = joined(patch.stale ?? area, area);
   }
 
   /** Frees the patches outside `area`, or all of them. */
@@ -87,15 +86,29 @@ export class Sheet {
 
   private paint(patch: Patch, marks: readonly Mark[]): void {
     const { area } = patch;
-    const within = marks.filter((mark) => overlaps(mark.bounds, area));
-    patch.stale = false;
+    const scale = this.zoom * this.density;
+    const stale = patch.stale ?? area;
+    const within = marks.filter(
+      ({ bounds }) => overlaps(bounds, area) && overlaps(bounds, grown(stale, 2 / scale)),
+    );
+    patch.stale = null;
     if (within.length === 0 && !patch.brush) return;
     const brush = (patch.brush ??= this.blank(patch));
-    const scale = this.zoom * this.density;
-    brush.resetTransform();
+    // Only what is out of date is painted, to whole pixels so that no seam shows.
+    const [left, top] = [stale.left - area.left, stale.top - area.top].map((units) =>
+      Math.floor(units * scale),
+    );
+    const [right, bottom] = [stale.right - area.left, stale.bottom - area.top].map((units) =>
+      Math.ceil(units * scale),
+    );
+    brush.save();
+    brush.beginPath();
+    brush.rect(left, top, right - left, bottom - top);
+    brush.clip();
     brush.clearRect(0, 0, this.pixels, this.pixels);
     brush.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
     for (const mark of within) mark.paint(brush);
+    brush.restore();
   }
 
   private blank(patch: Patch): Brush {
@@ -104,7 +117,7 @@ export class Sheet {
     const side = `${this.pixels / this.density}px`;
     const [left, top] = [patch.area.left, patch.area.top].map((units) => `${units * this.zoom}px`);
     Object.assign(brush.canvas.style, { width: side, height: side, left, top });
-    brush.canvas.addEventListener('contextrestored', () => (patch.stale = true));
+    brush.canvas.addEventListener('contextrestored', () => (patch.stale = patch.area));
     this.element.append(brush.canvas);
     return brush;
   }

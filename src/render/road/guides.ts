@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Command, RunPicture, Spot } from '../../game';
-import { keyOf, pointOf } from '../geometry/board';
+import { keyOf } from '../geometry/board';
 import { box, contains, placed, type Point } from '../geometry/shapes';
 import { fill, haze, stroke, type Motif } from '../paint/brush';
 import type { Label } from '../stage/signs';
@@ -45,8 +45,8 @@ export class Guides {
     const under = (spot: Spot, kind: string, text: string): Label => ({
       kind,
       text,
-      x: pointOf(spot).x,
-      y: pointOf(spot).y + 32,
+      x: this.stage.board.pointOf(spot).x,
+      y: this.stage.board.pointOf(spot).y + 32,
     });
     const counts = ahead.map(({ spot, number }) => under(spot, 'count', String(number)));
     const nudges = landings
@@ -62,15 +62,24 @@ export class Guides {
         nudge === 0
           ? prints.sprite('landing', () => marker('#ffe2a0', true))
           : prints.sprite('nudging', () => marker('#5fd6bd', false));
-      this.view.addChild(sprite).position.copyFrom(pointOf(spot));
+      this.view.addChild(sprite).position.copyFrom(this.stage.board.pointOf(spot));
     }
   }
 
   /** The command that lands on the framed tile at a point. Off the lanes, what stands behind a tile counts as that tile. */
   commandAt(point: Point): Command | undefined {
-    const gap = (spot: Spot): number => Math.hypot(pointOf(spot).x - point.x, pointOf(spot).y - point.y);
+    const gap = (spot: Spot): number =>
+      Math.hypot(this.stage.board.pointOf(spot).x - point.x, this.stage.board.pointOf(spot).y - point.y);
     return this.landings
-      .filter(({ spot }) => contains(placed(spot.lane ? TILE_AREA : PLOT_AREA, pointOf(spot)), point))
+      .filter(({ spot }) =>
+        contains(
+          placed(
+            spot.lane || spot.route === 'descent' ? TILE_AREA : PLOT_AREA,
+            this.stage.board.pointOf(spot),
+          ),
+          point,
+        ),
+      )
       .sort((a, b) => gap(a.spot) - gap(b.spot))[0]?.command;
   }
 

@@ -1,9 +1,10 @@
-import { ROAD_IDS, type DepthId } from '../../data/ids';
+import { ROAD_IDS } from '../../data/ids';
 import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
 import { DEPTHS } from '../../data/story/depths';
 import { t, type Language } from '../../data/text';
 import { lanesOf } from '../../game';
 import { pointOf } from '../geometry/board';
+import { HEARTH, type Course } from '../geometry/courses';
 import { LIVING_DOOR } from '../geometry/layout';
 import type { Label } from '../stage/signs';
 
@@ -17,8 +18,11 @@ const PLACES = [
 ];
 
 /** The names of the places, and of the lanes that this much 因果值 reveals. */
-export function placeNames(language: Language, karma: number, depth: DepthId): Label[] {
-  const places = [...PLACES, { name: DEPTHS[depth].name, x: 4720, y: 1290 }];
+export function placeNames(language: Language, karma: number, { depth, points, area }: Course): Label[] {
+  const places = [
+    ...PLACES,
+    { name: DEPTHS[depth].name, x: area.left - 40, y: Math.min(points[0].y - 70, HEARTH.y) },
+  ];
   const lanes = ROAD_IDS.flatMap((route) =>
     lanesOf(route, karma).map((lane): Label => {
       const { x, y } = pointOf({ route, lane, place: (ROUTES[route].forkAt ?? 0) + LANE_LENGTH / 2 });

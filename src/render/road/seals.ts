@@ -5,7 +5,7 @@ import { MIST } from '../art/palette';
 import { tileSeal } from '../art/signs';
 import { keyOf, pointOf, TILE_SIZE } from '../geometry/board';
 import { box, contains, grown } from '../geometry/shapes';
-import { clamp } from '../maths';
+import { clamp, type Point } from '../maths';
 import { downwards, fill, standing, stroke, type Motif } from '../paint/brush';
 import { scatter } from '../paint/chance';
 import { motifOf, reprint } from '../stage/prints';
@@ -46,6 +46,7 @@ const BROKEN: Motif = {
 };
 
 interface Seal {
+  spot: Spot;
   sprite: Sprite;
   face: Face;
   /** Seconds until it has turned over to show `face`, and for which it still rocks from a landing. */
@@ -79,6 +80,7 @@ export class Seals {
       const face = tile.broken ? 'broken' : (tile.kind ?? 'unseen');
       const seal = this.seals.get(key) ?? this.lay(key, tile, face);
       gone.delete(key);
+      seal.sprite.position.copyFrom(this.stage.board.pointOf(tile));
       seal.texture = this.textureOf(face);
       if (seal.face !== face && animated)
         seal.turning = FLIP_SECONDS + Math.max(0, seal.sprite.x - this.stage.seen.left) / 4000;
@@ -89,6 +91,11 @@ export class Seals {
       this.seals.get(key)?.sprite.destroy();
       this.seals.delete(key);
     }
+  }
+
+  /** Every seal, for a tween to move. */
+  get pieces(): { spot: Spot; piece: Point }[] {
+    return [...this.seals.values()].map(({ spot, sprite }) => ({ spot, piece: sprite }));
   }
 
   press(spot: Spot): void {
@@ -115,9 +122,9 @@ export class Seals {
   private lay(key: string, spot: Spot, face: Face): Seal {
     const texture = this.textureOf(face);
     const sprite = this.view.addChild(new Sprite(texture));
-    const seal = { sprite, face, texture, turning: 0, rocking: 0 };
-    sprite.position.copyFrom(pointOf(spot));
-    sprite.rotation = (scatter(sprite.x + sprite.y) - 0.5) * 0.12;
+    const seal = { spot, sprite, face, texture, turning: 0, rocking: 0 };
+    const { x, y } = pointOf(spot);
+    sprite.rotation = (scatter(x + y) - 0.5) * 0.12;
     this.seals.set(key, seal);
     return seal;
   }

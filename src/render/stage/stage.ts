@@ -4,6 +4,7 @@ import { Camera, seenArea, type View } from '../camera/camera';
 import type { SceneSettings } from '../contract';
 import { DETAILS, type Detail } from '../detail';
 import { layer } from '../dom';
+import { RunBoard } from '../geometry/runBoard';
 import type { Box, Point } from '../geometry/shapes';
 import { Land } from '../land/land';
 import { Motion } from './motion';
@@ -25,6 +26,7 @@ const EASE_OUT = 'cubic-bezier(0.25, 1, 0.5, 1)';
 export class Stage {
   readonly element = layer('scene');
   readonly camera = new Camera();
+  readonly board = new RunBoard();
   readonly backdrop = new Backdrop();
   readonly land = new Land();
   /** Under the canvas. */

@@ -4,10 +4,11 @@ import type { Text } from '../../../data/text';
 import type { SignId } from '../../../data/ventures/signs';
 import type { Floor } from '../../../data/ventures/types';
 import { sheetOf } from '../../../ecs/travel/enemies';
+import { tilesOf } from '../../../ecs/travel/tiles';
 import type { World } from '../../../ecs/world';
 import { spotOf, type Spot } from '../../../rules/board';
-import { STEERINGS, type Steering } from '../../../rules/ventures/footing';
-import { harmIn, isFloor, ruleOf } from '../../../rules/ventures/ground';
+import { STEERINGS, type Stand, type Steering } from '../../../rules/ventures/footing';
+import { harmIn, isFloor, markAt, ruleOf } from '../../../rules/ventures/ground';
 import { forceUnder, grudgeShare, mightOf, peakOf, ployRound } from '../../../rules/ventures/ploys';
 import { waterAfter } from '../../../rules/ventures/terraces';
 import { isVeiled, rulerSquare, rulerStand, runOf } from '../../../systems/road/situation';
@@ -26,6 +27,10 @@ export interface GroundView extends VentureCard {
   /** From 1. */
   turn: number;
   pawn: { sign: SignId; spot: Spot } | null;
+  /** The rule's two numbers, and the tiles that its marks will come round to as this turn ends. */
+  pace: number;
+  slack: number;
+  due: Spot[];
   veiled: boolean;
   /** What has been spoken, and the faces cut off the die. */
   spoken: Steering[];
@@ -39,6 +44,13 @@ export interface GroundView extends VentureCard {
   warden: { id: string; grudge: number; might: number } | null;
   /** Not yet banked. */
   haul: number;
+}
+
+function dueSpots(world: World, stand: Stand): Spot[] {
+  const next = { ...stand, footing: { ...stand.footing, turn: stand.footing.turn + 1 } };
+  return tilesOf(world, world.parties.ruler).flatMap(({ route, lane, place }) =>
+    markAt(next, place) ? { route, lane, place } : [],
+  );
 }
 
 export function groundView(world: World): GroundView | null {
@@ -57,6 +69,9 @@ export function groundView(world: World): GroundView | null {
     pawn: venture.signs.pawn
       ? { sign: venture.signs.pawn, spot: spotOf(route, lane ?? 'wild', place) }
       : null,
+    pace: terrain.pace,
+    slack: terrain.slack,
+    due: card.rule === 'turning' || card.rule === 'patrol' ? dueSpots(world, stand) : [],
     veiled: isVeiled(world),
     spoken: STEERINGS.filter((way) => isHushed(world, party, party.entity, way)),
     cut: FACES.filter((face) => !facesLeft(world, party, party.entity).includes(face)),

@@ -1,31 +1,23 @@
 /** What lies under the land: the cliff, and the cavern that takes the look of whichever depth is being walked. */
-import type { DepthId } from '../../../data/ids';
+import { DEPTH_IDS } from '../../../data/ids';
 import { blended, faded, GOLD } from '../../art/palette';
-import { trail } from '../../geometry/board';
+import { HEARTH, type Course } from '../../geometry/courses';
 import { BRINK, CAVERN, WORLD } from '../../geometry/layout';
-import { box, centre, grown, type Point } from '../../geometry/shapes';
-import { times } from '../../maths';
-import {
-  cover,
-  downwards,
-  fill,
-  haze,
-  standing,
-  stroke,
-  through,
-  type Brush,
-  type Motif,
-} from '../../paint/brush';
+import { along, around, box, contains, grown, type Point } from '../../geometry/shapes';
+import { mix, times } from '../../maths';
+import { cover, downwards, fill, standing, stroke, through, type Brush, type Motif } from '../../paint/brush';
 import { seeded, wobble } from '../../paint/chance';
 import { paintPeak } from '../../paint/peak';
 import { flat, glow, stand, type Mark } from '../mark';
-import { stoneLamp } from '../motifs/wayside';
 import { paved } from '../roads';
+import { centrepiece } from './centrepieces';
+import { GROUNDS } from './grounds';
 import { DEPTH_LOOKS, type DepthLook } from './looks';
+import { instrument, ROCK } from './props';
 
-const ROCK = '#0b0a12';
-const POOL = 1590;
-const STEPS = trail('descent', null);
+const STRIP = 200;
+
+const lying = (mark: Mark): Mark => ({ ...mark, foot: -1e6 });
 
 /** The rock under the whole scroll, with its strata. */
 export function bedrock(): Mark[] {
@@ -45,22 +37,6 @@ export function bedrock(): Mark[] {
     ),
     ...strata,
   ];
-}
-
-function instrument(look: DepthLook, dark: string): Motif {
-  const paint = (brush: Brush): void => {
-    haze(brush, look.light, 0.45, { x: 0, y: -130 }, 190);
-    if (look.hangs) {
-      brush.setLineDash([9, 9]);
-      stroke(brush, dark, 7, 'M0 -270V-520');
-      brush.setLineDash([]);
-    }
-    fill(brush, dark, look.body);
-    stroke(brush, faded(look.light, 0.8), 1.4, look.body);
-    fill(brush, downwards(brush, -270, 0, blended(look.light, '#ffffff', 0.7), look.light), look.hot);
-    stroke(brush, faded(blended(look.light, GOLD, 0.5), 0.75), 1.3, look.lines);
-  };
-  return { bounds: box(-190, look.hangs ? -524 : -320, 190, 60), paint };
 }
 
 /** A row of stalagmites, or with a negative `height`, of stalactites. */
@@ -87,58 +63,72 @@ function teeth(y: number, height: number, top: string, foot: string, line: strin
   });
 }
 
-/** The shelf of rock that carries the road down. */
-function shelf(look: DepthLook): Mark {
-  const [first, last] = [STEPS[0], STEPS[STEPS.length - 1]];
-  const spine: Point[] = [
-    { x: CAVERN.left, y: first.y - 60 },
-    { x: first.x - 200, y: first.y - 10 },
-    ...STEPS,
-    { x: last.x + 380, y: last.y },
-    { x: CAVERN.right, y: last.y - 40 },
+/** The floor of the cavern, in strips, so that a patch of the land paints only the grain that crosses it. */
+function floor(look: DepthLook, grain: string, horizon: number): Mark[] {
+  const area = box(CAVERN.left, horizon, CAVERN.right, CAVERN.bottom);
+  const shades = [
+    blended(look.light, ROCK, 0.55),
+    blended(look.pool, ROCK, 0.5),
+    blended(look.pool, ROCK, 0.72),
+    ROCK,
   ];
-  const top = spine.map(({ x, y }) => ({ x, y: y - 56 + 8 * wobble(x / 60) }));
-  const under = times(420, (index) => {
-    const x = CAVERN.right - (index / 419) * (CAVERN.right - CAVERN.left);
-    const above = spine.find((point) => point.x >= x) ?? last;
-    const drip = Math.max(0, wobble(x / 19)) ** 2 * (50 + 40 * wobble(x / 130));
-    return { x, y: above.y + 92 + 22 * wobble(x / 110) + drip };
-  });
-  return flat(CAVERN, (brush) => {
-    fill(
-      brush,
-      downwards(brush, first.y - 60, POOL + 60, blended(ROCK, look.light, 0.17), ROCK),
-      through([...top, ...under]),
+  const strips = times((area.right - area.left) / STRIP - 1, (index) => {
+    const [left, chance] = [area.left + index * STRIP, seeded(index)];
+    const lines = times(
+      18,
+      () => `M${left + chance(0, STRIP)} ${chance(horizon + 14, area.bottom - 90)}${grain}`,
     );
-    stroke(brush, faded(look.light, 0.6), 1.5, through(top));
-    stroke(brush, faded(look.light, 0.4), 1.2, through(under));
+    return flat(box(left - 10, horizon, left + STRIP + 80, area.bottom), (brush) =>
+      stroke(brush, faded(look.light, 0.26), 1.2, lines.join('')),
+    );
   });
+  return [
+    flat(area, (brush) => cover(brush, downwards(brush, area.top, area.bottom, ...shades), area)),
+    ...strips,
+  ];
 }
 
-function pool(look: DepthLook): Mark {
-  const area = box(CAVERN.left, POOL - 130, CAVERN.right, CAVERN.bottom);
-  return flat(area, (brush) => {
-    const chance = seeded(6);
-    const ripples = times(
-      260,
-      () =>
-        `M${chance(area.left, area.right - 90)} ${chance(area.top + 8, area.bottom - 60)}q16 -7 32 0t32 0`,
-    );
-    cover(
-      brush,
-      downwards(
-        brush,
-        area.top,
-        area.bottom,
-        blended(look.light, ROCK, 0.3),
-        blended(look.pool, ROCK, 0.2),
-        blended(look.pool, ROCK, 0.7),
-        ROCK,
+/** What lies about, wherever it hides no tile. */
+function litter(look: DepthLook, shape: string, course: Course, horizon: number): Mark[] {
+  const chance = seeded(DEPTH_IDS.indexOf(course.depth) + 1);
+  const motif: Motif = {
+    bounds: box(-34, -64, 34, 6),
+    paint: (brush) => {
+      fill(brush, downwards(brush, -60, 0, blended(ROCK, look.light, 0.5), ROCK), shape);
+      stroke(brush, faded(look.light, 0.5), 1, shape);
+    },
+  };
+  const isClear = (at: Point): boolean =>
+    [...course.points, course.lair].every(({ x, y }) => Math.hypot(x - at.x, y - at.y + 20) > 105) &&
+    !(course.loop.length > 0 && contains(around(course.loop, 70), at));
+  return times(110, () => ({
+    x: chance(CAVERN.left + 380, CAVERN.right - 380),
+    y: chance(horizon + 10, CAVERN.bottom - 110),
+  }))
+    .filter(isClear)
+    .sort((a, b) => a.y - b.y)
+    .map((at) =>
+      lying(
+        stand(motif, at, chance(0.6, 1) * mix(0.6, 1.5, (at.y - horizon) / 500) * Math.sign(chance(-1, 1))),
       ),
-      area,
     );
-    stroke(brush, faded(blended(look.light, '#ffffff', 0.4), 0.35), 1.2, ripples.join(''));
+}
+
+/** The road, with an arrow between each tile and the next, since it may run either way. */
+function way({ points, start, loop }: Course, look: DepthLook): Mark[] {
+  const walked = points.slice(start, loop.length > 0 ? -1 : undefined);
+  const line = [...walked, ...loop.slice(0, 2)];
+  const arrows = line.slice(1).map((to, index) => {
+    const at = along(line, index + 0.5);
+    const turn = Math.atan2(to.y - line[index].y, to.x - line[index].x);
+    return flat(around([at], 10), (brush) =>
+      standing(brush, at, 1, () => {
+        brush.rotate(turn);
+        stroke(brush, faded(blended(look.light, '#ffffff', 0.5), 0.8), 2.2, 'M-3 -6L3 0L-3 6');
+      }),
+    );
   });
+  return [...paved([{ points: line, colour: blended('#3c3440', look.light, 0.2) }]), ...arrows];
 }
 
 /** Closes the cavern's two ends with rock. */
@@ -157,38 +147,36 @@ function walls(): Mark[] {
   });
 }
 
-export function cavern(depth: DepthId): Mark[] {
-  const look = DEPTH_LOOKS[depth];
+export function cavern(course: Course): Mark[] {
+  const look = DEPTH_LOOKS[course.depth];
+  const { grain, lying: strewn } = GROUNDS[course.depth];
+  const { area } = course;
+  const horizon = HEARTH.y - 120;
   const dusk = (share: number): string => blended(ROCK, look.light, share);
-  const lying = (mark: Mark): Mark => ({ ...mark, foot: -1e6 });
-  const lift = look.hangs ? 50 : 0;
-  const far = times(7, (index) =>
-    stand(instrument(look, dusk(0.24)), { x: 4130 + index * 290, y: 1270 + index * 24 - lift * 2 }, 0.42),
+  const lift = look.hangs ? 40 : 0;
+  const [farOff, nearBy] = [instrument(look, dusk(0.22)), instrument(look, dusk(0.04))];
+  const far = times(9, (index) =>
+    stand(farOff, { x: HEARTH.x + (index - 4) * 250 + 60, y: horizon + 4 - lift }, index % 2 ? 0.4 : -0.52),
   );
-  const near = [1, 6, 11, 14].map((place, index) => {
-    const at = { x: STEPS[place].x + (index === 3 ? 330 : 30), y: STEPS[place].y - 46 - lift };
-    return stand(instrument(look, dusk(0.04)), at, [0.66, -0.8, 0.7, 1][index]);
-  });
-  const road = [
-    { x: STEPS[0].x - 300, y: STEPS[0].y - 20 },
-    ...STEPS,
-    { x: STEPS[14].x + 240, y: STEPS[14].y },
-  ];
+  const near = [area.left - 190, area.right + 130].map((x, side) =>
+    stand(nearBy, { x, y: HEARTH.y + 130 - lift - side * 90 }, side ? -1.1 : 1),
+  );
   return [
-    flat(CAVERN, (brush) =>
-      cover(brush, downwards(brush, CAVERN.top, POOL - 100, ROCK, dusk(0.2), dusk(0.62)), CAVERN),
+    flat(box(CAVERN.left, CAVERN.top, CAVERN.right, horizon), (brush) =>
+      cover(brush, downwards(brush, CAVERN.top, horizon, ROCK, dusk(0.2), dusk(0.62)), {
+        ...CAVERN,
+        bottom: horizon + 1,
+      }),
     ),
-    glow(look.light, 0.4, centre(CAVERN), 1100, 380),
-    ...teeth(POOL - 126, 400, dusk(0.2), dusk(0.62), look.light),
+    ...teeth(horizon + 2, 250, dusk(0.2), dusk(0.55), look.light),
+    ...teeth(CAVERN.top - 2, -220, dusk(0.16), '#1a1b29', look.light),
+    ...floor(look, grain, horizon),
     ...far.map(lying),
-    pool(look),
-    ...teeth(CAVERN.top - 2, -290, dusk(0.16), '#1a1b29', look.light),
-    shelf(look),
+    ...litter(look, strewn, course, horizon),
+    ...centrepiece(course, look).map(lying),
     ...walls(),
-    ...paved([{ points: road, colour: blended('#3c3440', look.light, 0.2) }]),
+    ...(course.shape === 'terraces' ? [] : way(course, look)),
+    glow(look.light, 0.5, course.lair, 110, 34),
     ...near,
-    ...[3, 8, 13].map((place) =>
-      stand(stoneLamp(look.light), { x: STEPS[place].x + 36, y: STEPS[place].y - 30 }),
-    ),
   ];
 }

@@ -1,0 +1,104 @@
+import { Container, Sprite } from 'pixi.js';
+import type { TileView } from '../../game/road/views/board';
+import type { GroundView } from '../../game/ventures/views/ground';
+import { Actor } from '../actors/actor';
+import { dieFace, signPicture } from '../art';
+import { clip, line, picture, place, type Picture } from '../art/marks';
+import { ROLE_COLOURS } from '../art/ventures/plates';
+import type { Point } from '../geometry/shapes';
+import { times } from '../maths';
+import { motifOf } from '../stage/prints';
+import { pin } from '../stage/signs';
+import type { Stage } from '../stage/stage';
+
+const MOST_SHADES = 6;
+
+/** A face of the die, in the two pieces that the shears have left. */
+function cutFace(face: number): Picture {
+  const { marks } = dieFace(face);
+  return picture(
+    place({ x: -2.5, y: -2.5 }, clip('M-21 -21L21 -21L-21 21Z', marks)),
+    place({ x: 2.5, y: 2.5 }, clip('M21 21L21 -21L-21 21Z', marks)),
+    line('M-23 23L23 -23', ROLE_COLOURS.harm, 3.4),
+  );
+}
+
+/** What the rule has hung on the ruler: stones on the back, shades behind, and overhead the faces cut off the die. */
+export class Burdens {
+  private readonly view = new Container();
+  private readonly names: HTMLElement[] = [];
+  private shown = '';
+  private carried = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly ruler: Actor,
+  ) {
+    stage.air.addChild(this.view);
+  }
+
+  match(tiles: readonly TileView[], ground: GroundView | null): void {
+    const { board, settings, tags } = this.stage;
+    const [burden, cut] = [ground?.burden ?? 0, ground?.cut ?? []];
+    const shades = ground?.rule === 'haunting' ? Math.min(MOST_SHADES, burden) : 0;
+    const names = (ground?.haunts ?? []).map((name) => name[settings.language]);
+    const waiting = tiles.filter(({ mark }) => mark?.role === 'help').sort((a, b) => b.place - a.place);
+    tags.set(
+      'haunts',
+      names
+        .slice(shades)
+        .reverse()
+        .slice(0, waiting.length)
+        .map((text, index) => {
+          const { x, y } = board.pointOf(waiting[index]);
+          return { kind: 'haunt', text, x, y: y - 42 };
+        }),
+    );
+    const shown = JSON.stringify([ground?.rule, burden, cut, names]);
+    if (shown === this.shown) return;
+    this.shown = shown;
+    this.carried = ground?.rule === 'load' ? burden : 0;
+    for (const old of this.view.removeChildren()) old.destroy();
+    for (const old of this.names.splice(0)) old.remove();
+    times(this.carried, (index) =>
+      this.hang(
+        'sign:stone',
+        () => signPicture('stone'),
+        { x: -26 + (index % 2) * 5, y: -62 - index * 19 },
+        0.9,
+      ),
+    );
+    times(shades, (index) =>
+      this.hang(
+        'sign:shade',
+        () => signPicture('shade'),
+        { x: -42 - index * 26, y: -78 - (index % 3) * 24 },
+        0.9,
+      ),
+    );
+    cut.forEach((face, index) =>
+      this.hang(`cut:${face}`, () => cutFace(face), { x: (index - (cut.length - 1) / 2) * 32, y: -122 }, 0.6),
+    );
+    this.names.push(...names.slice(0, shades).map((text) => tags.add({ kind: 'haunt', text, x: 0, y: 0 })));
+  }
+
+  update(dimmed: boolean): void {
+    const { ruler, view } = this;
+    view.visible = !dimmed;
+    view.position.copyFrom(ruler.up(0));
+    view.y += this.carried > 0 ? 0 : 3 * Math.sin(this.stage.clock * 2);
+    view.scale.x = ruler.facing;
+    for (const each of view.children) each.scale.x = each.scale.y * ruler.facing;
+    this.names.forEach((name, index) => {
+      const shade = view.children[index];
+      pin(name, { x: ruler.x + shade.x * ruler.facing, y: ruler.y + shade.y - 26 });
+    });
+  }
+
+  private hang(name: string, draw: () => Picture, at: Point, size: number): Sprite {
+    const sprite = this.view.addChild(this.stage.prints.sprite(name, () => motifOf(draw())));
+    sprite.position.copyFrom(at);
+    sprite.scale.set(size);
+    return sprite;
+  }
+}

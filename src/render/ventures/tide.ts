@@ -1,0 +1,90 @@
+import { Container } from 'pixi.js';
+import { terraceOf } from '../../game';
+import type { TileView } from '../../game/road/views/board';
+import type { GroundView } from '../../game/ventures/views/ground';
+import { blended, faded, INK } from '../art/palette';
+import { box, contains, grown } from '../geometry/shapes';
+import { times } from '../maths';
+import { downwards, fill, stroke, type Motif } from '../paint/brush';
+import type { Stage } from '../stage/stage';
+
+/** Units from a tile's foot down to the bed of the water, and from its middle up to water that just covers it. */
+const BED = 36;
+const AWASH = 12;
+const DEPTH = 100;
+/** Terraces a second. */
+const RISE = 2;
+
+function plinth(height: number): Motif {
+  const block = `M-28 ${BED - 4}V${-height - 6}h56V${BED - 4}Z`;
+  const courses = times(
+    Math.ceil(height / 18) + 1,
+    (row) => `M-28 ${20 - row * 18}h56m${row % 2 ? -20 : -38} 0v12`,
+  );
+  return {
+    bounds: box(-30, -height - 8, 30, BED),
+    paint: (brush): void => {
+      fill(brush, downwards(brush, -height, BED, '#8a7c78', '#3c3440'), block);
+      stroke(brush, faded(INK, 0.6), 1.2, block + courses.join(''));
+    },
+  };
+}
+
+function water(top: string, bed: string, half: number): Motif {
+  const surface = `M${-half} ${-DEPTH}q${half / 2} -8 ${half} 0t${half} 0`;
+  return {
+    bounds: box(-half, -DEPTH - 8, half, 0),
+    paint: (brush): void => {
+      fill(
+        brush,
+        downwards(brush, -DEPTH, 0, faded(top, 0.88), faded(bed, 0.92), faded(bed, 0.3)),
+        `${surface}V0H${-half}Z`,
+      );
+      stroke(brush, blended(top, '#ffffff', 0.6), 2, surface);
+    },
+  };
+}
+
+/** The terraces under the tiles, and the water that climbs them. */
+export class Tide {
+  private readonly plinths = new Container();
+  private readonly waters = new Container();
+  private laid = '';
+  private level = { now: 0, goal: 0 };
+
+  constructor(private readonly stage: Stage) {
+    stage.ground.addChildAt(this.waters, 0);
+    stage.ground.addChildAt(this.plinths, 0);
+  }
+
+  match(tiles: readonly TileView[], ground: GroundView | null, animated: boolean): void {
+    const { board, prints, settings } = this.stage;
+    const goal = ground?.water ?? 0;
+    this.level = { goal, now: animated && !settings.reducedMotion ? this.level.now : goal };
+    const laid = goal > 0 ? `${ground?.id}:${tiles.length}` : '';
+    if (laid === this.laid) return;
+    this.laid = laid;
+    for (const old of [...this.plinths.removeChildren(), ...this.waters.removeChildren()]) old.destroy();
+    const below = Boolean(ground?.depth);
+    for (const tile of goal > 0 ? tiles : []) {
+      if ((tile.route === 'descent') !== below) continue;
+      const [{ x, y }, height] = [board.footOf(tile), board.terrace * terraceOf(tile.place)];
+      this.plinths.addChild(prints.sprite(`plinth:${height}`, () => plinth(height))).position.set(x, y);
+      const sheet = prints.sprite(`water:${below}`, () =>
+        below ? water('#e0202c', '#6a0812', 28) : water('#3a5aa0', '#101830', 37),
+      );
+      this.waters.addChild(sheet).position.set(x, y + BED);
+    }
+  }
+
+  update(seconds: number): void {
+    const { level, stage } = this;
+    if (!this.laid) return;
+    level.now = Math.min(level.goal, level.now + seconds * RISE);
+    const height = BED + AWASH + (level.now - 1) * stage.board.terrace + 2 * Math.sin(stage.clock * 1.6);
+    const near = grown(stage.seen, DEPTH);
+    for (const sheet of this.waters.children) sheet.scale.y = height / DEPTH;
+    for (const part of [...this.waters.children, ...this.plinths.children])
+      part.visible = contains(near, part);
+  }
+}
