@@ -31,6 +31,8 @@ const SOUND_OF: { [Event in GameEvent as Event['type']]?: SoundOf<Event> } = {
   thanked: 'blessing',
   judged: ({ finding, proven }) => (proven ? 'proven' : finding === 'wrong' ? 'misjudged' : 'stamp'),
   runEnded: ({ outcome }) => (outcome === 'delivered' ? undefined : 'failure'),
+  missionDone: 'achievement',
+  descentEnded: ({ won }) => (won ? 'ending' : undefined),
 
   gained: ({ purse, amount }) =>
     purse !== 'coins' && purse !== 'crystals' ? undefined : amount > 0 ? 'coins' : 'spend',

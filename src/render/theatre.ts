@@ -187,7 +187,7 @@ export class Theatre {
     this.operator.aim(seconds);
     stage.advance(seconds);
     fleet.pose(this.operator.courier, duelling, seconds);
-    fleet.gather(this.picture.run !== null && this.operator.onEscort, seconds);
+    fleet.gather(this.picture.run?.depth === null && this.operator.onEscort, seconds);
     this.party.update(seconds, stage.duelClock);
     this.foes.update(stage.duelClock);
     this.seals.update(seconds, duelling);

@@ -37,7 +37,7 @@ export const PIECE_BEATS: Beats = {
     const added = addedText(base, mult);
     if (spot) {
       works.fire(spot);
-      stage.particles.throw(ripple(light, 2.2), pointOf(spot));
+      stage.particles.throw(ripple(light, 2.2), stage.board.pointOf(spot));
       stage.particles.throw(sparks(light, 8), roofOf(spot));
     }
     if (fired.place) {
@@ -48,7 +48,7 @@ export const PIECE_BEATS: Beats = {
       if (added) stage.say(mult ? 'mult' : 'base', added, { x: at.x, y: at.y - 10 });
     } else {
       // A combination or a clause has no picture of its own, so it is named, under the road.
-      const { x, y } = spot ? pointOf(spot) : party.ruler;
+      const { x, y } = spot ? stage.board.pointOf(spot) : party.ruler;
       stage.say('word', `${fired.name[stage.settings.language]} ${added}`, { x, y: y + 84 });
     }
     cue({ type: 'piece', piece, colour: fired.colour, step: charms.chain });

@@ -131,7 +131,7 @@ export function courseOf(plan: CoursePlan): Course {
     points: [...times(plan.start, () => laid[0]), ...laid],
     loop: laid.slice(-1 - looped, -1),
     lair,
-    area: box(left - 50, Math.min(top - height - 105, lair.y - 190), lair.x + 70, bottom + 55),
+    area: box(left - 50, Math.min(top - height - 105, lair.y - 190), lair.x + 105, bottom + 55),
   };
 }
 

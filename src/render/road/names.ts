@@ -18,11 +18,8 @@ const PLACES = [
 ];
 
 /** The names of the places, and of the lanes that this much 因果值 reveals. */
-export function placeNames(language: Language, karma: number, { depth, points, area }: Course): Label[] {
-  const places = [
-    ...PLACES,
-    { name: DEPTHS[depth].name, x: area.left - 40, y: Math.min(points[0].y - 70, HEARTH.y) },
-  ];
+export function placeNames(language: Language, karma: number, { depth, area }: Course): Label[] {
+  const places = [...PLACES, { name: DEPTHS[depth].name, x: HEARTH.x, y: area.top - 50 }];
   const lanes = ROAD_IDS.flatMap((route) =>
     lanesOf(route, karma).map((lane): Label => {
       const { x, y } = pointOf({ route, lane, place: (ROUTES[route].forkAt ?? 0) + LANE_LENGTH / 2 });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { TRAIT_IDS, type Grade, type TraitId } from '../../data/ids';
+import { OLD_YAMA } from '../../data/story/oldYama';
 import { bustOf, puppetOf, soulPuppet, stillOf, type Picture, type PuppetId } from '../../render/art';
 import { Painting, type ArtProps } from './Painting';
 
@@ -35,4 +36,13 @@ export function Portrait({
       class={whole ? extra : `art-portrait ${extra}`}
     />
   );
+}
+
+interface SoulPortraitProps extends Omit<PortraitProps, 'id' | 'grade'> {
+  soul: { life: string; trait: TraitId; grade: Grade };
+}
+
+/** A soul looks like its trait, except the one that has a puppet of his own. */
+export function SoulPortrait({ soul: { life, trait, grade }, ...rest }: SoulPortraitProps): JSX.Element {
+  return <Portrait id={life === OLD_YAMA.id ? 'oldYama' : trait} grade={grade} {...rest} />;
 }

@@ -5,7 +5,8 @@ import { ROUTES, TIER_NAMES } from '../../data/road/routes';
 import { DEPTHS } from '../../data/story/depths';
 import { t } from '../../data/text';
 import { countView, runView, type RunView } from '../../game';
-import { Icon, Portrait } from '../art';
+import { Icon } from '../art';
+import { SoulPortrait } from '../art/Portrait';
 import { Button, exact, Meter, openPanel, say, signed, useView } from '../kit';
 import { Counter } from '../kit/Counter';
 import { SoulName } from '../road/parts';
@@ -109,7 +110,7 @@ export function Cargo(): JSX.Element | null {
                 class={`cargo-soul grade-${soul.grade}`}
                 onPress={() => openPanel('road', 'souls')}
               >
-                <Portrait id={soul.trait} grade={soul.grade} size={32} />
+                <SoulPortrait soul={soul} size={32} />
                 <span class="cargo-words">
                   <SoulName soul={soul} />
                   {run.cargo.length <= MOST_WITH_STORIES && (

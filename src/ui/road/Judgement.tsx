@@ -5,7 +5,7 @@ import { JUDGEMENT, VERDICT_NAMES, type Answer } from '../../data/road/souls';
 import { t } from '../../data/text';
 import { RULING_PAY, TRIAL } from '../../data/trial/numbers';
 import { foresee, judgementView, type JudgementView } from '../../game';
-import { Portrait } from '../art';
+import { SoulPortrait } from '../art/Portrait';
 import { Button, effectPhrases, gainPhrase, Phrases, say, send, useView, type Phrase } from '../kit';
 import { Evidence } from '../trial/Evidence';
 import { isUsual, SoulName, type PhaseProps } from './parts';
@@ -47,7 +47,7 @@ export function Judgement({ usual }: PhaseProps): JSX.Element | null {
       <div class="trial" tabIndex={0}>
         <div class="trial-soul">
           <div class="trial-dock">
-            <Portrait id={soul.trait} grade={soul.grade} whole size={84} />
+            <SoulPortrait soul={soul} whole size={84} />
           </div>
           <div class="trial-plea">
             <h2>

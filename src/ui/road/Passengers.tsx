@@ -4,7 +4,8 @@ import { BONDS } from '../../data/road/company';
 import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
 import { t, type Text } from '../../data/text';
 import type { ContractView, SoulView } from '../../game';
-import { Icon, Portrait } from '../art';
+import { Icon } from '../art';
+import { SoulPortrait } from '../art/Portrait';
 import { Button, Dialog, exact, say } from '../kit';
 
 /** What each trait means for the run, in a line. The road book has the exact rule. */
@@ -18,16 +19,11 @@ const TRAIT_HINTS: Record<TraitId, Text> = {
 };
 
 /** A brief one keeps to a line, and names its trait without the hint. */
-export function Passenger({
-  soul: { name, grade, trait },
-  isBrief,
-}: {
-  soul: SoulView;
-  isBrief?: boolean;
-}): JSX.Element {
+export function Passenger({ soul, isBrief }: { soul: SoulView; isBrief?: boolean }): JSX.Element {
+  const { name, grade, trait } = soul;
   return (
     <span class={`contract-soul grade-${grade} ${isBrief ? 'contract-brief' : ''}`}>
-      <Portrait id={trait} grade={grade} size={36} />
+      <SoulPortrait soul={soul} size={36} />
       <b>{say(name)} </b>
       <span class="soul-kind">
         {grade !== 'common' && <span class={isBrief ? 'sr-only' : ''}>{say(GRADE_DEFS[grade].name)} </span>}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t, type Text } from '../../data/text';
 import type { ReceiptView } from '../../game';
-import { Portrait } from '../art';
+import { SoulPortrait } from '../art/Portrait';
 import { say } from '../kit';
 import { exhibitWords, FINDINGS, NATURE_NAMES, PROVEN } from './words';
 import './trial.css';
@@ -33,7 +33,7 @@ export function Truth({ judged }: { judged: Judged }): JSX.Element {
   return (
     <>
       <div class="card-head">
-        <Portrait id={soul.trait} grade={soul.grade} size={40} />
+        <SoulPortrait soul={soul} size={40} />
         <b>{say(heading, { name: soul.name, nature: NATURE_NAMES[truth] })}</b>
       </div>
       <p>{say(reveal)}</p>

@@ -7,7 +7,6 @@ import {
   blended,
   BONE,
   CINNABAR,
-  darker,
   EMBER,
   GOLD,
   INDIGO,
@@ -25,26 +24,16 @@ import {
   WINE,
   WOOD,
 } from '../palette';
-import { floatingScarf, gourd, halo, peddlersPack, whipTail } from './backs';
+import { gourd, halo, peddlersPack, whipTail } from './backs';
 import { horseHead, oxHead } from './beastHeads';
 import { diting } from './creatures';
 import { bristlingBeard, calmFace, fierceFace, longBeard, longTongue, sereneFace } from './faces';
 import { carve } from './figure';
-import {
-  beadCrown,
-  bun,
-  gauzeCap,
-  headcloth,
-  leafCrown,
-  meritCap,
-  runnerCap,
-  strawHat,
-  tallHat,
-} from './hats';
+import { bun, gauzeCap, headcloth, leafCrown, meritCap, runnerCap, strawHat, tallHat } from './hats';
+import { oldYama } from './oldYama';
 import { armour, brute, gown, robe, tunic } from './outfits';
 import {
   brush,
-  courtTablet,
   glaive,
   gong,
   hammer,
@@ -140,14 +129,7 @@ export const CAST: Record<SpeakerId, () => Puppet> = {
       prop: sword(),
       scale: 1.08,
     }),
-  oldYama: () =>
-    carve({
-      outfit: robe({ colour: SOOT, trim: GOLD, pattern: 'cloud' }, OCHRE, 1.4),
-      head: [fierceFace(darker(OCHRE, 0.2), BONE, false), longBeard(BONE, 32), beadCrown()],
-      prop: courtTablet(),
-      back: floatingScarf(CINNABAR),
-      scale: 1.1,
-    }),
+  oldYama,
   peddler: () =>
     carve({
       outfit: tunic({ colour: MOSS, trim: OCHRE, pattern: 'weave' }),

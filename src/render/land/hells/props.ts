@@ -76,7 +76,7 @@ export function cutOut(shape: string, at: Point, size: number, colour: string, e
   return flat(around([at], 100 * size), (brush) =>
     standing(brush, at, size, () => {
       brush.rotate(turn);
-      fill(brush, downwards(brush, -100, 40, colour, darker(colour, 0.55)), shape);
+      fill(brush, downwards(brush, -100, 40, colour, darker(colour, 0.3)), shape);
       stroke(brush, edge, 1.4 / size, shape);
     }),
   );

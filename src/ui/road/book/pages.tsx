@@ -11,7 +11,7 @@ import {
   type RunView,
   type TileView,
 } from '../../../game';
-import { Portrait } from '../../art';
+import { SoulPortrait } from '../../art/Portrait';
 import { Card, EffectList, exact, say, useView } from '../../kit';
 import { countLines } from '../CountLines';
 import { SoulName, TileSeal } from '../parts';
@@ -111,7 +111,7 @@ export function Souls(): JSX.Element {
       {souls.map((soul, seat) => (
         <Card key={seat}>
           <div class="card-head">
-            <Portrait id={soul.trait} grade={soul.grade} size={48} />
+            <SoulPortrait soul={soul} size={48} />
             <h3>
               <SoulName soul={soul} />
             </h3>
