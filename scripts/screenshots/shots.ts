@@ -86,6 +86,11 @@ export const SHOTS: Shot[] = [
     .filter((moment) => !['ending', 'offer', 'second-contract'].includes(moment))
     .map((moment) => ({ name: moment, moment })),
   { name: 'news', moment: 'middle-contract', take: playUntil('[data-phase="receipt"]') },
+  {
+    name: 'trial-answer',
+    moment: 'early-judge',
+    take: after({ press: '.trial-question', shows: '.trial-slip[data-source="answer"]' }),
+  },
   { name: 'ending', moment: 'ending', opensOn: DIALOG, take: playUntil('[data-testid="credits"]') },
   {
     name: 'descents',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TILES, type TileKind } from '../../data/road/routes';
-import { t, type Text } from '../../data/text';
+import { fill, t, type Text } from '../../data/text';
 import { lifeView, logView, runView, testimonyView, type GameEvent } from '../../game';
 import { effectPhrases, gainPhrase, Phrases, say, session, useEvents, type Phrase } from '../kit';
 import { motionSeconds } from '../kit/motion';
@@ -68,9 +68,14 @@ function tellingOf(all: readonly GameEvent[]): Telling | null {
     all.findLast((event) => event.type === 'gained' && event.purse === 'stamina' && event.amount > 0);
   const events = all.slice(landing + 1).filter((event) => event !== restored);
   if (all.some((event) => event.type === 'runEnded')) return null;
-  if (all.some((event) => event.type === 'witnessHeard')) {
+  const heard = all.find((event) => event.type === 'witnessHeard');
+  if (heard) {
     const { heading, text } = session.peek()!.look(testimonyView)!;
-    return { kind: 'event', title: heading!, sentences: [text], events };
+    const title = fill(t('{who}，说起{name}', '{who}, on {name}'), {
+      who: heading!,
+      name: soulName(heard.life),
+    });
+    return { kind: 'event', title, sentences: [text], events };
   }
   if (all.some((event) => event.type === 'eventEnded')) {
     const [{ name, text, chose, outcome }] = session.peek()!.look(logView, 1);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../data/text';
 import type { CaseView } from '../../game';
 import { Button, say } from '../kit';
-import { headingOf } from './words';
+import { bodyOf, headingOf } from './words';
 import './trial.css';
 
 /** The number keys before these are the verdicts'. */
@@ -65,7 +65,7 @@ export function Evidence({ view, pointed, onPoint, onAsk }: EvidenceProps): JSX.
               <path pathLength="1" d="M16 4C8 0 1 8 3 15S17 25 21 15S15 1 9 5" />
             </svg>
             <span>
-              <b>{headingOf(exhibit)}</b> {say(exhibit.text)}
+              <b>{headingOf(exhibit)}</b> {bodyOf(exhibit)}
               {exhibit.lit && <i> {say(t('（镜中有光）', '(The mirror glows.)'))}</i>}
             </span>
           </Button>

@@ -29,6 +29,11 @@ export function headingOf({ source, heading }: ExhibitView): string {
   return source === 'witness' ? say(t('{who}：', '{who}:'), { who: heading }) : say(heading);
 }
 
+/** What was spoken is quoted, and the register is not. */
+export function bodyOf({ source, text }: ExhibitView): string {
+  return source === 'register' || /^[“"]/.test(say(text)) ? say(text) : `“${say(text)}”`;
+}
+
 export function exhibitWords(exhibit: ExhibitView): string {
-  return `${headingOf(exhibit)} ${say(exhibit.text)}`;
+  return `${headingOf(exhibit)} ${bodyOf(exhibit)}`;
 }
