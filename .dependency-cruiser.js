@@ -42,7 +42,9 @@ export default {
       name: 'simulation-runs-anywhere',
       severity: 'error',
       from: { path: '^src/(data|rules|ecs|systems|save|game)/' },
-      to: { pathNot: '^src/|node_modules/(bitecs|zod|fflate|jsonc-parser|@exodus/bytes)/' },
+      to: {
+        pathNot: '^src/|node_modules/(bitecs|zod|fflate|jsonc-parser|intl-messageformat|@exodus/bytes)/',
+      },
     },
     {
       name: 'no-circles-between-ui-folders',

@@ -3,11 +3,12 @@ import { OLDEST_BROWSERS } from './scripts/browsers.ts';
 import { fonts } from './scripts/fonts/plugin.ts';
 import { notices } from './scripts/notices.ts';
 import { offline } from './scripts/offline.ts';
+import { languages } from './scripts/text/plugin.ts';
 
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: './',
-  plugins: [fonts(), notices(), offline()],
+  plugins: [fonts(), languages(), notices(), offline()],
   build: {
     outDir: 'dist/site',
     target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('')),

@@ -2,7 +2,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const INK = '#14121c';
-const NAME_FONTS = /\/names-[^/]*\.woff2$/;
+const RARE_FONTS = /\/(names|hant)-[^/]*\.woff2$/;
 
 /** Writes the manifest and a service worker that holds one whole version of the game. */
 export function offline(): Plugin[] {
@@ -26,10 +26,10 @@ export function offline(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
-      // Nearly 2 MB of which a player needs one or two files, so those are kept as they are used.
-      globIgnores: ['**/names-*.woff2'],
+      // Megabytes of which most players need one or two files, so those are kept as they are used.
+      globIgnores: ['**/{names,hant}-*.woff2'],
       runtimeCaching: [
-        { urlPattern: NAME_FONTS, handler: 'CacheFirst', options: { cacheName: 'name-fonts' } },
+        { urlPattern: RARE_FONTS, handler: 'CacheFirst', options: { cacheName: 'name-fonts' } },
       ],
       // Only the page itself: another site may live in a folder beneath ours.
       navigateFallback: null,

@@ -18,10 +18,14 @@ export function sourceFiles(): string[] {
 
 const COMMENT = /^\s*\/\*[\s\S]*?\*\/|^\s*\/\/.*$/gm;
 
-/** The glyphs beyond ASCII that these files use outside their comments. */
-export function glyphsIn(files: readonly string[]): Glyphs {
-  const text = files.map((file) => readFileSync(file, 'utf8').replace(COMMENT, '')).join('');
-  return glyphsOf(text).filter((code) => code > 0x7f);
+/** All that these files hold outside their comments. */
+export function textOf(files: readonly string[]): string {
+  return files.map((file) => readFileSync(file, 'utf8').replace(COMMENT, '')).join('\n');
+}
+
+/** The glyphs beyond ASCII that these files use, once `write` has put them into its script. */
+export function glyphsIn(files: readonly string[], write = (text: string): string => text): Glyphs {
+  return glyphsOf(write(textOf(files))).filter((code) => code > 0x7f);
 }
 
 export function between(first: number, last: number): Glyphs {

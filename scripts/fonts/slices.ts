@@ -47,13 +47,30 @@ export const LETTERS: Typeface = {
 /** A family of its own, last in the stack, so that only a glyph the game never uses (a typed name's) fetches it. */
 export const NAMES: Typeface = { ...TEXT, family: 'LXGW WenKai Names', stem: 'names' };
 
+const TRADITIONAL_FILES = '@fontsource/lxgw-wenkai-tc/files/lxgw-wenkai-tc';
+
+export const TRADITIONAL_TEXT: Typeface = {
+  family: 'LXGW WenKai TC',
+  stem: 'hant-text',
+  source: `${TRADITIONAL_FILES}-chinese-traditional-400-normal.woff2`,
+};
+
+/** The brush font has no traditional characters. */
+export const TRADITIONAL_DISPLAY: Typeface = {
+  family: 'LXGW WenKai TC Bold',
+  stem: 'hant-bold',
+  source: `${TRADITIONAL_FILES}-chinese-traditional-700-normal.woff2`,
+};
+
+/** Punctuation, which Taiwan and Hong Kong centre. The font's package has it only in these numbered files. */
+const CENTRED_MARKS = { 119: '；', 122: '！（）？', 123: '，：' };
+
 const ASCII = between(0x20, 0x7e);
 const LATIN_SIGNS = [...'·×’−'].map((glyph) => glyph.codePointAt(0)!);
 const LATIN_LETTERS = between(0xc0, 0x17f);
+const CYRILLIC = between(0x400, 0x45f);
 /** `Intl` writes these in numbers and dates, so they appear in no source file. */
-const FORMATTED = [...'\u00a0\u202f−万亿年月日时分秒钟周天前后昨今明上下午'].map((glyph) =>
-  glyph.codePointAt(0)!,
-);
+const FORMATTED = '\u00a0\u202f−万亿年月日时分秒钟周天前后昨今明上下午';
 const FIRST_HANZI = 0x4e00;
 const BAND = 0x1000;
 const NAME_SLICE_GLYPHS = 300;
@@ -72,22 +89,28 @@ function exactly(typeface: Typeface, name: string, glyphs: Glyphs): Slice {
   return { typeface, name, glyphs, range: unicodeRange(glyphs) };
 }
 
-function gameGroups(): Map<string, number[]> {
+function gameGroups(write = (text: string): string => text): Map<string, number[]> {
   const files = sourceFiles();
   const groupOf = new Map<number, string>();
   const claim = (glyphs: Glyphs, name: (code: number) => string): void => {
     for (const code of glyphs) if (!groupOf.has(code)) groupOf.set(code, name(code));
   };
-  const all = [...ASCII, ...FORMATTED, ...glyphsIn(files)];
+  const all = [...ASCII, ...glyphsOf(write(FORMATTED)), ...glyphsIn(files, write)];
   claim(
     all.filter((code) => code < FIRST_HANZI || code > 0xff00),
     () => 'signs',
   );
   // The title also shows the three first skills, whose texts are among the data.
   const firstSkills = readFileSync('src/data/ruler/skills.ts', 'utf8').match(FIRST_SKILL_TEXTS) ?? [];
-  claim(glyphsOf(firstSkills.join('')), () => 'title');
+  claim(glyphsOf(write(firstSkills.join(''))), () => 'title');
   for (const [stage, pattern] of Object.entries(STAGES)) {
-    claim(glyphsIn(files.filter((file) => pattern.test(file))), () => stage);
+    claim(
+      glyphsIn(
+        files.filter((file) => pattern.test(file)),
+        write,
+      ),
+      () => stage,
+    );
   }
   // Fixed bands of code points: a new glyph recuts one small file and leaves the others cached.
   claim(all, (code) => `rest${Math.floor(code / BAND)}`);
@@ -109,10 +132,36 @@ function nameSlices(): Slice[] {
   });
 }
 
+/**
+ * The later of two files that claim a glyph is the one that is fetched. So the bands come first, and each claims
+ * its whole span, which keeps a list of their glyphs out of the first screen's style sheet.
+ */
+function slicesOf(typefaces: readonly Typeface[], groups: Map<string, number[]>): Slice[] {
+  const slices = typefaces.flatMap((typeface) => [...groups].map((group) => exactly(typeface, ...group)));
+  const isBand = ({ name }: Slice): boolean => name.startsWith('rest');
+  const bands = slices
+    .filter(isBand)
+    .map((band) => ({ ...band, range: unicodeRange(between(band.glyphs[0], band.glyphs.at(-1)!)) }));
+  return [...bands, ...slices.filter((slice) => !isBand(slice))];
+}
+
 export function planSlices(): Slice[] {
-  const groups = [...gameGroups()];
-  const forGame = [DISPLAY, TEXT].flatMap((typeface) =>
-    groups.map(([name, glyphs]) => exactly(typeface, name, glyphs)),
-  );
-  return [...forGame, exactly(LETTERS, 'latin', [...ASCII, ...LATIN_SIGNS]), ...nameSlices()];
+  return [
+    ...slicesOf([DISPLAY, TEXT], gameGroups()),
+    exactly(LETTERS, 'latin', [...ASCII, ...LATIN_SIGNS]),
+    exactly({ ...LETTERS, stem: NAMES.stem }, 'bold', [
+      ...LATIN_LETTERS.filter((code) => !LATIN_SIGNS.includes(code)),
+      ...CYRILLIC,
+    ]),
+    ...nameSlices(),
+  ];
+}
+
+/** `write` puts the game's text into traditional characters. */
+export function planTraditionalSlices(write: (text: string) => string): Slice[] {
+  const marks = Object.entries(CENTRED_MARKS).map(([file, glyphs]) => {
+    const source = `${TRADITIONAL_FILES}-${file}-400-normal.woff2`;
+    return exactly({ ...TRADITIONAL_TEXT, source }, `marks${file}`, glyphsOf(glyphs));
+  });
+  return [...slicesOf([TRADITIONAL_DISPLAY, TRADITIONAL_TEXT], gameGroups(write)), ...marks];
 }

@@ -1,13 +1,13 @@
 import { effect } from '@preact/signals';
 import { t } from '../data/text';
-import { preferences, say } from '../ui/kit';
+import { locale, preferences, say } from '../ui/kit';
 
 /** Hands the preferences to the style sheets and the browser. */
 export function followPreferences(): void {
   const root = document.documentElement;
   effect(() => {
-    const { language, textSize, reducedMotion, speed } = preferences.value;
-    root.lang = language === 'zh' ? 'zh-CN' : 'en';
+    const { textSize, reducedMotion, speed } = preferences.value;
+    root.lang = locale.value;
     root.style.setProperty('--text-size', String(textSize));
     root.toggleAttribute('data-reduced-motion', reducedMotion || speed === 'instant');
     document.title = say(t('地府游戏', 'Underworld · 地府游戏'));

@@ -9,6 +9,7 @@ import { App } from './App';
 import { followPreferences } from './document';
 import { awaitFirstScreen } from './firstScreen';
 import { exposeHandle } from './handle';
+import { followLanguage } from './language';
 import { startLoop } from './loop';
 import { awaitOwnGame, offerUpdates } from './ownGame';
 import { loadPicture } from './picture';
@@ -18,12 +19,14 @@ followPreferences();
 dropEchoes();
 listenToKeys();
 exposeHandle();
-render(<App />, document.getElementById('interface')!);
-document.getElementById('not-started')?.remove();
-startLoop();
-// Painting the world keeps a slow device busy, so the save is read first.
-void awaitFirstScreen()
-  .then(awaitOwnGame)
-  .then(() => loadPicture(document.getElementById('world')!));
 loadSoundOnFirstPress();
-offerUpdates();
+followLanguage(() => {
+  render(<App />, document.getElementById('interface')!);
+  document.getElementById('not-started')?.remove();
+  startLoop();
+  // Painting the world keeps a slow device busy, so the save is read first.
+  void awaitFirstScreen()
+    .then(awaitOwnGame)
+    .then(() => loadPicture(document.getElementById('world')!));
+  offerUpdates();
+});

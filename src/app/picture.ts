@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { t } from '../data/text';
 import type { SceneSettings } from '../render/contract';
 import { followed, openPanel, played, preferences, route, say, scene, send, session, toast } from '../ui/kit';
+import { language, reader } from '../ui/kit/language';
 import { cueListeners, isLive } from '../ui/kit/stage';
 import { pressWork } from '../ui/workbench';
 import { speaker } from './speaker';
@@ -10,9 +11,9 @@ import { speaker } from './speaker';
 export const tweens = { step: (_seconds: number): void => undefined };
 
 function settings(): Partial<SceneSettings> {
-  const { language, speed, reducedMotion, shake, detail } = preferences.value;
+  const { speed, reducedMotion, shake, detail } = preferences.value;
   const touchable = session.value === played.value || route.value.path === 'daily';
-  return { language, speed, reducedMotion, shake, detail, touchable };
+  return { language: language.value, say: reader.value, speed, reducedMotion, shake, detail, touchable };
 }
 
 /** Keeps the picture of the world on the game that is on the stage. */

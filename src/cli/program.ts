@@ -9,6 +9,7 @@ import { registerSave } from './save';
 import { registerReplay } from './replay';
 import { registerServe } from './serve/command';
 import { registerStress } from './stress';
+import { registerTranslate } from './translate/command';
 
 const COMMANDS: ((program: Command) => void)[] = [
   registerServe,
@@ -18,6 +19,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerSave,
   registerAutoplay,
   registerReplay,
+  registerTranslate,
 ];
 
 const EXAMPLES = examples(

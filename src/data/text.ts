@@ -17,6 +17,18 @@ function spell(value: string | number): string {
   return typeof value === 'number' && Math.abs(value) >= 1000 ? GROUPED.format(value) : String(value);
 }
 
+/** What a filled text was made of. Any other language starts again from these. */
+interface Origin {
+  text: Text;
+  blanks: Blanks;
+}
+
+const origins = new WeakMap<Text, Origin>();
+
+export function originOf(text: Text): Origin | undefined {
+  return origins.get(text);
+}
+
 /** Puts values into a text's `{placeholders}`, in both languages. */
 export function fill(text: Text, blanks: Blanks): Text {
   const inLanguage = (language: Language): string =>
@@ -24,5 +36,12 @@ export function fill(text: Text, blanks: Blanks): Text {
       const value = blanks[key] ?? whole;
       return typeof value === 'object' ? value[language] : spell(value);
     });
-  return t(inLanguage('zh'), inLanguage('en'));
+  const filled = t(inLanguage('zh'), inLanguage('en'));
+  origins.set(filled, { text, blanks });
+  return filled;
+}
+
+/** One or more texts in a row. `pair` says how a `{first}` and the `{next}` are put together. */
+export function joined(parts: readonly Text[], pair: Text = t('{first}、{next}', '{first}, {next}')): Text {
+  return parts.reduce((first, next) => fill(pair, { first, next }));
 }

@@ -1,4 +1,4 @@
-import { fill, t, type Text } from './text';
+import { fill, joined, t, type Text } from './text';
 
 /** A tick is three game seconds. */
 export const TICKS_PER_MINUTE = 20;
@@ -26,5 +26,5 @@ export function durationText(ms: number): Text {
     left -= n * seconds;
     return n > 0 || index === 0 ? [fill(text, { n })] : [];
   });
-  return t(parts.map(({ zh }) => zh).join(''), parts.map(({ en }) => en).join(' '));
+  return joined(parts, t('{first}{next}', '{first} {next}'));
 }

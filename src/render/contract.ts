@@ -1,5 +1,5 @@
 import type { BuildingId, RoadId, RouteId, SealColour } from '../data/ids';
-import type { Language } from '../data/text';
+import type { Language, Text } from '../data/text';
 import type { Command, GameEvent, Session, Spot, WorkView } from '../game';
 
 export type DetailLevel = 'low' | 'medium' | 'full';
@@ -13,7 +13,9 @@ export interface Insets {
 }
 
 export interface SceneSettings {
+  /** For what is drawn differently in Chinese. Words go through `say`, which knows every language. */
   language: Language;
+  say: (text: Text) => string;
   speed: 1 | 2 | 4 | 'instant';
   reducedMotion: boolean;
   shake: boolean;

@@ -24,6 +24,7 @@ export { stepTweens } from './stage/motion';
 
 const DEFAULTS: SceneSettings = {
   language: 'zh',
+  say: (text) => text.zh,
   speed: 1,
   reducedMotion: false,
   shake: true,
@@ -129,12 +130,12 @@ class GuardedScene implements Scene {
   }
 
   configure(settings: Partial<SceneSettings>): void {
-    const { language, insets } = this.settings;
+    const { say, insets } = this.settings;
     Object.assign(this.settings, settings);
     this.safely((theatre) => {
       this.dress(theatre.stage);
       if (insets !== this.settings.insets) theatre.stage.resize();
-      if (language !== this.settings.language && !this.busy) theatre.settle(false);
+      if (say !== this.settings.say && !this.busy) theatre.settle(false);
     });
   }
 
@@ -179,7 +180,6 @@ class GuardedScene implements Scene {
 
   private dress(stage: Stage): void {
     if (stage.detail !== DETAILS[this.detail]) stage.setDetail(DETAILS[this.detail]);
-    stage.element.lang = this.settings.language;
     Object.assign(stage.element.dataset, { detail: this.detail, renderer: stage.surface.kind });
   }
 

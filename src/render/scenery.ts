@@ -42,7 +42,7 @@ export class Scenery {
     land.set('cavern', board.courseName, () => cavern(board.course));
     land.set('suburbs', hall, () => suburbs(hall));
     land.set('lamps', lamps, () => vigilLamps(lamps));
-    plaques.set('places', placeNames(settings.language, karma, board.course));
+    plaques.set('places', placeNames(settings.say, karma, board.course));
   }
 
   update(seconds: number, picture: WorldPicture, duelling: boolean): void {

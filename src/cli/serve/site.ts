@@ -6,7 +6,7 @@ import type { Context, Handler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { getMimeType } from 'hono/utils/mime';
 
-const COMPRESSIBLE = /\.(html|js|css|json|svg|txt|webmanifest)$/;
+const COMPRESSIBLE = /\.(html|js|css|json|pot|svg|txt|webmanifest)$/;
 /** The build puts a hash of its contents in the name of everything under assets. */
 const HASHED = /^\/assets\//;
 /** No step of a path may be empty or start with a dot, so no path leaves the folder. */

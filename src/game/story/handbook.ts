@@ -3,7 +3,7 @@ import { PLACE_NAMES } from '../../data/pieces/vocabulary';
 import { INTENTS } from '../../data/road/enemies';
 import type { EnemyDef, Life } from '../../data/road/types';
 import { HANDBOOK, type SectionId } from '../../data/story/handbook';
-import { fill, t, type Text } from '../../data/text';
+import { fill, joined, t, type Text } from '../../data/text';
 import type { Ruling } from '../../ecs/trial/state';
 import type { World } from '../../ecs/world';
 import { otherNature } from '../../rules/cases';
@@ -29,7 +29,7 @@ const WARDEN = t('狱主：{name}。{about}', 'Warden: {name}. {about}');
 
 function actsOf({ acts }: EnemyDef): Text {
   const names = acts.map((act) => INTENTS[act].name);
-  return fill(ACTS, { acts: t(names.map(({ zh }) => zh).join('、'), names.map(({ en }) => en).join(', ')) });
+  return fill(ACTS, { acts: joined(names) });
 }
 
 /** Whoever has finished one life has every page of the rules. */

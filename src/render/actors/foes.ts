@@ -52,7 +52,7 @@ export class Foe {
   }
 
   showIntent(intent: Intent | null, shielded = false): void {
-    const words = intent ? INTENTS[intent].name[this.stage.settings.language] : '';
+    const words = intent ? this.stage.settings.say(INTENTS[intent].name) : '';
     this.bar.classList.toggle('scene-shielded', shielded);
     this.intent.style.visibility = intent ? '' : 'hidden';
     if (!intent) return;

@@ -6,7 +6,10 @@ import { cutsOver } from './patterns';
 type Context = CanvasRenderingContext2D;
 type MarkOf<Kind> = Extract<Mark, { kind: Kind }>;
 
-const BRUSH_FONT = '"Ma Shan Zheng", serif';
+/** The page's font for headings, which follows its language. */
+export function brushFont(): string {
+  return getComputedStyle(document.documentElement).getPropertyValue('--font-display') || 'serif';
+}
 
 function outline(context: Context, path: Path2D, style: string | CanvasGradient, width: number): void {
   context.strokeStyle = style;
@@ -56,7 +59,7 @@ function paintGlow(context: Context, { at, radius, colour, alpha }: MarkOf<'glow
 }
 
 function paintSign(context: Context, { at, radius, colour, text }: MarkOf<'sign'>): void {
-  context.font = `${radius * 2}px ${BRUSH_FONT}`;
+  context.font = `${radius * 2}px ${brushFont()}`;
   context.textAlign = 'center';
   const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = context.measureText(text);
   context.fillStyle = colour;

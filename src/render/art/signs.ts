@@ -106,7 +106,7 @@ function block(colour: Colour, border: Colour): Drawing {
 }
 
 /** A tile of the road. In Chinese its sign is a character in the brush font, which must be loaded first. */
-export function tileSeal(kind: TileKind, language: Language): Picture {
+export function tileSeal(kind: TileKind, language: Language, character = TILES[kind].sign): Picture {
   if (kind === 'plain') {
     const stone = darker(PAPER, 0.32);
     const curl = line(`${spiral(0, -5.5, 4, 1.2, 0.6)}`, darker(stone, 0.35), 1.1);
@@ -116,10 +116,7 @@ export function tileSeal(kind: TileKind, language: Language): Picture {
     );
   }
   const { colour, emblem } = SEALS[kind];
-  return square(
-    block(colour, PAPER),
-    language === 'zh' ? sign(TILES[kind].sign, 14.5, BONE) : emblem(colour),
-  );
+  return square(block(colour, PAPER), language === 'zh' ? sign(character, 14.5, BONE) : emblem(colour));
 }
 
 function wraith(ground: Colour): Drawing {

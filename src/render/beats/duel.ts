@@ -22,7 +22,7 @@ const WORDS = {
 };
 
 function remark(stage: Stage, words: Text, over: Actor): void {
-  stage.say('word', words[stage.settings.language], over.up(0.42));
+  stage.say('word', stage.settings.say(words), over.up(0.42));
 }
 
 function closeIn(line: Timeline, striker: Actor, target: Actor): void {
@@ -70,12 +70,7 @@ function enterWarden(line: Timeline, stage: Stage, { actor, kind }: Foe): void {
     stage.flash('#c8372d70', 700);
     stage.particles.throw(ripple(CINNABAR, 8), actor);
     stage.particles.throw({ ...scraps(50), speed: 520, colours: ['#3c3440', CINNABAR, '#f0792f'] }, actor);
-    stage.say(
-      'title',
-      ENEMIES[kind].name[stage.settings.language],
-      { x: actor.x - 70, y: actor.y + 66 },
-      1.8,
-    );
+    stage.say('title', stage.settings.say(ENEMIES[kind].name), { x: actor.x - 70, y: actor.y + 66 }, 1.8);
   });
   line.fromTo(
     actor.body,
@@ -106,7 +101,7 @@ export const DUEL_BEATS: Beats = {
 
   skillCast: ({ skill }, line, { stage, party: { ruler } }) => {
     stage.particles.throw(halo(JADE, 2), ruler.up(0.5));
-    stage.say('word', SKILLS[skill].name[stage.settings.language], ruler.up(1.2));
+    stage.say('word', stage.settings.say(SKILLS[skill].name), ruler.up(1.2));
     hold(line, 0.12);
   },
 

@@ -106,7 +106,7 @@ export const JOURNEY_BEATS: Beats = {
       trapped: { y: '+=40' },
       cursed: { y: '-=60' },
     };
-    stage.say('harm', SOUL_LOST[stage.settings.language], actor.up(1.3));
+    stage.say('harm', stage.settings.say(SOUL_LOST), actor.up(1.3));
     stage.particles.throw(SMOKE, actor.up(0.5));
     line
       .to(actor, { ...away[cause], duration: 0.5, ease: 'power2.in' })
@@ -116,7 +116,7 @@ export const JOURNEY_BEATS: Beats = {
   levelled: (_, __, { party: { ruler }, stage }) => {
     stage.particles.throw(halo(GOLD, 2.6), ruler.up(0.5));
     stage.particles.throw({ ...ASCENT, colours: [GOLD, PAPER] }, ruler.up(0.2));
-    stage.say('word', LEVELLED[stage.settings.language], ruler.up(1.45));
+    stage.say('word', stage.settings.say(LEVELLED), ruler.up(1.45));
   },
 
   runEnded: ({ outcome }, line, company) => {

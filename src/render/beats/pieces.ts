@@ -49,7 +49,7 @@ export const PIECE_BEATS: Beats = {
     } else {
       // A combination or a clause has no picture of its own, so it is named, under the road.
       const { x, y } = spot ? stage.board.pointOf(spot) : party.ruler;
-      stage.say('word', `${fired.name[stage.settings.language]} ${added}`, { x, y: y + 84 });
+      stage.say('word', `${stage.settings.say(fired.name)} ${added}`, { x, y: y + 84 });
     }
     cue({ type: 'piece', piece, colour: fired.colour, step: charms.chain });
     hold(line, Math.max(LINK.least, LINK.seconds * LINK.quickening ** charms.chain++));
@@ -64,7 +64,7 @@ export const PIECE_BEATS: Beats = {
 
   sleeved: (_, line, { stage, party: { ruler }, cue }) => {
     cue({ type: 'sleeve' });
-    stage.say('word', SLEEVED[stage.settings.language], ruler.up(1.2));
+    stage.say('word', stage.settings.say(SLEEVED), ruler.up(1.2));
     stage.particles.throw(sparks(PAPER, 10), ruler.up(0.55));
     line.to(ruler.body, { swing: -0.6, duration: 0.15, yoyo: true, repeat: 1 });
   },
@@ -91,7 +91,7 @@ export const PIECE_BEATS: Beats = {
     cue({ type: 'combination' });
     works.fire(spot);
     stage.flash('#ffe2a040');
-    stage.say('title', charm(combination).name[stage.settings.language], { x, y: y - 70 }, 2);
+    stage.say('title', stage.settings.say(charm(combination).name), { x, y: y - 70 }, 2);
     stage.particles.throw({ ...sparks(GOLD, 50), speed: 190, life: 1.3 }, { x, y });
     for (let wave = 0; wave < 3; wave++)
       line.call(() => stage.particles.throw(ripple(GOLD, 5), pointOf(spot)), [], wave * 0.2);

@@ -91,7 +91,7 @@ export const SPECTACLES: Beats = {
   jamCleared: ({ station }, line, { stage, cue }) => {
     const { head } = QUEUES[station];
     cue({ type: 'jamBroken' });
-    stage.say('title', JAM_BROKEN[stage.settings.language], { x: head.x + 120, y: head.y - 190 }, 2.4);
+    stage.say('title', stage.settings.say(JAM_BROKEN), { x: head.x + 120, y: head.y - 190 }, 2.4);
     stage.particles.throw({ ...sparks(GOLD, 70), speed: 260, life: 1.4, drift: { x: 240, y: -70 } }, head);
     stage.particles.throw(skyLanterns(110, 340, 2.5), { x: head.x + 60, y: head.y - 20 });
     for (let wave = 0; wave < 3; wave++)

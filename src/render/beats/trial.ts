@@ -13,7 +13,7 @@ const WORDS = {
 function proclaim(line: Timeline, { stage, party: { ruler } }: Company, word: Text, colour: string): void {
   stage.particles.throw(halo(colour, 2), ruler.up(0.5));
   stage.particles.throw(sparks(colour, 14), ruler.up(0.6));
-  stage.say('word', word[stage.settings.language], ruler.up(1.45));
+  stage.say('word', stage.settings.say(word), ruler.up(1.45));
   line.to(ruler.body, { swing: 0.6, duration: 0.18, yoyo: true, repeat: 1 });
 }
 

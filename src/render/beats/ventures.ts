@@ -82,7 +82,7 @@ function celebrate(
   words: Text,
   lanterns: number,
 ): void {
-  stage.say('title', words[stage.settings.language], ruler.up(1.6), 1.6);
+  stage.say('title', stage.settings.say(words), ruler.up(1.6), 1.6);
   stage.particles.throw(ripple(GOLD, 7), ruler);
   stage.particles.throw(skyLanterns(lanterns, 320, 1.5), ruler);
   hold(line, 0.3);
@@ -141,7 +141,7 @@ export const VENTURE_BEATS: Beats = {
     const { lair } = stage.board.course;
     const [from, to] = [ruler.up(0.6), { x: lair.x, y: lair.y - 80 }];
     const colour = ROLE_COLOURS[change > 0 ? 'harm' : 'help'];
-    const name = WARDEN[stage.settings.language];
+    const name = stage.settings.say(WARDEN);
     stage.say(change > 0 ? 'harm' : 'word', `${name} ${signedShare(change)}`, ruler.up(1.35), 1.2);
     times(8, (step) =>
       line.call(() => stage.particles.throw(sparks(colour, 4), along([from, to], step / 7)), [], step * 0.04),
@@ -164,7 +164,7 @@ export const VENTURE_BEATS: Beats = {
       stage.flash('#ff3b2a70', 600);
       stage.particles.throw(ripple(CINNABAR, 8), actor);
       stage.particles.throw({ ...scraps(40), speed: 480, colours: [CINNABAR, EMBER, GOLD] }, actor.up(0.5));
-      stage.say('title', WORDS.turned[stage.settings.language], actor.up(0.3), 1.2);
+      stage.say('title', stage.settings.say(WORDS.turned), actor.up(0.3), 1.2);
       cue({ type: 'rage' });
     });
     line.to(actor.body, { squash: 0, brace: 0, swing: -1, duration: 0.5, ease: 'elastic.out' });
@@ -176,7 +176,7 @@ export const VENTURE_BEATS: Beats = {
     if (!actor) return;
     const { harm, warning, help } = run?.ground?.signs ?? {};
     const sign = harm ?? warning ?? help;
-    if (run?.ploy) stage.say('critical', run.ploy.name[stage.settings.language], actor.up(0.3), 1);
+    if (run?.ploy) stage.say('critical', stage.settings.say(run.ploy.name), actor.up(0.3), 1);
     cue({ type: 'peak' });
     line.to(actor.body, { swing: -1, duration: 0.18 });
     if (sign) {

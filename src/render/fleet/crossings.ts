@@ -60,7 +60,7 @@ export class Crossings {
       const queue = fleet?.queues[station];
       if (!queue?.jammed) return [];
       const { x, y } = QUEUES[station].head;
-      const text = fillText(WAITING, { count: queue.waiting.toLocaleString('en') })[settings.language];
+      const text = settings.say(fillText(WAITING, { count: queue.waiting.toLocaleString('en') }));
       return [{ kind: 'queue', text, x: x - 130, y: y + queueWidth(queue.waiting) * 0.8 + 40 }];
     });
     tags.set('queues', labels);

@@ -161,9 +161,7 @@ export class Bench {
   /** Each combination's name, which is a riddle until it is found. */
   private labels({ works }: Workbench): Label[] {
     return works.flatMap((work) => {
-      const names = work.combinations.map(({ found, name }) =>
-        found ? name[this.stage.settings.language] : '?',
-      );
+      const names = work.combinations.map(({ found, name }) => (found ? this.stage.settings.say(name) : '?'));
       const { x, y } = roofOf(work);
       return names.length > 0 ? { kind: 'combination', text: names.join(' · '), x, y: y - 30 } : [];
     });

@@ -1,7 +1,7 @@
 import { ROAD_IDS } from '../../data/ids';
 import { LANE_LENGTH, LANES, ROUTES } from '../../data/road/routes';
 import { DEPTHS } from '../../data/story/depths';
-import { t, type Language } from '../../data/text';
+import { t, type Text } from '../../data/text';
 import { lanesOf } from '../../game';
 import { pointOf } from '../geometry/board';
 import { HEARTH, type Course } from '../geometry/courses';
@@ -18,18 +18,18 @@ const PLACES = [
 ];
 
 /** The names of the places, and of the lanes that this much 因果值 reveals. */
-export function placeNames(language: Language, karma: number, { depth, area }: Course): Label[] {
+export function placeNames(say: (text: Text) => string, karma: number, { depth, area }: Course): Label[] {
   const places = [...PLACES, { name: DEPTHS[depth].name, x: HEARTH.x, y: area.top - 50 }];
   const lanes = ROAD_IDS.flatMap((route) =>
     lanesOf(route, karma).map((lane): Label => {
       const { x, y } = pointOf({ route, lane, place: (ROUTES[route].forkAt ?? 0) + LANE_LENGTH / 2 });
       return {
         kind: `lane scene-${lane}`,
-        text: `${LANES[lane].name[language]} ×${LANES[lane].loot}`,
+        text: `${say(LANES[lane].name)} ×${LANES[lane].loot}`,
         x: x + 37,
         y: y - 33,
       };
     }),
   );
-  return [...places.map(({ name, x, y }) => ({ kind: 'place', text: name[language], x, y })), ...lanes];
+  return [...places.map(({ name, x, y }) => ({ kind: 'place', text: say(name), x, y })), ...lanes];
 }

@@ -2,6 +2,9 @@ import { Container, Sprite, type Texture } from 'pixi.js';
 import type { TileKind } from '../../data/road/routes';
 import type { Spot, TileView } from '../../game';
 import { MIST } from '../art/palette';
+import { TILES } from '../../data/road/routes';
+import { t } from '../../data/text';
+import { brushFont } from '../art/paint';
 import { tileSeal } from '../art/signs';
 import { keyOf, pointOf, TILE_SIZE } from '../geometry/board';
 import { box, contains, grown } from '../geometry/shapes';
@@ -59,17 +62,12 @@ interface Seal {
 export class Seals {
   private readonly view = new Container();
   private readonly seals = new Map<string, Seal>();
-  /** Part of a texture's name: a seal baked before the brush font had loaded is baked again. */
-  private font = 'fallback';
+  /** Each character that has been asked of the brush font. A seal baked before its own had loaded is baked again. */
+  private readonly isLoaded = new Map<string, boolean>();
   private tiles: readonly TileView[] = [];
 
   constructor(private readonly stage: Stage) {
     stage.ground.addChild(this.view);
-    const reprintAll = (): void => {
-      this.font = 'brush';
-      if (!this.view.destroyed) this.match(this.tiles, false);
-    };
-    document.fonts.load('1em "Ma Shan Zheng"', '缘战宝陷').then(reprintAll, reprintAll);
   }
 
   match(tiles: readonly TileView[], animated: boolean): void {
@@ -129,11 +127,29 @@ export class Seals {
     return seal;
   }
 
+  private hasFont(character: string): boolean {
+    if (!this.isLoaded.has(character)) {
+      this.isLoaded.set(character, false);
+      const reprintAll = (): void => {
+        this.isLoaded.set(character, true);
+        if (!this.view.destroyed) this.match(this.tiles, false);
+      };
+      document.fonts.load(`1em ${brushFont()}`, character).then(reprintAll, reprintAll);
+    }
+    return this.isLoaded.get(character)!;
+  }
+
   private textureOf(face: Face): Texture {
-    const { language } = this.stage.settings;
-    return this.stage.prints.of(`seal:${face}:${language}:${this.font}`, () => {
+    const { language, say } = this.stage.settings;
+    const sign = language === 'zh' && face !== 'unseen' && face !== 'broken' ? TILES[face].sign : '';
+    const character = sign && say(t(sign, sign));
+    return this.stage.prints.of(`seal:${face}:${character && character + this.hasFont(character)}`, () => {
       const motif =
-        face === 'unseen' ? UNSEEN : face === 'broken' ? BROKEN : motifOf(tileSeal(face, language));
+        face === 'unseen'
+          ? UNSEEN
+          : face === 'broken'
+            ? BROKEN
+            : motifOf(tileSeal(face, language, character));
       const size = SEAL_SCALE * (face === 'plain' || face === 'unseen' ? 0.74 : 0.94);
       return {
         bounds: grown(box(0, 0, 0, 0), 21 * size),

@@ -31,7 +31,7 @@ export class Waiters {
       actor.tint(TINTS[waiter.role]);
       return {
         kind: `waiter scene-waiter-${waiter.role}`,
-        text: name[this.stage.settings.language],
+        text: this.stage.settings.say(name),
         ...actor.up(1.25),
       };
     });

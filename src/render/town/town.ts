@@ -36,7 +36,7 @@ export class Town {
       BUILDING_IDS.map((id) => {
         const { level, ready } = buildings[id];
         const kind = `plaque ${level === 0 ? 'scene-site' : ''} ${ready ? 'scene-ready' : ''}`;
-        const text = BUILDING_NAMES[id][settings.language] + (level > 0 ? ` · ${level}` : '');
+        const text = settings.say(BUILDING_NAMES[id]) + (level > 0 ? ` · ${level}` : '');
         return { kind, text, x: SITES[id].x, y: SITES[id].y + (PLAQUE_DROPS[id] ?? 16) };
       }),
     );

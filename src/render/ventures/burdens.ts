@@ -41,7 +41,7 @@ export class Burdens {
     const { board, settings, tags } = this.stage;
     const [burden, cut] = [ground?.burden ?? 0, ground?.cut ?? []];
     const shades = ground?.rule === 'haunting' ? Math.min(MOST_SHADES, burden) : 0;
-    const names = (ground?.haunts ?? []).map((name) => name[settings.language]);
+    const names = (ground?.haunts ?? []).map((name) => settings.say(name));
     const waiting = tiles.filter(({ mark }) => mark?.role === 'help').sort((a, b) => b.place - a.place);
     tags.set(
       'haunts',

@@ -40,7 +40,7 @@ export class Warden {
   swell(grudge: number): void {
     const { kind, stage } = this;
     const { x, y } = stage.board.course.lair;
-    const name = kind && ENEMIES[kind].name[stage.settings.language];
+    const name = kind && stage.settings.say(ENEMIES[kind].name);
     this.grudge = grudge;
     stage.tags.set('warden', [
       ...(name ? [{ kind: 'lair', text: name, x, y: y + 22 }] : []),

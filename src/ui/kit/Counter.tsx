@@ -1,7 +1,7 @@
 import { gsap } from 'gsap';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { amount, language } from './language';
+import { amount, locale } from './language';
 import { motionSeconds } from './motion';
 
 const COUNT_MS = 600;
@@ -27,6 +27,6 @@ export function Counter({ value, from = value, format = amount }: CounterProps):
     if (duration === 0) return undefined;
     const tween = gsap.to(shown.current, { value, duration, ease: 'power1.out', onUpdate: write });
     return (): void => void tween.kill();
-  }, [value, language.value]);
+  }, [value, locale.value]);
   return <b ref={element} />;
 }

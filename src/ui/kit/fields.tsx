@@ -18,14 +18,18 @@ function useChange<Value>(onChange: (value: Value) => void): (value: Value) => v
 
 /** One of a few values, side by side. */
 export function Segments<Value extends string | number>(
-  props: FieldProps<Value> & { options: readonly { value: Value; name: string }[] },
+  props: FieldProps<Value> & {
+    options: readonly { value: Value; name: string }[];
+    /** The names are the same in every language. */
+    isVerbatim?: boolean;
+  },
 ): JSX.Element {
   const group = useId();
   const change = useChange(props.onChange);
   return (
     <div class="field" role="radiogroup" aria-labelledby={group}>
       <span id={group}>{props.label}</span>
-      <div class="segments">
+      <div class="segments" data-verbatim={props.isVerbatim}>
         {props.options.map(({ value, name }) => (
           <label key={value}>
             <input type="radio" name={group} checked={value === props.value} onChange={() => change(value)} />

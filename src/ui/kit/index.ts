@@ -4,7 +4,19 @@ export { CloseButton, Dialog } from './Dialog';
 export { download } from './download';
 export { Segments, Slider, Toggle } from './fields';
 export { FileButton } from './FileButton';
-export { amount, dateTime, duration, exact, language, percent, say, signed, wait } from './language';
+export {
+  amount,
+  dateTime,
+  duration,
+  exact,
+  hanzi,
+  language,
+  locale,
+  percent,
+  say,
+  signed,
+  wait,
+} from './language';
 export { lazy } from './lazy';
 export { Checklist, CostList, EffectList, Phrases } from './lists';
 export { Badge, Card, Meter, Stamp } from './marks';

@@ -1,17 +1,37 @@
-import { computed } from '@preact/signals';
-import { fill, type Blanks, type Language, type Text } from '../../data/text';
+import { computed, signal } from '@preact/signals';
+import { fill, t, type Blanks, type Language, type Text } from '../../data/text';
 import { durationText, TICK_MS, type Pace } from '../../data/time';
 import { preferences } from './preferences';
 
-export const language = computed((): Language => preferences.value.language);
+/** A language that is not in the data: Traditional Chinese, or a pack's. */
+export interface Translator {
+  locale: string;
+  say(text: Text): string;
+}
 
-/** English uses the American locale for its 38.6K and the British one for its dates. */
-const LOCALES = { zh: { numbers: 'zh-CN', dates: 'zh-CN' }, en: { numbers: 'en-US', dates: 'en-GB' } };
+export const translator = signal<Translator | null>(null);
+
+/** Which of the data's two languages is shown, or stands behind the one that is. */
+export const language = computed((): Language => (preferences.value.language.startsWith('zh') ? 'zh' : 'en'));
+
+export const locale = computed(() => translator.value?.locale ?? (language.value === 'zh' ? 'zh-CN' : 'en'));
+
+/** Puts a text into the player's language. It is a new function whenever that changes. */
+export const reader = computed(() => {
+  const own = language.value;
+  return translator.value?.say ?? ((text: Text): string => text[own]);
+});
+
+/** The game's fonts and its plural rules go by the digits 0 to 9. */
+export function numbersIn(tag: string): string {
+  return String(new Intl.Locale(tag, { numberingSystem: 'latn' }));
+}
+
 const COMPACT_FROM = 10_000;
 
 /** Building an `Intl` format is slow, so each is kept. */
 function numberFormat(options: Intl.NumberFormatOptions): (value: number) => string {
-  const format = computed(() => new Intl.NumberFormat(LOCALES[language.value].numbers, options));
+  const format = computed(() => new Intl.NumberFormat(numbersIn(locale.value), options));
   return (value) => format.value.format(value).replace('-', '−');
 }
 
@@ -34,12 +54,17 @@ export function signed(value: number): string {
 
 /** A text in the player's language. Numbers among the blanks are formatted. A component that calls it follows the language. */
 export function say(text: Text, blanks?: Blanks): string {
-  if (!blanks) return text[language.value];
+  if (!blanks) return reader.value(text);
   const formatted = Object.entries(blanks).map(([key, value]) => [
     key,
     typeof value === 'number' ? exact(value) : value,
   ]);
-  return fill(text, Object.fromEntries(formatted))[language.value];
+  return reader.value(fill(text, Object.fromEntries(formatted)));
+}
+
+/** Characters that are Chinese in every language, such as a seal's, in the script that the player reads. */
+export function hanzi(characters: string): string {
+  return say(t(characters, characters));
 }
 
 export function duration(ms: number): string {
@@ -52,7 +77,7 @@ export function wait(ticks: number, pace: Pace): string {
 }
 
 export function dateTime(epochMs: number): string {
-  return new Date(epochMs).toLocaleString(LOCALES[language.value].dates, {
+  return new Date(epochMs).toLocaleString(locale.value === 'en' ? 'en-GB' : locale.value, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });

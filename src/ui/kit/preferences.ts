@@ -1,18 +1,21 @@
 import { signal } from '@preact/signals';
-import type { Language } from '../../data/text';
 
 /** The allowed values of each preference that is picked from a list. */
 export const OPTIONS = {
-  language: ['zh', 'en'],
+  language: ['zh', 'zh-Hant', 'en'],
   textSize: [1, 1.15, 1.3],
   speed: [1, 2, 4, 'instant'],
   detail: ['auto', 'low', 'medium', 'full'],
 } as const;
 
+export const PACK_PREFIX = 'pack:';
+
 type Picked = { -readonly [Key in keyof typeof OPTIONS]: (typeof OPTIONS)[Key][number] };
 
 /** These belong to the device, so they are kept apart from any save. Volumes run from 0 to 1. */
-export interface Preferences extends Picked {
+export interface Preferences extends Omit<Picked, 'language'> {
+  /** One that is built in, or a kept translation by its pack's id. */
+  language: Picked['language'] | `${typeof PACK_PREFIX}${string}`;
   music: number;
   effects: number;
   muted: boolean;
@@ -25,10 +28,14 @@ export interface Preferences extends Picked {
 
 const STORAGE_KEY = 'underworld_preferences';
 
+/** The characters that this browser's reader would want Chinese in. */
+export function ownChinese(): 'zh' | 'zh-Hant' {
+  return /^zh-(Hant|TW|HK|MO)/i.test(navigator.language) ? 'zh-Hant' : 'zh';
+}
+
 function defaults(): Preferences {
-  const language: Language = navigator.language.toLowerCase().startsWith('zh') ? 'zh' : 'en';
   return {
-    language,
+    language: /^zh/i.test(navigator.language) ? ownChinese() : 'en',
     textSize: 1,
     speed: 1,
     detail: 'auto',
@@ -45,6 +52,7 @@ function defaults(): Preferences {
 
 function isAllowed([key, value]: [string, unknown]): boolean {
   if (!Object.hasOwn(initial, key)) return false;
+  if (key === 'language' && typeof value === 'string' && value.startsWith(PACK_PREFIX)) return true;
   if (key in OPTIONS) return OPTIONS[key as keyof Picked].some((option) => option === value);
   if (typeof initial[key as keyof Preferences] === 'boolean') return typeof value === 'boolean';
   return typeof value === 'number' && value >= 0 && value <= 1;

@@ -4,6 +4,7 @@ import { TURN_TICKS } from '../../data/fleet/couriers';
 import { t } from '../../data/text';
 import type { Trial } from '../../lab/trial';
 import { Button, exact, lagging, language, prefer, preferences, refreshViews, say, Segments } from '../kit';
+import { ownChinese } from '../kit/preferences';
 import type { Readings } from './useReadings';
 
 const SPEEDS = [1, 4, 16, 64];
@@ -61,7 +62,7 @@ export function Bar({ trial, readings, clock, onClock }: BarProps): JSX.Element 
   const other =
     language.value === 'zh'
       ? { language: 'en' as const, name: 'EN' }
-      : { language: 'zh' as const, name: '中文' };
+      : { language: ownChinese(), name: '中文' };
   const stepper = (ticks: number) => (): void => {
     trial.session.advance(ticks);
     refreshViews();

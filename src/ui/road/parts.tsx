@@ -4,7 +4,7 @@ import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
 import type { Choice, Command, SoulView, TilePreview } from '../../game';
 import { tileColour } from '../../render/art/signs';
 import { Icon, Portrait, PieceIcon } from '../art';
-import { Button, language, say } from '../kit';
+import { Button, hanzi, language, say } from '../kit';
 import type { ButtonProps } from '../kit/Button';
 
 /** What the dock tells each phase. */
@@ -44,7 +44,7 @@ export function TileSeal({
       style={{ '--size': `${size / 16}rem`, '--seal': kind ? tileColour(kind) : UNKNOWN_COLOUR }}
       aria-hidden="true"
     >
-      {kind ? TILES[kind].sign : unknown}
+      {kind ? hanzi(TILES[kind].sign) : unknown}
     </span>
   );
 }

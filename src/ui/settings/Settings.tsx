@@ -14,20 +14,22 @@ import {
   Toggle,
 } from '../kit';
 import { OPTIONS, type Preferences } from '../kit/preferences';
+import { Languages } from './Languages';
 
 type KeysOf<Value> = {
   [Key in keyof Preferences]: Preferences[Key] extends Value ? Key : never;
 }[keyof Preferences];
 
+type Listed = Exclude<keyof typeof OPTIONS, 'language'>;
+
 /** Each list follows the order of `OPTIONS`. */
-const OPTION_NAMES: Record<keyof typeof OPTIONS, readonly Text[]> = {
-  language: [t('中文', '中文'), t('English', 'English')],
+const OPTION_NAMES: Record<Listed, readonly Text[]> = {
   textSize: [t('标准', 'Normal'), t('大', 'Large'), t('特大', 'Largest')],
   speed: [t('1×', '1×'), t('2×', '2×'), t('4×', '4×'), t('瞬间', 'Instant')],
   detail: [t('自动', 'Auto'), t('低', 'Low'), t('中', 'Medium'), t('完整', 'Full')],
 };
 
-function Pick({ id, label }: { id: keyof typeof OPTIONS; label: Text }): JSX.Element {
+function Pick({ id, label }: { id: Listed; label: Text }): JSX.Element {
   const options = OPTIONS[id].map((value, index) => ({ value, name: say(OPTION_NAMES[id][index]) }));
   return (
     <Segments
@@ -71,7 +73,7 @@ export function Settings(): JSX.Element {
       <div class="grid" style={{ '--column': '19rem', columnGap: '2rem' }}>
         <section class="stack">
           <h3>{say(t('文字', 'Words'))}</h3>
-          <Pick id="language" label={t('语言 Language', 'Language 语言')} />
+          <Languages />
           <Pick id="textSize" label={t('字号', 'Text size')} />
           <Switch id="notifications" label={t('消息提示', 'Notifications')} />
           <h3>{say(t('声音', 'Sound'))}</h3>

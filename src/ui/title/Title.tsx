@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { Button, language, prefer, say, sheet, Stamp } from '../kit';
+import { Button, hanzi, language, prefer, say, sheet, Stamp } from '../kit';
+import { ownChinese } from '../kit/preferences';
 import { Appointment, type AppointmentProps } from './Appointment';
 import './title.css';
 
@@ -10,15 +11,15 @@ interface TitleProps extends AppointmentProps {
 }
 
 export function Title({ onBegin, onBack }: TitleProps): JSX.Element {
-  const other = language.value === 'zh' ? 'en' : 'zh';
+  const other = language.value === 'zh' ? 'en' : ownChinese();
   return (
     <main class="title">
       <div class="title-name">
         <h1>
-          <span class="title-brush" lang="zh">
-            地府游戏
+          <span class="title-brush" lang="zh" data-verbatim>
+            {hanzi('地府游戏')}
           </span>
-          <span class="title-latin" lang="en">
+          <span class="title-latin" lang="en" data-verbatim>
             Underworld
           </span>
         </h1>
@@ -49,7 +50,9 @@ export function Title({ onBegin, onBack }: TitleProps): JSX.Element {
         <Button onPress={() => (sheet.value = 'saves')}>{say(t('读取存档', 'Load a save'))}</Button>
         <Button onPress={() => (sheet.value = 'settings')}>{say(t('设置', 'Settings'))}</Button>
         <Button onPress={() => prefer({ language: other })}>
-          <span lang={other}>{say(t('English', '中文'))}</span>
+          <span lang={other} data-verbatim>
+            {other === 'en' ? 'English' : '中文'}
+          </span>
         </Button>
       </nav>
     </main>

@@ -6,7 +6,7 @@ import type { Source } from '../../data/ledger';
 import { t } from '../../data/text';
 import { TICKS_PER_HOUR } from '../../data/time';
 import type { Account } from '../../game';
-import { amount, language, onResize, say } from '../kit';
+import { amount, locale, onResize, say } from '../kit';
 
 /** Mineral pigments. */
 export const INKS: Record<Source, string> = {
@@ -108,7 +108,7 @@ export function Chart(props: ChartProps): JSX.Element {
       stop();
       chart.destroy();
     };
-  }, [sources, language.value]);
+  }, [sources, locale.value]);
   useLayoutEffect(() => plot.current?.setData(stacked(props)), [props.accounts]);
 
   return <div ref={host} class="trade-chart" aria-hidden="true" />;

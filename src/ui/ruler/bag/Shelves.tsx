@@ -6,7 +6,7 @@ import { ITEM_KINDS, ITEMS } from '../../../data/ruler/items';
 import { t, type Text } from '../../../data/text';
 import type { InventoryView } from '../../../game';
 import { Icon } from '../../art';
-import { Button, language, say } from '../../kit';
+import { Button, locale, say } from '../../kit';
 import { PAGE_SLOTS, shelve, type Filter, type Order } from './stacks';
 
 const ORDERS: Record<Order, Text> = {
@@ -53,7 +53,7 @@ export function Shelves({ inventory, picked, onPick }: ShelvesProps): JSX.Elemen
   const [filter, setFilter] = useState<Filter>('all');
   const [order, setOrder] = useState<Order>('kind');
   const [wanted, turnTo] = useState(0);
-  const stacks = shelve(inventory.items, filter, order, language.value);
+  const stacks = shelve(inventory.items, filter, order, { locale: locale.value, say });
   const pages = Math.max(1, Math.ceil(stacks.length / PAGE_SLOTS));
   const page = Math.min(wanted, pages - 1);
   const shown = stacks.slice(page * PAGE_SLOTS, (page + 1) * PAGE_SLOTS);

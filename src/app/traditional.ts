@@ -1,0 +1,5 @@
+import 'virtual:fonts-traditional.css';
+import conversion from 'virtual:traditional';
+import { traditionalBy } from '../ui/language/traditional';
+
+export const traditional = traditionalBy(conversion);

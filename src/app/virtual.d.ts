@@ -1,0 +1,4 @@
+declare module 'virtual:traditional' {
+  const conversion: import('../data/traditional').Conversion;
+  export default conversion;
+}
