@@ -69,17 +69,17 @@ const ASCII = between(0x20, 0x7e);
 const LATIN_SIGNS = [...'·×’−'].map((glyph) => glyph.codePointAt(0)!);
 const LATIN_LETTERS = between(0xc0, 0x17f);
 const CYRILLIC = between(0x400, 0x45f);
-/** `Intl` writes these in numbers and dates, so they appear in no source file. */
-const FORMATTED = '\u00a0\u202f−万亿年月日时分秒钟周天前后昨今明上下午';
+/** `Intl` writes these in numbers and dates, so they appear in no source file; nor does a space that is escaped. */
+const FORMATTED = '\u00a0\u202f\u3000−万亿年月日时分秒钟周天前后昨今明上下午';
 const FIRST_HANZI = 0x4e00;
 const BAND = 0x1000;
 const NAME_SLICE_GLYPHS = 300;
 
 /** The files whose texts a new player meets first, in order. A glyph belongs to the first stage that uses it. */
 const STAGES = {
-  title: /^index\.html|^src\/(app|ui\/title)\//,
+  title: /^index\.html|^src\/ui\/title\//,
   scene: /^src\/render\//,
-  road: /^src\/ui\/(road|hud|kit)\//,
+  road: /^src\/(app|ui\/(road|hud|kit))\//,
 };
 
 /** Matched in the source, because Vite's configuration cannot import the game's modules. */

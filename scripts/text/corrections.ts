@@ -6,6 +6,7 @@ export const CORRECTIONS: Record<string, string> = {
   裡堠: '里堠',
   獄鍾: '獄鐘',
   萬鬥: '萬斗',
+  珏: '玨',
   孃: '娘',
   叄: '叁',
   // Inside, and not a mile.

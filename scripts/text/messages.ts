@@ -25,13 +25,13 @@ function isNode(value: unknown): value is Node {
   return typeof (value as Node | null)?.type === 'string';
 }
 
-/** A template literal's values become the blanks `{0}`, `{1}` and so on. */
+/** A template literal's values become the blanks `{_0}`, `{_1}` and so on. */
 function stringOf(node: unknown): string | undefined {
   if (!isNode(node)) return undefined;
   if (node.type === 'Literal') return typeof node.value === 'string' ? node.value : undefined;
   if (node.type !== 'TemplateLiteral') return undefined;
   const parts = (node.quasis as { value: { cooked: string } }[]).map(({ value }) => value.cooked);
-  return parts.reduce((text, part, index) => `${text}{${index - 1}}${part}`);
+  return parts.reduce((text, part, index) => `${text}{_${index - 1}}${part}`);
 }
 
 function nameOf(node: unknown): string | undefined {

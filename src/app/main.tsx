@@ -18,11 +18,17 @@ import { loadSoundOnFirstPress } from './speaker';
 followPreferences();
 dropEchoes();
 listenToKeys();
+// A browser tells of a pad at its first press.
+window.addEventListener(
+  'gamepadconnected',
+  () => void import('../ui/gamepad/listen').then((module) => module.listenToPads()),
+  { once: true },
+);
 exposeHandle();
 loadSoundOnFirstPress();
+document.getElementById('not-started')?.remove();
 followLanguage(() => {
   render(<App />, document.getElementById('interface')!);
-  document.getElementById('not-started')?.remove();
   startLoop();
   // Painting the world keeps a slow device busy, so the save is read first.
   void awaitFirstScreen()

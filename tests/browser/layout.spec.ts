@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { savesOf } from '../../scripts/screenshots/moments';
-import { SHOTS } from '../../scripts/screenshots/shots';
+import { SHOTS, type Shot, type Snap } from '../../scripts/screenshots/shots';
 import { scenario } from '../support/scenario';
 import { expect, openGame, test } from './support';
-import { addLegibility, faultsEverywhere, textFaults, WINDOWS } from './support/legibility';
+import { addLegibility, faultsEverywhere, PSEUDO, pseudoFaults, textFaults, WINDOWS } from './support/legibility';
 import { hasArea, meet } from './support/legibility/boxes';
-import { prepareWalk, walk } from './support/legibility/walk';
+import { loadPseudo, prepareWalk, walk } from './support/legibility/walk';
 import { STILL } from './support/moments';
 
 const SENTENCE = 'Every soul in your care is signed for';
@@ -58,21 +58,29 @@ test('the check finds each fault that is planted, and none on a sound page', asy
   for (const html of SOUND) expect.soft(await faultsOf(html), html).toEqual([]);
 });
 
-test('no screen clips, covers or breaks its text, in any window, language or size of text', async ({
-  page,
-}) => {
-  test.setTimeout(900_000);
+/** Unless `UNDERWORLD_SHOTS` asks for others, the pseudo-language goes through these alone. */
+const IN_PSEUDO = '^(title|middle-land|settings|menu)$';
+
+function shotsMatching(usual: string): { shots: Shot[]; saves: Map<string, string> } {
   const shots = SHOTS.filter(
-    ({ name, isRepeat }) => !isRepeat && name.match(process.env.UNDERWORLD_SHOTS ?? ''),
+    ({ name, isRepeat }) => !isRepeat && name.match(process.env.UNDERWORLD_SHOTS ?? usual),
   );
   const saves = savesOf(
     shots.flatMap(({ moment }) => moment ?? []),
-    join(test.info().outputDir, 'saves'),
+    join(test.info().project.outputDir, 'layout-saves'),
   );
   expect(
     shots.filter(({ moment }) => moment && !saves.has(moment)),
     'moments that the bot never met',
   ).toEqual([]);
+  return { shots, saves };
+}
+
+test('no screen clips, covers or breaks its text, in any window, language or size of text', async ({
+  page,
+}) => {
+  test.setTimeout(900_000);
+  const { shots, saves } = shotsMatching('');
   await prepareWalk(page);
   page.setDefaultTimeout(60_000);
   for (const shot of shots)
@@ -81,6 +89,17 @@ test('no screen clips, covers or breaks its text, in any window, language or siz
         expect.soft(await faultsEverywhere(page), shot.name + suffix).toEqual([]),
       ),
     );
+});
+
+test('in a pseudo-language with longer words, all the text is translated and fits', async ({ page }) => {
+  test.setTimeout(900_000);
+  const { shots, saves } = shotsMatching(IN_PSEUDO);
+  await prepareWalk(page);
+  await loadPseudo(page);
+  for (const shot of shots) {
+    const check: Snap = async (suffix = '') => expect.soft(await pseudoFaults(page), shot.name + suffix).toEqual([]);
+    await test.step(shot.name, () => walk(page, shot, saves.get(shot.moment ?? ''), check, PSEUDO));
+  }
 });
 
 test('the tags over three enemies keep clear of each other', async ({ page }) => {

@@ -1,7 +1,9 @@
 import type { AriaAttributes, ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { confirm, type Question } from './questions';
+import { keyFor } from './bindings';
 import { toast } from './notices';
+import { preferences } from './preferences';
 import { claimPrimary, primaryButton, type Claim } from './primary';
 import type { Choice } from '../../game';
 import { reason, send } from './views';
@@ -22,7 +24,7 @@ export interface ButtonProps extends AriaAttributes {
   small?: boolean;
   /** Where there is no room for the reason: a press still shows it, and screen readers still read it. */
   hideReason?: boolean;
-  /** The key that presses it, as `KeyboardEvent.key` in lower case. */
+  /** The key that presses it until the player rebinds it, as `KeyboardEvent.key` in lower case. */
   hotkey?: string;
   class?: string;
   title?: string;
@@ -84,7 +86,8 @@ export function Button(props: ButtonProps): JSX.Element {
       type="button"
       class={`${look === 'bare' ? 'bare' : `button button-${look}`} ${small ? 'button-small' : ''} ${extra}`}
       aria-disabled={why ? true : undefined}
-      aria-keyshortcuts={hotkey}
+      aria-keyshortcuts={hotkey ? keyFor(preferences.value.keys, hotkey) : attributes['aria-keyshortcuts']}
+      data-hotkey={hotkey}
       onClick={press}
     >
       {look === 'bare' ? children : <span class="button-label">{children}</span>}

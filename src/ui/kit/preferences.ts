@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { areBindings, type Bindings } from './bindings';
 
 /** The allowed values of each preference that is picked from a list. */
 export const OPTIONS = {
@@ -24,6 +25,7 @@ export interface Preferences extends Omit<Picked, 'language'> {
   autoRoll: boolean;
   notifications: boolean;
   profiler: boolean;
+  keys: Bindings;
 }
 
 const STORAGE_KEY = 'underworld_preferences';
@@ -47,12 +49,14 @@ function defaults(): Preferences {
     autoRoll: true,
     notifications: true,
     profiler: false,
+    keys: {},
   };
 }
 
 function isAllowed([key, value]: [string, unknown]): boolean {
   if (!Object.hasOwn(initial, key)) return false;
   if (key === 'language' && typeof value === 'string' && value.startsWith(PACK_PREFIX)) return true;
+  if (key === 'keys') return areBindings(value);
   if (key in OPTIONS) return OPTIONS[key as keyof Picked].some((option) => option === value);
   if (typeof initial[key as keyof Preferences] === 'boolean') return typeof value === 'boolean';
   return typeof value === 'number' && value >= 0 && value <= 1;

@@ -5,7 +5,7 @@ import { fill, originOf, t, type Blanks, type Text } from '../../data/text';
 import { numbersIn, type Translator } from '../kit/language';
 
 /** The blanks of a text that is a template literal in the source, and so arrives with them filled. */
-const NUMBERED = /\{\d+\}/;
+const NUMBERED = /\{_\d+\}/;
 
 /** What stands between the fixed parts in `text`, if it has them all. */
 function valuesBetween([first, ...rest]: readonly string[], text: string): string[] | undefined {
@@ -60,7 +60,7 @@ export function translatorOf({ language, messages }: Translation): Translator {
         typeof entry === 'string' ? entry : Object.values(entry),
       );
       if (!values || !message) continue;
-      const words = values.map((value, index) => [index, messageFor(t('', value)) ?? value]);
+      const words = values.map((value, index) => [`_${index}`, messageFor(t('', value)) ?? value]);
       return format(template, message, Object.fromEntries(words));
     }
     return undefined;

@@ -1,4 +1,5 @@
 import { closePanel, panel, prefer, preferences, sheet } from '../kit';
+import { hotkeyOf } from '../kit/bindings';
 import { primaryButton, topModal } from '../kit/primary';
 import { keyName } from './keyNames';
 
@@ -17,11 +18,9 @@ export const shortcuts = new Map<string, () => void>([
   ['?', (): void => void (sheet.value = 'keys')],
 ]);
 
-function buttonFor(key: string): HTMLElement | undefined {
-  const buttons = (topModal() ?? document).querySelectorAll<HTMLElement>('[aria-keyshortcuts]');
-  return [...buttons].find(
-    (button) => button.getAttribute('aria-keyshortcuts') === key && button.offsetParent,
-  );
+export function buttonFor(hotkey: string): HTMLElement | undefined {
+  const buttons = (topModal() ?? document).querySelectorAll<HTMLElement>('[data-hotkey]');
+  return [...buttons].find((button) => button.dataset.hotkey === hotkey && button.offsetParent);
 }
 
 /** Space on any other control is left to the browser, which presses that one. */
@@ -32,9 +31,10 @@ function spaceTakesStep(target: Element): boolean {
 function actionFor(key: string, target: Element): (() => void) | undefined {
   if (key === 'escape') return panel.value && !topModal() ? closePanel : undefined;
   if (target.closest(FIELDS) || (key === ' ' && !spaceTakesStep(target))) return undefined;
-  const button = key === ' ' ? primaryButton() : buttonFor(key);
+  const hotkey = hotkeyOf(preferences.value.keys, key);
+  const button = hotkey === ' ' ? primaryButton() : buttonFor(hotkey);
   if (button) return () => button.click();
-  return topModal() ? undefined : shortcuts.get(key);
+  return topModal() ? undefined : shortcuts.get(hotkey);
 }
 
 /** Whether the browser itself would press, submit or close something for this key. */
@@ -46,7 +46,8 @@ function browserActsOn(key: string, target: Element): boolean {
 function takesRoadStep(key: string, target: Element): boolean {
   const step = primaryButton();
   if (!step?.closest('.dock-step')) return false;
-  return key === ' ' ? spaceTakesStep(target) : key === 'enter' && target === step;
+  if (key === 'enter') return target === step;
+  return hotkeyOf(preferences.value.keys, key) === ' ' && actionFor(key, target) !== undefined;
 }
 
 /** A key that is held acts once, unless it began with a step on the road: then it walks on, as far as the next decision. */

@@ -61,10 +61,10 @@ export function Controls({ hand }: { hand: Hand }): JSX.Element {
   const isNextStep = view.change !== undefined && (held?.from !== undefined || !standing);
   return (
     <div class="bench-controls">
-      <Button small aria-label={say(WORDS.back)} onPress={() => hand.step(-1)}>
+      <Button small aria-label={say(WORDS.back)} aria-keyshortcuts="ArrowLeft" onPress={() => hand.step(-1)}>
         ←
       </Button>
-      <Button small aria-label={say(WORDS.on)} onPress={() => hand.step(1)}>
+      <Button small aria-label={say(WORDS.on)} aria-keyshortcuts="ArrowRight" onPress={() => hand.step(1)}>
         →
       </Button>
       {view.pullDown && view.held && isAtHome(hand) ? (

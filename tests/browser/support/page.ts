@@ -8,7 +8,7 @@ const BY_HAND = { underworld_preferences: JSON.stringify({ autoRoll: false }) };
 interface Opening {
   /** The text of a save to open into. Without one, the page shows the title screen. */
   save?: string;
-  lang?: 'zh' | 'en';
+  lang?: string;
   /** Such as `#/lab?transports=100`. */
   hash?: string;
   /** More of the address's query, such as `{ detail: 'full' }`. */

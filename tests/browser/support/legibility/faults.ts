@@ -14,7 +14,7 @@ const NARROWEST_COLUMN = { ems: 5, lines: 4 };
 const ARROW_PX = 16;
 const LOWEST_SCROLLER_REMS = 4;
 /** Anything longer is a code or an address, and has to break somewhere. */
-const WORD = /(?<![\w’,.=+/-])[A-Za-z\d][A-Za-z\d’,.]{1,23}(?![\w=+])/g;
+const WORD = /(?<![\wÀ-ÖØ-öø-ÿ’,.=+/-])[A-Za-zÀ-ÖØ-öø-ÿ\d][A-Za-zÀ-ÖØ-öø-ÿ\d’,.]{1,23}(?![\wÀ-ÖØ-öø-ÿ=+])/g;
 
 function nameOf({ element }: Part): string {
   const named = element.closest('[class]:not([class=""])') ?? element;

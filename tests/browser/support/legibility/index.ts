@@ -38,7 +38,7 @@ export function textFaults(page: Page): Promise<string[]> {
 }
 
 /** The faults of the screen that is showing, in every window, language and size of text. */
-export async function faultsEverywhere(page: Page): Promise<string[]> {
+export async function faultsEverywhere(page: Page, asked = LOOKS): Promise<string[]> {
   const faults: string[] = [];
   // Each change costs a layout of the whole page, so it starts from wherever the last screen ended.
   const isOnDesktop = page.viewportSize()?.width === WINDOWS.at(-1)!.width;
@@ -52,9 +52,17 @@ export async function faultsEverywhere(page: Page): Promise<string[]> {
             all.push(`${innerWidth} × ${innerHeight}, ${look.language}, text × ${look.textSize}: ${fault}`);
         return all;
       },
-      [turn % 2 ? LOOKS.toReversed() : LOOKS, INTERFACE] as const,
+      [turn % 2 ? asked.toReversed() : asked, INTERFACE] as const,
     );
     faults.push(...found);
   }
   return faults;
+}
+
+export const PSEUDO = 'pack:pseudo';
+
+/** The faults of a page that was opened in the pseudo-language, with the text that escaped it. */
+export async function pseudoFaults(page: Page): Promise<string[]> {
+  const escaped = await page.evaluate(() => legibility.escapedWords([window.underworld.game?.view().name ?? []].flat()));
+  return [...escaped, ...(await faultsEverywhere(page, [{ language: PSEUDO, textSize: 1 }]))];
 }

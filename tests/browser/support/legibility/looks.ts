@@ -4,11 +4,28 @@ import { faultsOf, type Scope } from './faults';
 export { faultsOf };
 
 export interface Look {
-  language: 'zh' | 'en';
+  language: string;
   textSize: number;
 }
 
 const KEY = 'underworld_preferences';
+
+/** What is the same in every language: a player's own words, a code, a key's cap, a seal's character. */
+const VERBATIM = '[data-verbatim], [aria-hidden=true], kbd, code, textarea';
+/** In the pseudo-language every vowel has an accent. */
+const UNTRANSLATED = /\p{sc=Han}|[a-z][aeiou]|[aeiou][a-z]/iu;
+
+/** The words that did not go through the translation. `names` are the player's own. */
+export function escapedWords(names: readonly string[]): string[] {
+  const texts = [...document.querySelectorAll('body *')]
+    .filter((element) => !element.closest(VERBATIM))
+    .flatMap((element) => [
+      ...['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name) ?? ''),
+      ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
+    ]);
+  const escaped = texts.filter((text) => UNTRANSLATED.test(names.reduce((left, name) => left.replaceAll(name, ''), text)));
+  return [...new Set(escaped)].map((text) => `“${text.slice(0, 200)}” escaped translation`);
+}
 
 export async function faultsIn(look: Look, scope: Scope): Promise<string[]> {
   localStorage.setItem(KEY, JSON.stringify({ ...JSON.parse(localStorage.getItem(KEY) ?? '{}'), ...look }));
