@@ -22,6 +22,7 @@ export const CORRECTIONS: Record<string, string> = {
   壞訊息: '壞消息',
   高階: '高級',
   // The rest.
+  手柄: '手把',
   夸人: '誇人',
   沒松: '沒鬆',
   扎法: '紮法',

@@ -3,8 +3,18 @@ import fc from 'fast-check';
 import { Blob, Face } from 'harfbuzzjs';
 import { expect, test } from 'vitest';
 import { cut, subsetFont } from '../../scripts/fonts/cut';
-import { between, glyphsIn, glyphsOf, sourceFiles, unicodeRange } from '../../scripts/fonts/glyphs';
-import { DISPLAY, NAMES, planSlices, TEXT, type Typeface } from '../../scripts/fonts/slices';
+import { between, glyphsIn, glyphsOf, sourceFiles, textOf, unicodeRange } from '../../scripts/fonts/glyphs';
+import {
+  DISPLAY,
+  NAMES,
+  planSlices,
+  planTraditionalSlices,
+  TEXT,
+  TRADITIONAL_TEXT,
+  type Typeface,
+} from '../../scripts/fonts/slices';
+import { conversionOf } from '../../scripts/text/traditional';
+import { toTraditional } from '../../src/data/traditional';
 
 function readRange(range: string): number[] {
   return range.split(',').flatMap((span) => {
@@ -14,9 +24,9 @@ function readRange(range: string): number[] {
 }
 
 /** What a browser can draw in a typeface: the glyphs that a shipped file both holds and declares. */
-async function drawable(typeface: Typeface): Promise<Set<number>> {
+async function drawable(typeface: Typeface, slices = planSlices()): Promise<Set<number>> {
   const codes: number[] = [];
-  for (const slice of planSlices().filter((each) => each.typeface === typeface)) {
+  for (const slice of slices.filter((each) => each.typeface.family === typeface.family)) {
     const font = await subsetFont(readFileSync(await cut(slice)), undefined, {
       targetFormat: 'sfnt',
       keepAllGlyphs: true,
@@ -36,6 +46,15 @@ test('every glyph of every text is in the text font', async () => {
   const glyphs = glyphsIn(sourceFiles());
   expect(glyphs.length).toBeGreaterThan(500);
   expect(lacking([...between(0x20, 0x7e), ...glyphs], await drawable(TEXT))).toBe('');
+});
+
+test('so is every glyph of Traditional Chinese in its own, or else in that one', async () => {
+  const write = toTraditional(conversionOf(textOf(sourceFiles())));
+  const others = glyphsOf(
+    lacking(glyphsIn(sourceFiles(), write), await drawable(TRADITIONAL_TEXT, planTraditionalSlices(write))),
+  );
+  expect(others.length).toBeLessThan(60);
+  expect(lacking(others, await drawable(TEXT))).toBe('');
 });
 
 test('the brush font has the words of the title and the seals', async () => {

@@ -20,7 +20,7 @@ async function browser(language: string, { stored = '{}', search = '' } = {}) {
 afterEach(() => vi.unstubAllGlobals());
 
 test('large numbers read 3.86万 and 38.6K, and never round up', async () => {
-  const { amount, prefer } = await browser('zh-TW');
+  const { amount, prefer } = await browser('zh-CN');
   expect([9999, 38_699, 123_456_789].map(amount)).toEqual(['9,999', '3.86万', '1.23亿']);
   prefer({ language: 'en' });
   expect([9999, 38_699, 123_456_789].map(amount)).toEqual(['9,999', '38.6K', '123M']);
@@ -45,6 +45,17 @@ test('the address outranks what is stored, which outranks the browser', async ()
   const { preferences } = await browser('zh', { stored, search: '?lang=en&detail=full' });
   expect(preferences.value).toMatchObject({ language: 'en', detail: 'full' });
 });
+
+test.each([
+  ['zh-TW', 'zh-Hant'],
+  ['zh-HK', 'zh-Hant'],
+  ['zh-Hant-CN', 'zh-Hant'],
+  ['zh-Hans-HK', 'zh'],
+  ['zh', 'zh'],
+  ['fr', 'en'],
+])('a browser in %s gets %s', async (asked, language) =>
+  expect((await browser(asked)).preferences.value.language).toBe(language),
+);
 
 test('a language that the player chooses leaves the address, which would undo it', async () => {
   const { prefer } = await browser('en', { search: '?lang=en&detail=full' });

@@ -6,7 +6,8 @@ import { boxOf, focused, frontPart, isInSight } from './focus';
 
 type Pinned = Partial<Record<keyof Marks, Element | null>>;
 
-const AT_LEFT: readonly string[] = ['lastPanel', 'less'];
+/** Every other mark is at the top right. A panel's tab has its badge at the left. */
+const AT_FOOT: readonly string[] = ['less', 'more', 'menu', 'nextPanel'];
 /** Half of a mark, which stays inside the window. */
 const MARGIN_PX = 14;
 
@@ -44,8 +45,8 @@ function hint(button: string, mark: string, control: Element): HTMLElement {
     `${Math.min(Math.max(at, MARGIN_PX), most - MARGIN_PX)}px`;
   const element = Object.assign(document.createElement('span'), { textContent: mark });
   element.dataset.button = button;
-  element.style.left = within(AT_LEFT.includes(button) ? left : right, innerWidth);
-  element.style.top = within(['less', 'more', 'menu'].includes(button) ? bottom : top, innerHeight);
+  element.style.left = within(button === 'less' ? left : right, innerWidth);
+  element.style.top = within(AT_FOOT.includes(button) ? bottom : top, innerHeight);
   return element;
 }
 

@@ -2,8 +2,8 @@ import type { Direction } from './buttons';
 
 export type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
-/** A step aside counts for this many steps ahead, so that the focus keeps to its row or column. */
-const ASIDE = { across: 8, down: 2 };
+/** What leaving its row or column costs the focus, in pixels: at once, and for each one that it goes aside. */
+const ASIDE = { row: { once: 400, each: 4 }, column: { once: 0, each: 2 } };
 
 /** A box as seen when facing that way: where it begins and ends ahead, and to the side. */
 function facing(
@@ -31,8 +31,8 @@ export function nearest<Thing>(
     if (there.near < (here.near + here.far) / 2 || there.far <= here.far) continue;
     const aside = Math.max(0, there.low - here.high + 1, here.low - there.high + 1);
     const offCentre = Math.abs(there.low + there.high - here.low - here.high) / 2;
-    const weight = way === 'left' || way === 'right' ? ASIDE.across : ASIDE.down;
-    const cost = there.near - here.far + weight * aside + offCentre / 50;
+    const { once, each } = way === 'left' || way === 'right' ? ASIDE.row : ASIDE.column;
+    const cost = there.near - here.far + (aside && once + each * aside) + offCentre / 50;
     if (cost < least) [best, least] = [thing, cost];
   }
   return best;

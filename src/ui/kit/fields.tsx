@@ -20,16 +20,16 @@ function useChange<Value>(onChange: (value: Value) => void): (value: Value) => v
 export function Segments<Value extends string | number>(
   props: FieldProps<Value> & {
     options: readonly { value: Value; name: string }[];
-    /** The names are the same in every language. */
+    /** Its words are meant for readers of other languages too. */
     isVerbatim?: boolean;
   },
 ): JSX.Element {
   const group = useId();
   const change = useChange(props.onChange);
   return (
-    <div class="field" role="radiogroup" aria-labelledby={group}>
+    <div class="field" role="radiogroup" aria-labelledby={group} data-verbatim={props.isVerbatim}>
       <span id={group}>{props.label}</span>
-      <div class="segments" data-verbatim={props.isVerbatim}>
+      <div class="segments">
         {props.options.map(({ value, name }) => (
           <label key={value}>
             <input type="radio" name={group} checked={value === props.value} onChange={() => change(value)} />

@@ -134,7 +134,7 @@ export function KeyList(): JSX.Element {
           ),
         )}
       </p>
-      <div class="grid" style={{ '--column': '13rem', gap: '1.2rem' }}>
+      <div class="key-lists">
         {padMarks.value && <PadButtons marks={padMarks.value} />}
         <Keys title={t('路上', 'On the road')} rows={ON_THE_ROAD} />
         <Keys title={t('案卷', 'Panels')} rows={panels} />
