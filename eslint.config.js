@@ -7,7 +7,7 @@ const SIMULATION = ['src/{data,rules,ecs,systems,save,game}/**'];
 const DETERMINISM = 'The simulation is deterministic and has no screen: pass this in from outside.';
 
 // All that a browser or Node adds to the language, less the few helpers that are pure.
-const PURE = ['structuredClone', 'TextEncoder', 'TextDecoder', 'atob', 'btoa'];
+const PURE = ['structuredClone', 'TextEncoder', 'TextDecoder'];
 const OUTSIDE_WORLD = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !PURE.includes(name),
 );
@@ -40,6 +40,11 @@ export default defineConfig(
           selector:
             'CallExpression:matches([callee.property.name="look"], [callee.name="useView"]) > :function:first-child',
           message: 'Only src/game reads the world: write the view there, and export it.',
+        },
+        {
+          selector:
+            'MemberExpression[computed=true]:matches([property.name="language"], [property.property.name="language"])',
+          message: 'That knows only two languages. Use `say`, from the kit or the scene’s settings.',
         },
       ],
     },

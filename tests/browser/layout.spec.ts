@@ -3,7 +3,14 @@ import { savesOf } from '../../scripts/screenshots/moments';
 import { SHOTS, type Shot, type Snap } from '../../scripts/screenshots/shots';
 import { scenario } from '../support/scenario';
 import { expect, openGame, test } from './support';
-import { addLegibility, faultsEverywhere, PSEUDO, pseudoFaults, textFaults, WINDOWS } from './support/legibility';
+import {
+  addLegibility,
+  faultsEverywhere,
+  PSEUDO,
+  pseudoFaults,
+  textFaults,
+  WINDOWS,
+} from './support/legibility';
 import { hasArea, meet } from './support/legibility/boxes';
 import { loadPseudo, prepareWalk, walk } from './support/legibility/walk';
 import { STILL } from './support/moments';
@@ -97,7 +104,8 @@ test('in a pseudo-language with longer words, all the text is translated and fit
   await prepareWalk(page);
   await loadPseudo(page);
   for (const shot of shots) {
-    const check: Snap = async (suffix = '') => expect.soft(await pseudoFaults(page), shot.name + suffix).toEqual([]);
+    const check: Snap = async (suffix = '') =>
+      expect.soft(await pseudoFaults(page), shot.name + suffix).toEqual([]);
     await test.step(shot.name, () => walk(page, shot, saves.get(shot.moment ?? ''), check, PSEUDO));
   }
 });

@@ -56,7 +56,6 @@ test('however keys are rebound, each act has one key and each key one act', () =
   );
 });
 
-test.each([null, 'a', { a: 'b' }, { a: 'escape', escape: 'a' }, { a: 1 }])(
-  '%j is no set of keys',
-  (stored) => expect(areBindings(stored)).toBe(false),
+test.each([null, 'a', { a: 'b' }, { a: 'escape', escape: 'a' }, { a: 1 }])('%j is no set of keys', (stored) =>
+  expect(areBindings(stored)).toBe(false),
 );

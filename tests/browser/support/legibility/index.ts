@@ -63,6 +63,8 @@ export const PSEUDO = 'pack:pseudo';
 
 /** The faults of a page that was opened in the pseudo-language, with the text that escaped it. */
 export async function pseudoFaults(page: Page): Promise<string[]> {
-  const escaped = await page.evaluate(() => legibility.escapedWords([window.underworld.game?.view().name ?? []].flat()));
+  const escaped = await page.evaluate(() =>
+    legibility.escapedWords([window.underworld.game?.view().name ?? []].flat()),
+  );
   return [...escaped, ...(await faultsEverywhere(page, [{ language: PSEUDO, textSize: 1 }]))];
 }

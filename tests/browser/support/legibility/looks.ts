@@ -23,7 +23,9 @@ export function escapedWords(names: readonly string[]): string[] {
       ...['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name) ?? ''),
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
     ]);
-  const escaped = texts.filter((text) => UNTRANSLATED.test(names.reduce((left, name) => left.replaceAll(name, ''), text)));
+  const escaped = texts.filter((text) =>
+    UNTRANSLATED.test(names.reduce((left, name) => left.replaceAll(name, ''), text)),
+  );
   return [...new Set(escaped)].map((text) => `“${text.slice(0, 200)}” escaped translation`);
 }
 

@@ -41,7 +41,13 @@ function canSwapSave(page: Page): Promise<boolean> {
 }
 
 /** Goes through a shot on the page of the last one, which is loaded again only if it must be. */
-export async function walk(page: Page, shot: Shot, save: string | undefined, snap: Snap, lang?: string): Promise<void> {
+export async function walk(
+  page: Page,
+  shot: Shot,
+  save: string | undefined,
+  snap: Snap,
+  lang?: string,
+): Promise<void> {
   if (!save || !(await canSwapSave(page))) {
     await openGame(page, { hash: shot.hash, lang, storage: STILL });
     // What is not painted is laid out all the same, and far sooner.
