@@ -6,13 +6,13 @@ const MAY_IMPORT = {
   systems: ['data', 'rules', 'ecs'],
   save: ['data', 'rules', 'ecs', 'systems'],
   game: ['data', 'rules', 'ecs', 'systems', 'save'],
-  storage: ['data', 'game', 'save'],
+  storage: ['data', 'game', 'save', 'timing'],
   bots: ['data', 'rules', 'game'],
   lab: ['data', 'game'],
-  render: ['data', 'game'],
+  render: ['data', 'game', 'timing'],
   audio: ['data', 'game'],
   // The art is plain data and a canvas painter, so panels show the same pictures as the scene.
-  ui: ['data', 'game', 'storage', 'bots', 'lab', 'render/art', 'render/maths', 'render/contract'],
+  ui: ['data', 'game', 'storage', 'bots', 'lab', 'timing', 'render/art', 'render/maths', 'render/contract'],
   'render/art': ['data', 'render/maths'],
 };
 

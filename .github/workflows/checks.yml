@@ -28,6 +28,36 @@ jobs:
           name: test-results
           path: test-results
 
+  # Both are measured on one runner, since two runners differ by more than most changes do.
+  speed:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          path: base
+      - uses: actions/checkout@v6
+        with:
+          path: change
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+      - name: Build the base and the change
+        run: |
+          for side in base change; do
+            (cd "$side" && npm ci --ignore-scripts && npx tsx scripts/build.ts code)
+          done
+      - name: Measure both
+        run: |
+          for side in base change; do
+            node "$side/dist/lib/cli.js" stress --transports 10000,100000 --repeat 7 --json > "$side.json"
+          done
+      - name: Fail if a turn costs over 10% more, beyond the spread
+        shell: bash
+        run: node change/dist/lib/cli.js compare base.json change.json --max-regression 10 | sed 's/^/    /' | tee "$GITHUB_STEP_SUMMARY"
+
   audit:
     runs-on: ubuntu-latest
     timeout-minutes: 5

@@ -154,6 +154,14 @@ export const SHOTS: Shot[] = [
   })),
   { name: 'menu', moment: 'middle-land', take: after({ press: '.top-menu', shows: DIALOG }) },
   { name: 'profiler', moment: 'middle-land', take: after({ key: 'p', shows: '.profiler table' }) },
+  {
+    name: 'inspector',
+    moment: 'middle-land',
+    take: after(
+      { key: 'o', shows: '.inspector' },
+      { press: '.inspector [role=tabpanel] button', shows: '.inspector-component' },
+    ),
+  },
   { name: 'daily', hash: '#/daily' },
   { name: 'daily-road', hash: '#/daily', take: after({ press: '[data-primary]', shows: '.dock' }) },
   { name: 'watch', hash: '#/watch' },

@@ -1,6 +1,9 @@
 // The page's one requestAnimationFrame loop: the game's fixed ticks, then the tweens, then the drawing.
 import { computed, effect } from '@preact/signals';
 import { TICK_MS } from '../data/time';
+import type { Probe } from '../game';
+import { setStopwatch, timed } from '../timing';
+import { inspection } from '../ui/inspector/opening';
 import { lagging, played, probe, rate, refreshViews, scene, session } from '../ui/kit';
 import { frameListeners } from '../ui/kit/stage';
 import { GuestClock } from './guestClock';
@@ -17,7 +20,8 @@ const guestClock = computed(() => {
   const game = session.value;
   if (!game || game === played.value) return null;
   return new GuestClock(
-    () => game.advance(1),
+    // A page that stops at a tick sets the rate as it gets there, in mid-frame.
+    () => rate.peek() > 0 && game.advance(1),
     TICK_MS[game.pace],
     () => performance.now(),
   );
@@ -45,20 +49,34 @@ function stepInterface(now: number, dtMs: number): void {
 
 /** One part of a frame. If it throws, the other parts still run, and the console hears of it once. */
 function section(name: string, run: () => void): void {
-  probe.value?.begin(name);
   try {
-    run();
+    timed(name, run);
   } catch (error) {
     if (!reported.has(name)) reportError(error);
     reported.add(name);
   }
-  probe.value?.end();
+}
+
+/** The inspector listens inside the profiler's spans, so that its times are the systems' alone. */
+function both(outer: Probe | null, inner: Probe | null): Probe | null {
+  if (!outer || !inner) return outer ?? inner;
+  return {
+    begin(name, label): void {
+      outer.begin(name, label);
+      inner.begin(name, label);
+    },
+    end(name): void {
+      inner.end(name);
+      outer.end(name);
+    },
+  };
 }
 
 export function startLoop(): void {
+  effect(() => setStopwatch(probe.value));
   effect(() => {
     const game = session.value;
-    game?.setProbe(probe.value);
+    game?.setProbe(both(probe.value, inspection.value));
     return (): void => game?.setProbe(null);
   });
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { examples } from './arguments';
 import { registerAutoplay } from './autoplay';
+import { registerCompare, Regression } from './compare';
 import { registerOdds } from './odds';
 import { printable } from './output';
 import { packageVersion } from './package';
@@ -16,6 +17,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerOdds,
   registerStress,
   registerProfile,
+  registerCompare,
   registerSave,
   registerAutoplay,
   registerReplay,
@@ -27,6 +29,7 @@ const EXAMPLES = examples(
   'odds --luck 20 --yinde 500              the chances that those stats give',
   'stress --transports 1000,100000         what a courier’s turn costs',
   'profile --transports 1e6 --min-fps 30   frame times in a real browser',
+  'compare before.json after.json          see whether a change made it slower',
   'autoplay --until chapter:3              let a bot play',
   'save check my-game.json                 see whether a save can be read',
 );
@@ -60,6 +63,6 @@ export async function run(args: readonly string[]): Promise<number> {
     if (error instanceof CommanderError && /help|version/.test(error.code)) return error.exitCode;
     const message = error instanceof Error ? error.message : String(error);
     process.stderr.write(`underworld: ${printable(inOneSentence(message))}\n`);
-    return 1;
+    return args[0] === 'compare' && !(error instanceof Regression) ? 2 : 1;
   }
 }

@@ -8,6 +8,7 @@ export { entityCount } from '../ecs/world';
 export type { Spot } from '../rules/board';
 export { TRIP_MINUTES } from '../rules/fleet/capacity';
 export { SQUARES, type Square } from '../rules/squares';
+export { decodeFile } from '../save/text/encoding';
 export type { Progress } from '../systems/needs';
 export type { Probe } from '../systems/schedule';
 export type { Choice } from './choice';
@@ -33,6 +34,8 @@ export {
   type Sandbox,
   type SoulCount,
 } from './fleet/sandbox';
+export * from './inspect';
+export { sandboxFrom, scenarioOf, type Scenario } from './fleet/scenario';
 export {
   fleetOpen,
   flowView,

@@ -44,20 +44,37 @@ export function sessionOf(world: World, meta: Meta = newMeta()): Session {
     return events;
   }
 
+  /** The systems run inside it, and so do the listeners. */
+  function step<Result>(name: 'command' | 'simulation', work: () => Result, label?: string): Result {
+    const watching = probe;
+    watching?.begin(name, label);
+    try {
+      return work();
+    } finally {
+      watching?.end(name);
+    }
+  }
+
+  function resolve(command: Command): Outcome {
+    const error = play(world, command, probe);
+    return error ? { ok: false, error: { ...error } } : { ok: true, events: publish(command) };
+  }
+
   return {
     meta,
     pace: world.pace,
     actions: () => legalCommands(world),
-    dispatch(command): Outcome {
-      const error = play(world, command, probe);
-      return error ? { ok: false, error: { ...error } } : { ok: true, events: publish(command) };
-    },
+    // A script may send anything at all.
+    dispatch: (command) =>
+      step('command', () => resolve(command), typeof command?.type === 'string' ? command.type : undefined),
     advance(ticks): GameEvent[] {
       if (!Number.isInteger(ticks) || ticks < 0 || ticks > MOST_TICKS) {
         throw new RangeError(`ticks must be a whole number from 0 to ${MOST_TICKS}, not ${String(ticks)}.`);
       }
-      advance(world, ticks, probe);
-      return publish(null);
+      return step('simulation', () => {
+        advance(world, ticks, probe);
+        return publish(null);
+      });
     },
     view: () => summary(world),
     hash: () => hashOf(world),

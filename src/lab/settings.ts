@@ -3,6 +3,8 @@ import { fill, t, type Text } from '../data/text';
 
 export const MOST_TRANSPORTS = 1_000_000;
 const MOST_SEED = 2 ** 32 - 1;
+/** A day at the standard pace, as far as `underworld stress` goes. */
+const LAST_STOP = 1_728_000;
 
 export const PRESET_IDS = ['flow', 'jam', 'battle'] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
@@ -52,6 +54,10 @@ export interface LabSettings {
   seed: number;
   preset: PresetId;
   draw: (typeof DRAW_MODES)[number];
+  /** The player's game, or a save that was picked from a file, as the scenario. */
+  from?: 'game' | 'file';
+  /** The tick at which to pause. */
+  stop?: number;
 }
 
 const DEFAULTS: LabSettings = { transports: 10_000, seed: 1, preset: 'flow', draw: 'auto' };
@@ -98,11 +104,15 @@ function oneOf<Choice extends string>(
 }
 
 /** How each setting is read from a field or an address. */
-export const READERS: { [Name in keyof LabSettings]: (typed: string) => Reading<LabSettings[Name]> } = {
+export const READERS: {
+  [Name in keyof Required<LabSettings>]: (typed: string) => Reading<Required<LabSettings>[Name]>;
+} = {
   transports: wholeNumber(t('运输数量', 'Transports'), 1, MOST_TRANSPORTS),
   seed: wholeNumber(t('种子', 'The seed'), 0, MOST_SEED),
   preset: oneOf('preset', PRESET_IDS),
   draw: oneOf('draw', DRAW_MODES),
+  from: oneOf('from', ['game', 'file']),
+  stop: wholeNumber(t('停下的刻数', 'The tick to stop at'), 0, LAST_STOP),
 };
 
 /** A setting that is missing or wrong takes its default. */
@@ -119,6 +129,9 @@ export function settingsFrom(query: URLSearchParams): { settings: LabSettings; p
   return { settings, problems };
 }
 
-export function addressOf({ transports, seed, preset, draw }: LabSettings): string {
-  return `#/lab?transports=${transports}&seed=${seed}&preset=${preset}&draw=${draw}`;
+export function addressOf(settings: LabSettings): string {
+  const given = (Object.keys(READERS) as (keyof LabSettings)[]).filter(
+    (name) => settings[name] !== undefined,
+  );
+  return `#/lab?${given.map((name) => `${name}=${settings[name]}`).join('&')}`;
 }

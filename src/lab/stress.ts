@@ -1,6 +1,7 @@
 import { TURN_TICKS } from '../data/fleet/couriers';
 import { TICK_MS } from '../data/time';
 import { entityCount, fleetCounts, soulCount, type Probe, type SoulCount } from '../game';
+import { median, middleOf } from './statistics';
 import { Trial, type TrialSettings } from './trial';
 
 export interface StressSettings extends TrialSettings {
@@ -8,8 +9,10 @@ export interface StressSettings extends TrialSettings {
   seconds: number;
 }
 
+/** One world, stepped once. */
 export interface StressResult {
   transports: number;
+  ticks: number;
   turns: number;
   deliveries: number;
   events: number;
@@ -25,6 +28,16 @@ export interface StressResult {
   spawnMs: number;
   memoryMB: number;
   hash: string;
+}
+
+/** The same world, stepped once or more. */
+export interface StressReport extends StressResult {
+  /** Each run's `nsPerTurn`. */
+  samples: number[];
+  /** What a tick costs however few take a turn in it. */
+  fixedNsPerTick: number;
+  /** A turn without its share of that. Null where so little is left that it would be noise. */
+  courierNsPerTurn: number | null;
 }
 
 /** What a stress run needs from wherever it runs. */
@@ -49,7 +62,9 @@ function stopwatch(clock: () => number): Probe & { ms: Map<string, number> } {
   return {
     ms,
     begin: () => void (began = clock()),
-    end: (system) => void ms.set(system, clock() - began + (ms.get(system) ?? 0)),
+    end(system): void {
+      if (system !== 'simulation') ms.set(system, clock() - began + (ms.get(system) ?? 0));
+    },
   };
 }
 
@@ -88,6 +103,7 @@ export function stress(settings: StressSettings, { clock, memoryMB, progress }: 
   const { transports, turns, deliveries, events, fights } = session.look(fleetCounts);
   return {
     transports,
+    ticks,
     turns,
     deliveries,
     events,
@@ -100,5 +116,39 @@ export function stress(settings: StressSettings, { clock, memoryMB, progress }: 
     spawnMs: tenths(spawnMs),
     memoryMB: tenths(memoryMB()),
     hash: session.hash(),
+  };
+}
+
+const FIXED = { batches: 9, ticks: 1200 };
+
+/** The nanoseconds of a tick in which one courier takes a turn, so that the whole schedule runs with next to nothing to do. */
+export function fixedCostOfTick(settings: Omit<TrialSettings, 'transports'>, clock: () => number): number {
+  const trial = new Trial({ ...settings, transports: TURN_TICKS });
+  trial.spawnWhile(() => true);
+  const batches = Array.from({ length: FIXED.batches }, () => {
+    const start = clock();
+    trial.session.advance(FIXED.ticks);
+    return ((clock() - start) * 1e6) / FIXED.ticks;
+  });
+  return Math.round(median(batches));
+}
+
+/** Where the ticks take more than this share of the time, the rest says nothing of a courier. */
+const MOST_FIXED_SHARE = 0.5;
+
+/** The middle run, with the median cost of a turn. Its memory is the first run's, which no earlier world's garbage swells. */
+export function stressReport(runs: readonly StressResult[], fixedNsPerTick: number): StressReport {
+  const samples = runs.map((run) => run.nsPerTurn);
+  const middle = middleOf(runs, (run) => run.nsPerTurn);
+  const nsPerTurn = Math.round(100 * median(samples)) / 100;
+  const fixedShare = (fixedNsPerTick * middle.ticks) / (nsPerTurn * middle.turns);
+  return {
+    ...middle,
+    nsPerTurn,
+    wallMs: tenths(median(runs.map((run) => run.wallMs))),
+    memoryMB: runs[0].memoryMB,
+    samples,
+    fixedNsPerTick,
+    courierNsPerTurn: fixedShare <= MOST_FIXED_SHARE ? tenths(nsPerTurn * (1 - fixedShare)) : null,
   };
 }

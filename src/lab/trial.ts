@@ -1,24 +1,24 @@
-import { newSandbox, tickOf, TRIP_MINUTES, type Sandbox } from '../game';
+import { newSandbox, sandboxFrom, tickOf, TRIP_MINUTES, type Sandbox, type Scenario } from '../game';
 import { PRESETS, type LabSettings } from './settings';
 
 /** Couriers spawned between two looks at the clock: a millisecond or two of work. */
 const BATCH = 500;
 
-export type TrialSettings = Omit<LabSettings, 'draw'>;
+export interface TrialSettings extends Pick<LabSettings, 'transports' | 'seed' | 'preset'> {
+  /** A player's game, in place of the Lab's own late realm. */
+  scenario?: Scenario;
+}
 
-/** A late realm with no weather, no wraiths and no end to the shift. Its gate passes the whole fleet every minute. */
-function sandboxFor({ seed, preset }: TrialSettings): Sandbox {
+/** There is no weather, no wraith and no end to the shift, and the gate passes the whole fleet every minute. */
+function sandboxFor({ seed, preset, scenario }: TrialSettings): Sandbox {
   const { crossings, tiles } = PRESETS[preset];
   const crossing = crossings / TRIP_MINUTES;
+  const flowPerCourier = { gate: 1, bridge: crossing, ferry: crossing };
+  const fleet = { weather: false, wraiths: false, shifts: false, flowPerCourier, tiles };
+  if (scenario) return sandboxFrom(scenario, { seed, fleet });
   return newSandbox({
     seed,
-    fleet: {
-      weather: false,
-      wraiths: false,
-      shifts: false,
-      flowPerCourier: { gate: 1, bridge: crossing, ferry: crossing },
-      tiles,
-    },
+    fleet,
     buildings: { yanwangHall: 9, ghostGate: 3, naiheBridge: 9, wangchuanRiver: 9 },
     shares: { yellowSprings: 65, lostForest: 25, rebirthRoad: 10 },
   });
@@ -30,14 +30,17 @@ export class Trial {
   spawned = 0;
   /** The count asked for, until spawning is cancelled. */
   wanted: number;
+  readonly firstTick: number;
 
   constructor(private readonly settings: TrialSettings) {
     this.session = sandboxFor(settings);
     this.wanted = settings.transports;
+    this.firstTick = this.session.look(tickOf);
   }
 
+  /** Since the world was made. A player's game had a clock of its own before that. */
   get tick(): number {
-    return this.session.look(tickOf);
+    return this.session.look(tickOf) - this.firstTick;
   }
 
   get isReady(): boolean {
@@ -45,8 +48,9 @@ export class Trial {
   }
 
   /** Whether these settings would make this very world. */
-  suits({ transports, seed, preset }: TrialSettings): boolean {
-    return transports === this.wanted && seed === this.settings.seed && preset === this.settings.preset;
+  suits(other: TrialSettings): boolean {
+    const alike = ['seed', 'preset', 'scenario'] as const;
+    return other.transports === this.wanted && alike.every((name) => other[name] === this.settings[name]);
   }
 
   /** Spawns at least one batch, and more while there is time. How it is sliced never changes the world it makes. */

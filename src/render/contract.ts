@@ -1,6 +1,6 @@
 import type { BuildingId, RoadId, RouteId, SealColour } from '../data/ids';
 import type { Language, Text } from '../data/text';
-import type { Command, GameEvent, Session, Spot, WorkView } from '../game';
+import type { Command, GameEvent, Session, Spot, Thing, WorkView } from '../game';
 
 export type DetailLevel = 'low' | 'medium' | 'full';
 
@@ -24,6 +24,8 @@ export interface SceneSettings {
   draw: 'auto' | 'all';
   /** Whether the game is the player's to command, so that its landings and works can be touched. */
   touchable: boolean;
+  /** While there is one, a press does nothing in the game, and tells this what lies under it. */
+  inspect: ((things: Thing[]) => void) | null;
   /** Null guesses them from the shape of the window. */
   insets: Insets | null;
 }
@@ -109,6 +111,8 @@ export interface Scene {
   layOut(bench: Workbench | null): void;
   /** Where a thing is in the window, in CSS pixels. */
   locate(target: Subject): { x: number; y: number };
+  /** The same for anything that can be inspected, or null while it is not shown. */
+  find(thing: Thing): { x: number; y: number } | null;
   stats(): SceneStats;
   destroy(): void;
 }

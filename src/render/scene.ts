@@ -1,6 +1,6 @@
 /** The door to the picture. Whatever goes wrong behind it, the picture is built again and the game plays on. */
 
-import type { GameEvent, Session } from '../game';
+import type { GameEvent, Session, Thing } from '../game';
 import type {
   DetailLevel,
   Focus,
@@ -31,6 +31,7 @@ const DEFAULTS: SceneSettings = {
   detail: 'auto',
   draw: 'auto',
   touchable: false,
+  inspect: null,
   insets: null,
 };
 /** A longer frame moves the picture on by only this much. */
@@ -156,6 +157,10 @@ class GuardedScene implements Scene {
 
   locate(target: Subject): Point {
     return this.safely((theatre) => theatre.locate(target)) ?? { x: innerWidth / 2, y: innerHeight / 2 };
+  }
+
+  find(thing: Thing): Point | null {
+    return this.safely((theatre) => theatre.find(thing)) ?? null;
   }
 
   stats(): SceneStats {

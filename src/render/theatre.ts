@@ -6,6 +6,7 @@ import {
   type CharmPicture,
   type GameEvent,
   type Session,
+  type Thing,
   type WorldPicture,
 } from '../game';
 import { Foes } from './actors/foes';
@@ -18,6 +19,7 @@ import { NO_SIGHTS, sightsOf, type Sights } from './camera/sights';
 import type { Cue, Focus, SceneCallbacks, Subject, Workbench } from './contract';
 import { Fleet } from './fleet/fleet';
 import { centre, grown, type Point } from './geometry/shapes';
+import { pointOfThing, thingsAt, type Cast } from './picking';
 import { AREAS, TITLE_PICTURE } from './places';
 import { Bench } from './road/bench';
 import { Charms } from './road/charms';
@@ -178,6 +180,11 @@ export class Theatre {
     return { x: x + left, y: y + top };
   }
 
+  find(thing: Thing): Point | null {
+    const point = pointOfThing(this.cast, thing);
+    return point && toScreen(this.stage.view, point);
+  }
+
   update(seconds: number, tickFraction: number): void {
     const { stage, fleet } = this;
     if ((this.sinceGlance += seconds) >= GLANCE && !this.director.busy) this.settle();
@@ -221,6 +228,11 @@ export class Theatre {
     this.venture.matchTiles({ ...this.picture, tiles }, animated);
   }
 
+  private get cast(): Cast {
+    const { party, foes, town, fleet } = this;
+    return { party, foes, town, fleet, tiles: this.picture.tiles };
+  }
+
   private pointOf(target: Subject): Point | null {
     if (typeof target === 'number') return this.fleet.find(target);
     return target === 'escort' ? null : centre(this.town.areaOf(target));
@@ -235,6 +247,11 @@ export class Theatre {
       return place === null ? undefined : (): void => bench.shown?.onPress(place);
     }
     const point = toWorld(stage.view, screen);
+    const { inspect } = stage.settings;
+    if (inspect) {
+      const things = thingsAt(this.cast, point);
+      return things.length > 0 ? (): void => inspect(things) : undefined;
+    }
     const landing = stage.settings.touchable && this.guides.commandAt(point);
     if (landing) return () => callbacks.onLanding?.(landing);
     const work = stage.settings.touchable && this.works.at(point);

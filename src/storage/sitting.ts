@@ -1,4 +1,5 @@
 import { busyTicks, type GameEvent, type Outcome, type Session } from '../game';
+import { timed } from '../timing';
 import { watchAbsence, type AwayReport } from './away';
 import type { Clocks } from './clock';
 import { Timekeeper } from './timekeeper';
@@ -50,7 +51,7 @@ export class Sitting {
       },
       save: (): string => {
         this.time.stamp();
-        return game.save();
+        return timed('save', game.save);
       },
     };
   }

@@ -1,4 +1,5 @@
 import localforage from 'localforage';
+import { timed } from '../timing';
 import { nextTask } from './nextTask';
 
 /** Why a store did not take or give a text. `silent` is a store that never answered, which is not an empty one. */
@@ -30,7 +31,7 @@ export function faultOf(error: unknown): StoreFault {
 /** `action` starts before this returns, so a write to localStorage is done even if the page closes at once. */
 async function attempt<Result>(action: () => Result | Promise<Result>): Promise<Result> {
   try {
-    return await action();
+    return await timed('save', action);
   } catch (error) {
     throw new StoreError(faultOf(error));
   }
@@ -75,7 +76,7 @@ export function databaseStore(name: string = 'underworld'): Store {
       inTime(async () => {
         // Keeps the database's copying out of the frame that made the text.
         await nextTask();
-        await database.setItem(key, text);
+        await timed('save', () => database.setItem(key, text));
         if ((await database.getItem(key)) !== text) throw new StoreError('garbled');
       }),
     remove: (key) => inTime(() => database.removeItem(key)),

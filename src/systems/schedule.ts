@@ -59,11 +59,14 @@ const REACTIONS: readonly Reaction[] = [
   refit,
 ];
 
+/** For the inspector. */
+export const SCHEDULE = { before: BEFORE_THE_TURN, turn: TURN, after: AFTER_THE_TURN };
+
 const TIMED = [...BEFORE_THE_TURN, ...AFTER_THE_TURN];
 
 /** Told when each system starts and ends. The profiler's clock stays outside the simulation this way. */
 export interface Probe {
-  begin(system: string): void;
+  begin(system: string, label?: string): void;
   end(system: string): void;
 }
 

@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import { scenarioOf } from '../../src/game';
+import { stress } from '../../src/lab/stress';
+import { busyRealm } from '../support/games';
 import { scenario } from '../support/scenario';
 import { expect, openGame, SAVE_KEY, test } from './support';
 
@@ -41,6 +44,31 @@ test('the address opens it running, and it never touches a save', async ({ page 
   await expect.poll(slowestMovement).toBeGreaterThan(0);
 });
 
+test('one’s own game stops at a tick with the hash of stress, and can be stepped after a respawn', async ({
+  page,
+}) => {
+  const save = busyRealm().start().save();
+  await openLab(page, 'transports=300&seed=4&from=game&stop=30', save);
+  const world = {
+    transports: 300,
+    seed: 4,
+    preset: 'flow',
+    seconds: 1.5,
+    scenario: scenarioOf(save),
+  } as const;
+  const { hash } = stress(world, { clock: () => 0, memoryMB: () => 0, progress: () => undefined });
+  await expect(page.getByTestId('lab-hash')).toHaveText(hash);
+  await expect(page.getByTestId('lab-tick')).toHaveText('30');
+
+  await ask(page, '200');
+  await expect(simulated(page)).toHaveText('200');
+  await page.getByRole('button', { name: 'One tick' }).click();
+  await expect(page.getByTestId('lab-tick')).toHaveText('1');
+  const file = { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save.slice(0, 500)) };
+  await page.locator('.lab-controls input[type=file]').setInputFiles(file);
+  await expect(page.getByText('This save is cut short')).toBeVisible();
+});
+
 test('a bad count gets the limit, and a good one goes into the address', async ({ page }) => {
   await openLab(page, 'transports=-5');
   await expect(
@@ -62,7 +90,8 @@ test('spawning can be stopped, and leaving gives the memory back', async ({ page
   const tools = await page.context().newCDPSession(page);
   async function heapMB(): Promise<number> {
     await tools.send('HeapProfiler.collectGarbage');
-    return (await tools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+    const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
+    return (usedSize + backingStorageSize) / 2 ** 20;
   }
   await openLab(page, 'transports=1');
   const before = await heapMB();
@@ -95,5 +124,9 @@ test('the search for the limit reports a frame rate that no count reaches', asyn
   await expect(page.getByTestId('lab-limit')).toHaveText('Trying 1,000…');
   await expect(page.getByTestId('lab-limit')).toHaveText(
     'It does not reach 120 fps even with one transport.',
+    // Each of two counts is measured two or three times.
+    { timeout: 60_000 },
   );
+  await expect(page.getByTestId('lab-limit')).toHaveClass('bad');
+  await expect(page.getByTestId('lab-bottleneck')).toContainText('The bottleneck is');
 });

@@ -27,6 +27,30 @@ test('in play, a key opens the profiler, and shut it reads no clock', async ({ p
     await expect(overlay.getByRole('rowheader', { name, exact: true })).toBeVisible();
   }
   await expect(overlay).toContainText(/Draw calls\d+.*Heap\d+ MB.*Rendererwebgl.*Overhead[\d.]+ ms/);
+  const [sheet, cards] = [await overlay.boundingBox(), await page.locator('.dock').boundingBox()];
+  expect(cards!.x + cards!.width).toBeLessThanOrEqual(sheet!.x);
+
+  // Busy loops take at least their time, however slow the machine.
+  await page.evaluate(() => {
+    function hold(ms: number) {
+      for (const end = performance.now() + ms; performance.now() < end;);
+    }
+    Storage.prototype.setItem = new Proxy(Storage.prototype.setItem, {
+      apply: (...call) => (hold(120), Reflect.apply(...call)),
+    });
+    window.underworld.game!.dispatch({ type: 'roll' });
+    return new Promise((done) => setTimeout(() => done(hold(90)), 100));
+  });
+  const longest = async (name: string) =>
+    Number(
+      await overlay
+        .getByRole('row', { name: new RegExp(`^${name} `) })
+        .getByRole('cell')
+        .last()
+        .textContent(),
+    );
+  await expect.poll(() => longest('save')).toBeGreaterThanOrEqual(120);
+  await expect.poll(() => longest('outside')).toBeGreaterThan(80);
   const whileOpen = await clockReadsPerFrame();
 
   await overlay.getByRole('button', { name: 'Close' }).click();
@@ -60,7 +84,9 @@ test('in the Lab it freezes on the worst frame, exports, and compares', async ({
   await overlay.getByRole('button', { name: 'Compare' }).click();
   await load('Before', json.slice(0, 100));
   await expect(overlay.getByRole('alert')).toHaveText('The file is not JSON, or is cut short.');
-  await load('Before', json);
-  await load('After', JSON.stringify({ ...report, fps: 2 * report.fps }));
+  report.spread = { fps: 0, rows: {} };
+  await load('Before', JSON.stringify(report));
+  await load('After', JSON.stringify({ ...report, fps: 2 * report.fps, seed: 9 }));
   await expect(overlay.getByRole('row', { name: /^fps/ })).toContainText('+100% better');
+  await expect(overlay.getByRole('status')).toContainText('Seed: 1 → 9');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { table } from '../../src/cli/output';
-import { requireFps, rowsOf, traceFile } from '../../src/cli/profile/present';
+import { csvRow, requireFps, rowsOf, traceFile } from '../../src/cli/profile/present';
 import { labHandle, Profiler, type Report } from '../../src/lab/profiler';
 import { underworld } from './support';
 
@@ -11,7 +11,7 @@ function steady(simulated: number, ms: number): Report {
     clock: () => now,
     gauges: () => ({ simulated, drawn: 10, renderer: 'webgl' }),
   });
-  const lab = labHandle(profiler, () => true);
+  const lab = labHandle(profiler, { isReady: () => true, tick: () => 0, hash: () => '' });
   lab.restart(5);
   for (let frame = 0; frame < 9; frame++) {
     profiler.frame();
@@ -26,10 +26,21 @@ function steady(simulated: number, ms: number): Report {
   return lab.report();
 }
 
-test('the table gives each count’s frame rate, and each system under the simulation', () => {
+test('one count’s table gives each system’s percentiles under the simulation', () => {
+  expect(table(rowsOf([steady(1000, 20)]))).toMatch(/fps +50\.0\n[^]*\n {4}movement( +2\.00){5}$/);
+});
+
+test('a sweep is one table, with a column for each count, and a CSV has a row for each', () => {
   const text = table(rowsOf([steady(1000, 20), steady(100_000, 50)]));
-  expect(text).toMatch(/simulated +1,000\n[^]*fps +50\.0\n[^]*\n {4}movement +2\.00/);
-  expect(text).toMatch(/\n\nsimulated +100,000\n[^]*fps +20\.0\n/);
+  expect(text).toMatch(
+    /^simulated +1,000 +100,000\n[^]*fps +50\.0 +20\.0\n[^]*\n {4}movement +2\.00 +5\.00$/,
+  );
+  expect(csvRow(steady(1000, 20))).toMatchObject({
+    transports: 1000,
+    fps: 50,
+    'frameMs.p95': 20,
+    movementMs: 2,
+  });
 });
 
 test('--min-fps names the first count that is too slow', () => {
@@ -48,6 +59,9 @@ test.each([
   ['--transports', '10,many', 'from 1 to 1,000,000'],
   ['--transports', '1000001', 'from 1 to 1,000,000'],
   ['--seconds', '0', 'from 0.1 to 300'],
+  ['--repeat', '0', 'from 1 to 100'],
+  ['--from', 'package.json', 'not a save of this game'],
+  ['--csv', 'no/such/folder/sweep.csv', 'there is no such file or folder'],
   ['--draw', 'some', 'one of auto, all'],
   ['--trace', 'no/such/folder/trace.json', 'there is no such file or folder'],
 ])('%s %s is refused before a browser starts', async (flag, value, cause) => {

@@ -2,11 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TURN_TICKS } from '../../src/data/fleet/couriers';
 import { fleetCounts, tripSpread } from '../../src/game/fleet/sandbox';
+import { CARVINGS } from '../../src/data/pieces/carvings';
+import { WORKS } from '../../src/data/pieces/works';
+import { scenarioOf } from '../../src/game';
+import { csvOf } from '../../src/lab/csv';
 import { History, tripPercentile } from '../../src/lab/history';
-import { advanceSearch, beginSearch } from '../../src/lab/limit';
+import { advanceSearch, beginSearch, bottleneckOf, type Measured } from '../../src/lab/limit';
 import { PaceMeter } from '../../src/lab/pace';
 import { addressOf, MOST_TRANSPORTS, READERS, settingsFrom, type PresetId } from '../../src/lab/settings';
 import { Trial } from '../../src/lab/trial';
+import { scenario } from '../support/scenario';
 
 function ready(preset: PresetId, transports = 2000, seed = 1) {
   const trial = new Trial({ transports, seed, preset });
@@ -27,7 +32,14 @@ function after(preset: PresetId, turns: number) {
 
 describe('settings', () => {
   test('are read back from the address that they make', () => {
-    const settings = { transports: 123_456, seed: 9, preset: 'jam', draw: 'all' } as const;
+    const settings = {
+      transports: 123_456,
+      seed: 9,
+      preset: 'jam',
+      draw: 'all',
+      from: 'game',
+      stop: 0,
+    } as const;
     expect(settingsFrom(new URLSearchParams(addressOf(settings).split('?')[1]))).toEqual({
       settings,
       problems: [],
@@ -104,11 +116,54 @@ describe('spawning', () => {
   });
 });
 
+describe('one’s own game as the scenario', () => {
+  function own(transports: number, arrange = (realm: ReturnType<typeof scenario>) => realm, seed = 1) {
+    const game = arrange(scenario({ pace: 'realtime' }).built('ghostGate').couriers(60)).start();
+    game.advance(500);
+    const trial = new Trial({ transports, seed, preset: 'flow', scenario: scenarioOf(game.save()) });
+    trial.spawnWhile(() => true);
+    trial.session.advance(20 * TURN_TICKS);
+    return trial;
+  }
+
+  test.each([1, 700])('runs %i couriers, whatever the save had hired, on the Lab’s clock', (transports) => {
+    const { session, tick } = own(transports);
+    expect(session.look(fleetCounts)).toMatchObject({ transports, turns: 20 * transports });
+    expect([tick, session.pace]).toEqual([20 * TURN_TICKS, 'standard']);
+  });
+
+  test('has the game’s die and its works', () => {
+    const build = { faces: { 2: CARVINGS[0].id }, works: { 5: WORKS[0].id } };
+    const { session } = own(400, (realm) => realm.pieces(build));
+    expect(session.look(({ pieces }) => pieces.build)).toEqual(
+      scenario()
+        .pieces(build)
+        .start()
+        .look(({ pieces }) => pieces.build),
+    );
+    expect(session.look(fleetCounts)).not.toEqual(own(400).session.look(fleetCounts));
+  });
+
+  test('follows the seed', () => {
+    expect(new Set([1, 1, 2].map((seed) => own(50, undefined, seed).session.hash())).size).toBe(2);
+  });
+});
+
+test('a text in a CSV stays one cell, and never a formula', () => {
+  expect(
+    csvOf([
+      { a: '=1+1', b: 'x, "y"' },
+      { a: -1, c: null },
+    ]),
+  ).toBe(`a,b,c\r\n'=1+1,"x, ""y""",\r\n-1,,\r\n`);
+});
+
 describe('the search for the limit', () => {
-  function search(measure: (count: number) => { fps: number; pace: number }) {
+  function search(measure: (count: number, step: number) => Pick<Measured, 'fps'> & Partial<Measured>) {
     let state = beginSearch(30);
     let steps = 0;
-    for (; state.trying !== null; steps++) state = advanceSearch(state, measure(state.trying));
+    for (; state.trying !== null; steps++)
+      state = advanceSearch(state, { drawn: 0, systems: {}, ...measure(state.trying, steps) });
     return { ...state, steps };
   }
 
@@ -118,10 +173,34 @@ describe('the search for the limit', () => {
         const { passed, steps } = search((count) => ({ fps: count <= limit ? 31 : 20, pace: 1 }));
         expect(passed).toBeLessThanOrEqual(limit);
         expect(passed * 1.25).toBeGreaterThanOrEqual(limit);
-        expect(steps).toBeLessThanOrEqual(10);
+        expect(steps).toBeLessThanOrEqual(20);
       }),
       { seed: 4 },
     );
+  });
+
+  test('is not swayed by one bad sample, or by two that disagree', () => {
+    const steady = (count: number) => ({ fps: count <= 50_000 ? 60 : 20 });
+    const { passed, steps } = search(steady);
+    for (let bad = 0; bad < steps; bad++) {
+      expect(search((count, step) => (step === bad ? { fps: 3 } : steady(count))).passed).toBe(passed);
+      const twice = search((count, step) => ({ fps: [3, 9][step - bad] ?? steady(count).fps }));
+      expect(twice.passed).toBe(passed);
+    }
+  });
+
+  test.each([
+    ['simulation', { fps: 20, systems: { simulation: { mean: 40 } } }],
+    ['drawing', { fps: 20, systems: { scene: { mean: 15 }, uploads: { mean: 15 } } }],
+    ['browser', { fps: 20, systems: { simulation: { mean: 4 } } }],
+    ['simulation', { fps: 30, pace: 0.5, systems: { simulation: { mean: 12 } } }],
+  ])('names the bottleneck: %s', (cause, slow) => {
+    expect(bottleneckOf(search((count) => (count > 9000 ? slow : { fps: 60 })))?.cause).toBe(cause);
+  });
+
+  test('does not blame the couriers for a rate that one of them misses', () => {
+    expect(bottleneckOf(search(() => ({ fps: 20 })))?.cause).toBe('screen');
+    expect(bottleneckOf(search(() => ({ fps: 60 })))).toBeNull();
   });
 
   test('says so when everything holds, or nothing does', () => {
@@ -137,11 +216,11 @@ describe('the search for the limit', () => {
 test('the pace is the share of the time asked for that has passed', () => {
   let tick = 100;
   const meter = new PaceMeter(() => tick);
-  expect([meter.fps, meter.pace]).toEqual([0, 1]);
+  expect(meter.pace).toBe(1);
   for (let frame = 0; frame < 200; frame++, tick++) meter.frame(25, 4);
-  expect([meter.fps, meter.pace]).toEqual([40, expect.closeTo(0.5, 1)]);
+  expect(meter.pace).toBeCloseTo(0.5, 1);
   meter.restart();
-  expect([meter.ms, meter.pace]).toEqual([0, 1]);
+  expect(meter.pace).toBe(1);
 });
 
 test('the charts get rates for a real second, keep a minute, and stand still in a pause', () => {

@@ -1,34 +1,39 @@
 import type { Command } from 'commander';
-import type { Report } from '../../lab/profiler';
-import { DRAW_MODES, MOST_TRANSPORTS, PRESET_IDS } from '../../lab/settings';
-import { decimal, examples, jsonOption, listOf, oneOf, seedOption, wholeNumber } from '../arguments';
+import { csvOf } from '../../lab/csv';
+import { medianReport, type Report } from '../../lab/profiler';
+import { DRAW_MODES } from '../../lab/settings';
+import { decimal, examples, jsonOption, oneOf } from '../arguments';
 import { launchBrowser } from '../browser';
 import { checkWritable, writeOutput } from '../files';
+import { nthOf, ownGame, withMeasuringOptions, type MeasuringFlags } from '../measuring';
 import { print } from '../output';
 import { measureLab, traceOf, type Trial } from './measure';
-import { requireFps, rowsOf, traceFile } from './present';
+import { csvRow, requireFps, rowsOf, traceFile } from './present';
 
 const MOST_SECONDS = 300;
 const VIEWPORT = { width: 1280, height: 720 };
 
-interface ProfileFlags extends Omit<Trial, 'transports'> {
-  transports: number[];
+interface ProfileFlags extends MeasuringFlags, Pick<Trial, 'draw' | 'detail'> {
   trace?: string;
   minFps?: number;
   headed?: boolean;
-  json?: boolean;
 }
 
-async function measureEach(flags: ProfileFlags, url: string): Promise<Report[]> {
+async function measureEach(flags: ProfileFlags, url: string, save?: string): Promise<Report[]> {
   const browser = await launchBrowser({ headless: !flags.headed });
   try {
     const reports: Report[] = [];
     for (const transports of flags.transports) {
-      const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
-      reports.push(await measureLab(page, url, { ...flags, transports }));
-      if (flags.trace !== undefined)
-        writeOutput(traceFile(flags.trace, transports, flags.transports), await traceOf(page));
-      await page.close();
+      const runs: Report[] = [];
+      // Each in a page of its own, so that the spread includes whatever differs from one visit to the next.
+      for (let nth = 0; nth < flags.repeat; nth++) {
+        const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
+        runs.push(await measureLab(page, url, { ...flags, transports, save }, nthOf(nth, flags)));
+        if (flags.trace !== undefined && nth === 0)
+          writeOutput(traceFile(flags.trace, transports, flags.transports), await traceOf(page));
+        await page.close();
+      }
+      reports.push(medianReport(runs));
     }
     return reports;
   } finally {
@@ -37,22 +42,20 @@ async function measureEach(flags: ProfileFlags, url: string): Promise<Report[]> 
 }
 
 async function profile(flags: ProfileFlags): Promise<void> {
-  if (flags.trace !== undefined) checkWritable(flags.trace);
+  for (const path of [flags.trace, flags.csv]) if (path !== undefined) checkWritable(path);
+  const { save } = await ownGame(flags);
   const { startServer } = await import('../serve/server');
   const server = await startServer();
-  const runs = await measureEach(flags, server.url).finally(server.close);
+  const runs = await measureEach(flags, server.url, save).finally(server.close);
+  if (flags.csv !== undefined) writeOutput(flags.csv, csvOf(runs.map(csvRow)));
   print(flags, runs.length === 1 ? runs[0] : { runs }, rowsOf(runs));
   requireFps(runs, flags.minFps ?? 0);
 }
 
 export function registerProfile(program: Command): void {
-  program
-    .command('profile')
+  withMeasuringOptions(program.command('profile'), 10_000)
     .description('run the Lab in a real browser at 1280 × 720 and report its frame times')
-    .option('--transports <n,…>', 'one count, or several', listOf(wholeNumber(1, MOST_TRANSPORTS)), [10_000])
     .option('--seconds <s>', 'how long to measure each count', decimal(0.1, MOST_SECONDS), 5)
-    .addOption(seedOption())
-    .option('--preset <name>', 'flow, jam or battle', oneOf(PRESET_IDS), 'flow')
     .option(
       '--draw <mode>',
       'all draws each; auto may draw every second one past 500,000',
@@ -69,6 +72,7 @@ export function registerProfile(program: Command): void {
       examples(
         'profile --transports 1000,100000,1e6 --min-fps 30',
         'profile --transports 100000 --draw all --trace trace.json',
+        'profile --from my-game.json --repeat 3 --json',
       ),
     )
     .action(profile);

@@ -10,6 +10,8 @@ export interface Trial {
   draw: string;
   /** Left out, the picture adapts to the machine as it does in play. */
   detail?: string;
+  /** A player's game, to be the scenario. */
+  save?: string;
 }
 
 /** Time for the compiler to warm up and for the picture's detail to settle. */
@@ -34,11 +36,15 @@ async function wait(page: Page, label: string, seconds: number): Promise<void> {
 }
 
 /** Opens the Lab of the site at `url`, lets it settle, and reports on the frames of the next `seconds`. */
-export async function measureLab(page: Page, url: string, trial: Trial): Promise<Report> {
-  const { transports, seconds, seed, preset, draw, detail } = trial;
+export async function measureLab(page: Page, url: string, trial: Trial, note = ''): Promise<Report> {
+  const { transports, seconds, seed, preset, draw, detail, save } = trial;
   const count = transports.toLocaleString('en');
   const lab = new URLSearchParams({ transports: String(transports), seed: String(seed), preset, draw });
-  const spawning = startProgress(`Spawning ${count} transports`, 1);
+  if (save !== undefined) {
+    lab.set('from', 'game');
+    await page.addInitScript((text) => localStorage.setItem('underworld_game_save', text), save);
+  }
+  const spawning = startProgress(`Spawning ${count} transports${note}`, 1);
   try {
     await page.goto(`${url}?lang=en${detail ? `&detail=${detail}` : ''}#/lab?${lab}`);
     await page.waitForFunction(() => 'underworld' in window && underworld.lab?.isReady(), null, {

@@ -1,27 +1,65 @@
 import { parse, format } from 'node:path';
-import { PERCENTILES, type Percentiles, type Report } from '../../lab/profiler';
+import { FIGURES, type Report, type Times } from '../../lab/profiler';
+import { rangeOf } from '../../lab/statistics';
+import { sampleFields } from '../measuring';
 import type { Row } from '../output';
 
-/** For each count, what ran and how fast, and then the times of the frame and of its sections. */
-export function rowsOf(reports: readonly Report[]): Row[] {
-  const times = (name: string, of: Percentiles): Row => [
-    name,
-    ...PERCENTILES.map((each) => of[each].toFixed(2)),
+const GAUGES: [string, (report: Report) => string | number][] = [
+  ['simulated', (report): number => report.simulated],
+  ['drawn', (report): number => report.drawn],
+  ['renderer', (report): string => report.renderer],
+  ['detail', (report): string => report.detail ?? '–'],
+  ['fps', (report): string => report.fps.toFixed(1)],
+  ['real time kept', (report): string => `${Math.round(100 * (report.pace ?? 1))}%`],
+  ['spread, ms', ({ samples }): string => (samples.length > 1 ? rangeOf(samples).toFixed(2) : '–')],
+];
+
+const indented = (name: string, { within }: { within?: string }): string =>
+  `${within ? '    ' : '  '}${name}`;
+
+function timesOfOne({ frameMs, scriptMs, systems }: Report): Row[] {
+  const row = (name: string, of: Times): Row => [name, ...FIGURES.map((each) => of[each].toFixed(2))];
+  return [
+    ['ms', ...FIGURES],
+    row('frame', frameMs),
+    row('script', scriptMs),
+    ...Object.entries(systems).map(([name, section]) => row(indented(name, section), section)),
   ];
-  return reports.flatMap((report, index) => [
-    ...(index > 0 ? [[]] : []),
-    ['simulated', report.simulated],
-    ['drawn', report.drawn],
-    ['renderer', report.renderer],
-    ['fps', report.fps.toFixed(1)],
-    ['real time kept', `${Math.round(100 * (report.pace ?? 1))}%`],
-    ['ms', ...PERCENTILES],
-    times('frame', report.frameMs),
-    times('script', report.scriptMs),
-    ...Object.entries(report.systems).map(([name, section]) =>
-      times(`${section.within ? '    ' : '  '}${name}`, section),
+}
+
+function timesOfSweep(reports: readonly Report[]): Row[] {
+  const row = (name: string, of: (report: Report) => number | undefined): Row => [
+    name,
+    ...reports.map((report) => of(report)?.toFixed(2) ?? '–'),
+  ];
+  const sections = new Map(reports.flatMap(({ systems }) => Object.entries(systems)));
+  return [
+    ...FIGURES.map((figure) => row(`frame ${figure}, ms`, ({ frameMs }) => frameMs[figure])),
+    row('script mean, ms', ({ scriptMs }) => scriptMs.mean),
+    ...[...sections].map(([name, section]) =>
+      row(indented(name, section), ({ systems }) => systems[name]?.mean),
     ),
-  ]);
+  ];
+}
+
+/** One table. A sweep has a column for each count; one count has a column for each percentile. */
+export function rowsOf(reports: readonly Report[]): Row[] {
+  return [
+    ...GAUGES.map(([label, cell]): Row => [label, ...reports.map(cell)]),
+    ...(reports.length === 1 ? timesOfOne(reports[0]) : timesOfSweep(reports)),
+  ];
+}
+
+export function csvRow(report: Report): Record<string, string | number | undefined> {
+  const plain = Object.entries(report).filter(([, value]) => typeof value !== 'object');
+  return {
+    transports: report.simulated,
+    ...Object.fromEntries(plain),
+    ...sampleFields(report.samples),
+    ...Object.fromEntries(FIGURES.map((figure) => [`frameMs.${figure}`, report.frameMs[figure]])),
+    scriptMs: report.scriptMs.mean,
+    ...Object.fromEntries(Object.entries(report.systems).map(([name, { mean }]) => [`${name}Ms`, mean])),
+  };
 }
 
 /** With several counts, each trace's name carries its count. */

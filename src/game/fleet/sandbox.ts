@@ -57,6 +57,10 @@ export function newSandbox({ seed, fleet, buildings, shares }: SandboxOptions): 
   const world = newWorld({ name: 'Sandbox', seed }, { ...builtInContent(), fleet });
   for (const [building, level] of Object.entries(buildings)) setLevel(world, building as BuildingId, level);
   world.fleet.orders.shares = { ...shares };
+  return sandboxOf(world);
+}
+
+export function sandboxOf(world: World): Sandbox {
   react(world);
   world.outbox.length = 0;
   return {

@@ -1,6 +1,6 @@
 import { toTrace } from './formats';
 import type { Profiler } from './recorder';
-import { summarize, type Report } from './report';
+import { reportOf, type Report } from './report';
 
 /** `window.underworld.lab`, through which `underworld profile` and other scripts measure the Lab. */
 export interface LabHandle {
@@ -11,13 +11,19 @@ export interface LabHandle {
   report(): Report;
   /** The same frames as the text of a Chrome trace. */
   trace(): string;
+  /** Ticks since the world was made, and the hash that `underworld stress` gives after as many. */
+  tick(): number;
+  hash(): string;
 }
 
-export function labHandle(profiler: Profiler, isReady: () => boolean): LabHandle {
+export function labHandle(
+  profiler: Profiler,
+  world: Pick<LabHandle, 'isReady' | 'tick' | 'hash'>,
+): LabHandle {
   return {
-    isReady,
+    ...world,
     restart: (frames) => profiler.restart(frames),
-    report: () => summarize(profiler.recording()),
+    report: () => reportOf(profiler.recording()),
     trace: () => toTrace(profiler.recording()),
   };
 }

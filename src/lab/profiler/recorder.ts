@@ -1,56 +1,15 @@
-/** What the picture and the world look like now. Read when a recording is taken, never within a frame. */
-export interface Gauges {
-  /** Transports in the world. */
-  simulated: number;
-  /** Transports drawn one by one. */
-  drawn: number;
-  renderer: string;
-  drawCalls?: number;
-  entities?: number;
-  heapMB?: number;
-  gpuMs?: number;
-  detail?: string;
-  /** Game time passed over game time asked for: below 1, the simulation has been slowed. */
-  pace?: number;
-}
-
-/** A named part of a frame: a system, the tweens, drawing. */
-export interface Section {
-  readonly name: string;
-  /** The section that was open when this one first ran. */
-  readonly within?: string;
-}
-
-/** One run of a section. Times are milliseconds, from the start of its frame. */
-export interface Span {
-  section: number;
-  depth: number;
-  start: number;
-  ms: number;
-}
-
-/** From one call of `frame()` to the next, so it includes what the browser did between them. */
-export interface Frame {
-  start: number;
-  ms: number;
-  /** The part of it spent in any section. */
-  scriptMs: number;
-  /** Milliseconds by section; -1 or missing where the section did not run. */
-  totals: number[];
-  /** Spans run. */
-  spanCount: number;
-  /** Spans kept, `MAX_SPANS` at most. `spans` may hold stale ones beyond this count. */
-  keptCount: number;
-  spans: Span[];
-}
-
-export interface Recording {
-  readonly sections: readonly Section[];
-  /** Oldest first. They are reused as recording goes on: clone a recording to keep it. */
-  readonly frames: readonly Frame[];
-  readonly gauges: Gauges;
-  readonly spanCostMs: number;
-}
+import {
+  addTime,
+  freshFrame,
+  keepSpan,
+  PARTS,
+  type Frame,
+  type Gauges,
+  type Recording,
+  type Section,
+  type Span,
+} from './frames';
+import { addScript, addStall, STALL_MS, type Script } from './strays';
 
 interface ProfilerOptions {
   /** Milliseconds. */
@@ -58,64 +17,107 @@ interface ProfilerOptions {
   gauges: () => Gauges;
   /** What one `begin` and `end` cost together, for the profiler's account of itself. */
   spanCostMs?: number;
+  heapMB?: () => number | undefined;
+  /** Hears of each frame as the next begins, and is timed as the profiler's own work. */
+  onFrame?: (finished: Frame, sections: readonly Section[]) => void;
+}
+
+interface OpenSpan extends Span {
+  name: string;
+  /** The time of the parts that have run inside it. */
+  lentMs: number;
 }
 
 /** Ten seconds at 60 frames a second. */
 const DEFAULT_FRAMES = 600;
-/** A frame that catches up a thousand ticks still counts them all, but does not keep each. */
-export const MAX_SPANS = 256;
-/** Of those, this many are saved for outermost sections, which end after all that is inside them. */
-const OUTER_SPANS = 16;
-const NOT_RUN = -1;
+/** A frame that catches up a thousand ticks still counts them all, but keeps only so many. Parts have twice the room. */
+export const MAX_SPANS = 4096;
+/** How often `pulse` is to be called. */
+export const PULSE_MS = 4;
+/** The heap's figure wavers by less than this without a collection. */
+const LEAST_COLLECTED_MB = 0.5;
 
-/** Times nested sections, frame by frame, in a ring that allocates nothing once it is full. */
+/** Times nested sections, frame by frame, in a ring of frames that are used again and again. */
 export class Profiler {
-  private readonly sections: Section[] = [];
-  private readonly indexOf = new Map<string, number>();
-  private readonly open: Span[] = [];
+  private readonly sections: Section[] = PARTS.map((name) => ({ name }));
+  private readonly parts = new Map<string, number>(PARTS.map((name, index) => [name, index]));
+  /** For each section, those within it. */
+  private readonly children: Map<string, number>[] = [];
+  private readonly open: OpenSpan[] = [];
   private depth = 0;
   private ring: Frame[] = [];
   private capacity = DEFAULT_FRAMES;
   private finished = 0;
   private current: Frame | undefined;
+  private heapMB = 0;
+  /** When the page was last known to be free. Infinity while the browser may be busy with its own work. */
+  private freeAt = Infinity;
 
   constructor(private readonly options: ProfilerOptions) {}
 
   /** Ends one frame and starts the next. Call it first in every animation frame. */
   frame(): void {
-    const now = this.options.clock();
-    if (this.current) {
-      this.current.ms = now - this.current.start;
+    const { clock, heapMB, onFrame } = this.options;
+    const [now, last] = [clock(), this.current];
+    this.noticeStall(now);
+    this.lookAway();
+    if (last) {
+      last.ms = now - last.start;
       this.finished++;
     }
-    const frame = (this.ring[this.slot(this.finished)] ??= emptyFrame());
-    frame.start = now;
-    frame.scriptMs = frame.spanCount = frame.keptCount = 0;
-    frame.totals.fill(NOT_RUN);
-    this.current = frame;
+    const slot = this.slot(this.finished);
+    this.current = this.ring[slot] = freshFrame(now, this.ring[slot]);
     // A section that threw never ended.
     this.depth = 0;
+    if (!onFrame && !heapMB) return;
+    this.begin('profiler');
+    const before = this.heapMB;
+    this.heapMB = heapMB?.() ?? 0;
+    if (last && before - this.heapMB >= LEAST_COLLECTED_MB) last.collectedMB = before - this.heapMB;
+    if (last) onFrame?.(last, this.sections);
+    this.end();
   }
 
-  begin(name: string): void {
+  begin(name: string, label?: string): void {
     if (!this.current) return;
-    const span = (this.open[this.depth] ??= emptySpan());
-    span.section = this.indexOf.get(name) ?? this.addSection(name);
+    const now = this.options.clock();
+    if (this.depth === 0) this.noticeStall(now);
+    const span = (this.open[this.depth] ??= { name, section: 0, depth: 0, start: 0, ms: 0, lentMs: 0 });
+    span.name = name;
+    span.label = label;
+    span.section = this.sectionOf(name);
     span.depth = this.depth++;
-    span.start = this.options.clock() - this.current.start;
+    span.start = now - this.current.start;
+    span.lentMs = 0;
   }
 
-  end(): void {
-    const frame = this.current;
-    if (!frame || this.depth === 0) return;
-    const span = this.open[--this.depth];
-    span.ms = this.options.clock() - frame.start - span.start;
-    while (frame.totals.length <= span.section) frame.totals.push(NOT_RUN);
-    frame.totals[span.section] = Math.max(0, frame.totals[span.section]) + span.ms;
-    if (span.depth === 0) frame.scriptMs += span.ms;
-    const room = span.depth === 0 ? MAX_SPANS : MAX_SPANS - OUTER_SPANS;
-    if (frame.keptCount < room) Object.assign((frame.spans[frame.keptCount++] ??= emptySpan()), span);
-    frame.spanCount++;
+  /** Ends the innermost section, or the one named and any that threw inside it. */
+  end(name?: string): void {
+    let depth = this.depth - 1;
+    while (depth >= 0 && name !== undefined && this.open[depth].name !== name) depth--;
+    if (!this.current || depth < 0) return;
+    const now = this.options.clock();
+    while (this.depth > depth) this.close(this.open[--this.depth], this.current, now);
+    if (depth === 0 && this.freeAt < Infinity) this.freeAt = now;
+  }
+
+  /** Says that the page is free. A long silence between two pulses, in no span, was a stall. */
+  pulse(): void {
+    const now = this.options.clock();
+    this.noticeStall(now);
+    this.freeAt = now;
+  }
+
+  /** Until the next pulse, a silence means nothing. */
+  lookAway(): void {
+    this.freeAt = Infinity;
+  }
+
+  /** Adds a script that the browser has named to the frame in which it ran. */
+  attribute(script: Script): void {
+    const middle = script.start + script.ms / 2;
+    const frame = [...this.frames(), this.current].findLast((each) => each && each.start <= middle);
+    if (frame && (frame === this.current || middle < frame.start + frame.ms)) addScript(frame, script);
   }
 
   /** Drops the frame in progress, as when a hidden tab has stretched it. */
@@ -125,6 +127,8 @@ export class Profiler {
 
   /** Forgets every frame, and from now on keeps the latest `frames`. */
   restart(frames: number = DEFAULT_FRAMES): void {
+    if (!Number.isSafeInteger(frames) || frames < 1)
+      throw new RangeError(`frames must be a whole number from 1, not ${String(frames)}.`);
     this.capacity = frames;
     this.ring = [];
     this.finished = 0;
@@ -132,13 +136,13 @@ export class Profiler {
   }
 
   recording(): Recording {
-    const count = Math.min(this.finished, this.capacity);
-    const frames = Array.from(
-      { length: count },
-      (_, index) => this.ring[this.slot(this.finished - count + index)],
-    );
     const { gauges, spanCostMs = 0 } = this.options;
-    return { sections: this.sections, frames, gauges: gauges(), spanCostMs };
+    return { sections: this.sections, frames: this.frames(), gauges: gauges(), spanCostMs };
+  }
+
+  private frames(): Frame[] {
+    const count = Math.min(this.finished, this.capacity);
+    return Array.from({ length: count }, (_, index) => this.ring[this.slot(this.finished - count + index)]);
   }
 
   /** The ring has one slot more than it keeps, for the frame in progress. */
@@ -146,29 +150,41 @@ export class Profiler {
     return frameNumber % (this.capacity + 1);
   }
 
-  private addSection(name: string): number {
-    const within = this.depth > 0 ? this.sections[this.open[this.depth - 1].section].name : undefined;
-    this.indexOf.set(name, this.sections.length);
-    return this.sections.push({ name, within }) - 1;
+  private close(span: OpenSpan, frame: Frame, now: number): void {
+    const isPart = this.isPart(span);
+    span.ms = now - frame.start - span.start;
+    addTime(frame, span.section, span.ms - span.lentMs);
+    for (let outer = span.depth - 1; isPart && outer >= 0; outer--) {
+      this.open[outer].lentMs += span.ms;
+      if (this.isPart(this.open[outer])) break;
+    }
+    if (span.depth === 0) frame.scriptMs += span.ms;
+    if (frame.keptCount < (isPart ? 2 : 1) * MAX_SPANS) keepSpan(frame, span);
+    frame.spanCount++;
   }
-}
 
-function emptyFrame(): Frame {
-  return { start: 0, ms: 0, scriptMs: 0, totals: [], spanCount: 0, keptCount: 0, spans: [] };
-}
+  private isPart({ section }: Span): boolean {
+    return this.sections[section].within === undefined;
+  }
 
-function emptySpan(): Span {
-  return { section: 0, depth: 0, start: 0, ms: 0 };
-}
+  /** It began at some time before the pulse that was due, so half that wait is taken off. */
+  private noticeStall(now: number): void {
+    const began = this.freeAt + PULSE_MS / 2;
+    if (this.current && now - this.freeAt > STALL_MS)
+      addStall(this.current, began - this.current.start, now - began);
+  }
 
-/** A frame's own spans, outer before inner and early before late. */
-export function spansOf(frame: Frame): Span[] {
-  return frame.spans.slice(0, frame.keptCount).sort((a, b) => a.start - b.start || a.depth - b.depth);
-}
-
-export function worstFrame({ frames }: Recording): Frame | undefined {
-  return frames.reduce<Frame | undefined>(
-    (worst, frame) => (!worst || frame.ms > worst.ms ? frame : worst),
-    undefined,
-  );
+  /** A system goes by its own name in a tick, and anywhere else by a path, such as `command/dice`. */
+  private sectionOf(name: string): number {
+    const part = this.parts.get(name);
+    if (part !== undefined) return part;
+    const parent = this.depth > 0 ? this.open[this.depth - 1].section : undefined;
+    const known = parent === undefined ? this.parts : (this.children[parent] ??= new Map());
+    if (!known.has(name)) {
+      const within = parent === undefined ? undefined : this.sections[parent].name;
+      const path = within === undefined || within === 'simulation' ? name : `${within}/${name}`;
+      known.set(name, this.sections.push({ name: path, within }) - 1);
+    }
+    return known.get(name)!;
+  }
 }

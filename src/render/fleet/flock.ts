@@ -32,7 +32,7 @@ export class Flock implements Lit {
   private bearers = new Int32Array(0);
   /** Each leg's index into WAYS. */
   private wayOfLeg = new Uint8Array(0);
-  private readonly berth = new Berth();
+  private berth = new Berth();
   /** Where `locate` leaves its answer. */
   private readonly at = { x: 0.5, y: 0.5 };
   private fleet: Lanterns | undefined;
@@ -47,6 +47,8 @@ export class Flock implements Lit {
     const known = fleet?.entities === before?.entities ? this.count : 0;
     this.fleet = fleet;
     this.makeRoom((this.count = fleet?.count ?? 0), known);
+    // A berth holds on to the columns that it last read, and with them a world that has left the stage.
+    if (before && !fleet) this.berth = new Berth();
     if (!fleet) return;
     this.berth.read(fleet, this.ways);
     const ticks = fleet.clock - (before?.clock ?? 0);

@@ -1,5 +1,6 @@
 import { blankCanvas, type Brush } from '../paint/brush';
 import type { Stage } from '../stage/stage';
+import { timed } from '../../timing';
 import { STRIP_BITS, Tally, type Lens } from './tally';
 
 const ROWS = 1 << STRIP_BITS;
@@ -28,7 +29,7 @@ export class River {
     draw(tally, { x: x * resolution, y: y * resolution, scale: zoom * resolution });
     this.strips.forEach(({ brush, image }, strip) => {
       brush.canvas.toggleAttribute('hidden', !tally.lit[strip]);
-      if (tally.lit[strip]) brush.putImageData(image, 0, 0);
+      if (tally.lit[strip]) timed('uploads', () => brush.putImageData(image, 0, 0));
     });
   }
 

@@ -3,6 +3,7 @@ import { layer, moveTo } from '../dom';
 import { WORLD } from '../geometry/layout';
 import { box, grown, joined, overlaps, type Box } from '../geometry/shapes';
 import { blankCanvas, type Brush } from '../paint/brush';
+import { timed } from '../../timing';
 import type { Mark } from './mark';
 
 /** The side of a patch in CSS pixels: small enough to paint within a frame or two. */
@@ -49,7 +50,7 @@ export class Sheet {
     const whole = box(column * units, row * units, (column + 1) * units, (row + 1) * units);
     const patch = this.patches.get(cell.join()) ?? { area: whole, brush: null, stale: whole };
     this.patches.set(cell.join(), patch);
-    this.paint(patch, marks);
+    timed('painting', () => this.paint(patch, marks));
     return true;
   }
 

@@ -1,4 +1,5 @@
 /** The few Canvas2D strokes from which all scenery is painted. Colours are `#rrggbb`. */
+import { timed } from '../../timing';
 import { faded } from '../art/palette';
 import type { Box, Point } from '../geometry/shapes';
 import { mix, TAU } from '../maths';
@@ -25,7 +26,7 @@ export function blankCanvas(width: number, height: number, opaque = false): Brus
 export function bake({ bounds, paint }: Motif, scale: number): HTMLCanvasElement {
   const brush = blankCanvas((bounds.right - bounds.left) * scale, (bounds.bottom - bounds.top) * scale);
   brush.setTransform(scale, 0, 0, scale, -bounds.left * scale, -bounds.top * scale);
-  paint(brush);
+  timed('painting', () => paint(brush));
   return brush.canvas;
 }
 

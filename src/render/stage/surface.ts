@@ -3,6 +3,7 @@ import { CanvasRenderer, isWebGLSupported, Ticker, WebGLRenderer, type Container
 import type { View } from '../camera/camera';
 import { clamp } from '../maths';
 import { GlMeter } from './meter';
+import { timeUploads } from './uploads';
 
 // Pixi would start a frame loop of its own for housekeeping; `draw` steps it instead.
 Ticker.system.autoStart = false;
@@ -29,6 +30,7 @@ export class Surface {
     this.kind = gl ? 'webgl' : 'canvas';
     this.accelerated = gl !== null && hasGpu(gl);
     this.meter = gl && new GlMeter(gl);
+    if (gl) timeUploads(gl);
     // Software runs every branch of the shader that picks among a batch's textures, for every pixel.
     if (gl && !this.accelerated) renderer.limits.maxBatchableTextures = 2;
     this.element.className = 'scene-canvas';

@@ -1,4 +1,5 @@
 import { paint, type Picture } from '../../render/art';
+import { timed } from '../../timing';
 
 /** About 12 MB. A great building takes several frames to paint, and a panel shows a dozen each time it opens. */
 const MOST_PIXELS = 3_000_000;
@@ -24,7 +25,7 @@ function paintToFit(picture: Picture, width: number, height: number): HTMLCanvas
 /** The picture of that name, fitted to a size in pixels. `draw` is called only if no such print is kept. */
 export function printOf(name: string, draw: () => Picture, width: number, height: number): HTMLCanvasElement {
   const key = `${name} ${width}x${height}`;
-  const print = prints.get(key) ?? paintToFit(draw(), width, height);
+  const print = prints.get(key) ?? timed('painting', () => paintToFit(draw(), width, height));
   if (!prints.delete(key)) pixels += width * height;
   prints.set(key, print);
   for (const [oldest, canvas] of prints) {

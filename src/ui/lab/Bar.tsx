@@ -3,8 +3,10 @@ import type { JSX } from 'preact';
 import { TURN_TICKS } from '../../data/fleet/couriers';
 import { t } from '../../data/text';
 import type { Trial } from '../../lab/trial';
-import { Button, exact, lagging, language, prefer, preferences, refreshViews, say, Segments } from '../kit';
+import { isInspecting, toggleInspector } from '../inspector/opening';
+import { Button, exact, lagging, language, prefer, preferences, say, Segments } from '../kit';
 import { ownChinese } from '../kit/preferences';
+import type { Clock } from './useClock';
 import type { Readings } from './useReadings';
 
 const SPEEDS = [1, 4, 16, 64];
@@ -15,6 +17,7 @@ const WORDS = {
   simulated: t('模拟', 'Simulated'),
   drawn: t('逐个绘制', 'Drawn'),
   fps: t('帧率', 'fps'),
+  ticks: t('刻', 'Tick'),
   lagging: t('这台设备跟不上，模拟已放慢。', 'This device cannot keep up, so the simulation has slowed.'),
   pause: t('暂停', 'Pause'),
   resume: t('继续', 'Resume'),
@@ -22,22 +25,18 @@ const WORDS = {
   turn: t('走一回合', 'One turn'),
   speed: t('速度', 'Speed'),
   profiler: t('帧分析', 'Profiler'),
+  inspector: t('检视', 'Inspector'),
 };
-
-export interface Clock {
-  speed: number;
-  paused: boolean;
-}
 
 interface BarProps {
   trial: Trial;
   readings: ReadonlySignal<Readings>;
   clock: Clock;
-  /** Null while a search holds the clock. */
-  onClock: ((clock: Clock) => void) | null;
+  /** A search holds the clock. */
+  isHeld: boolean;
 }
 
-function Counts({ trial, readings }: Pick<BarProps, 'trial' | 'readings'>): JSX.Element {
+function Counts({ trial, readings, clock }: Omit<BarProps, 'isHeld'>): JSX.Element {
   const { drawn, fps } = readings.value;
   return (
     <p class="lab-counts">
@@ -50,6 +49,9 @@ function Counts({ trial, readings }: Pick<BarProps, 'trial' | 'readings'>): JSX.
       <span>
         {say(WORDS.fps)} <b>{Math.round(fps)}</b>
       </span>
+      <span>
+        {say(WORDS.ticks)} <b data-testid="lab-tick">{exact(clock.pausedAt ?? trial.tick)}</b>
+      </span>
       <span class="bad lab-lag" role="status">
         {lagging.value && say(WORDS.lagging)}
       </span>
@@ -57,30 +59,26 @@ function Counts({ trial, readings }: Pick<BarProps, 'trial' | 'readings'>): JSX.
   );
 }
 
-export function Bar({ trial, readings, clock, onClock }: BarProps): JSX.Element {
+export function Bar({ trial, readings, clock, isHeld }: BarProps): JSX.Element {
   const { profiler } = preferences.value;
   const other =
     language.value === 'zh'
       ? { language: 'en' as const, name: 'EN' }
       : { language: ownChinese(), name: '中文' };
-  const stepper = (ticks: number) => (): void => {
-    trial.session.advance(ticks);
-    refreshViews();
-  };
   return (
     <header class="lab-bar" data-covers>
       <a class="stamp" href="#/" aria-label={say(WORDS.back)} title={say(WORDS.back)}>
         冥
       </a>
       <h1>{say(WORDS.title)}</h1>
-      <Counts trial={trial} readings={readings} />
+      <Counts trial={trial} readings={readings} clock={clock} />
       <div class="lab-clock">
-        {clock.paused && trial.isReady && (
+        {clock.pausedAt !== null && (
           <>
-            <Button small hotkey="." onPress={stepper(1)}>
+            <Button small hotkey="." onPress={() => clock.step(1)}>
               {say(WORDS.tick)}
             </Button>
-            <Button small onPress={stepper(TURN_TICKS)}>
+            <Button small onPress={() => clock.step(TURN_TICKS)}>
               {say(WORDS.turn)}
             </Button>
           </>
@@ -88,26 +86,29 @@ export function Bar({ trial, readings, clock, onClock }: BarProps): JSX.Element 
         <Button
           small
           primary
-          disabled={!onClock}
-          onPress={() => onClock?.({ ...clock, paused: !clock.paused })}
+          disabled={isHeld}
+          onPress={() => (clock.isPaused ? clock.run() : clock.pause())}
         >
-          {say(clock.paused ? WORDS.resume : WORDS.pause)}
+          {say(clock.isPaused ? WORDS.resume : WORDS.pause)}
         </Button>
-        {onClock && !clock.paused && (
+        {!isHeld && !clock.isPaused && (
           <Segments
             label={say(WORDS.speed)}
             value={clock.speed}
             options={SPEEDS.map((value) => ({ value, name: `${value}×` }))}
-            onChange={(speed) => onClock({ speed, paused: false })}
+            onChange={clock.run}
           />
         )}
         <Button small aria-pressed={profiler} onPress={() => prefer({ profiler: !profiler })}>
           {say(WORDS.profiler)}
         </Button>
-        <Button small look="quiet" onPress={() => prefer({ language: other.language })}>
-          {other.name}
+        <Button small aria-pressed={isInspecting.value} onPress={toggleInspector}>
+          {say(WORDS.inspector)}
         </Button>
       </div>
+      <Button small look="quiet" onPress={() => prefer({ language: other.language })}>
+        {other.name}
+      </Button>
     </header>
   );
 }

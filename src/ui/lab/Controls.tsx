@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
-import { t, type Text } from '../../data/text';
+import { useState } from 'preact/hooks';
+import { t } from '../../data/text';
 import {
   DRAW_MODES,
   MOST_TRANSPORTS,
@@ -8,9 +8,9 @@ import {
   PRESETS,
   READERS,
   type LabSettings,
-  type Reading,
 } from '../../lab/settings';
 import { exact, say, Segments } from '../kit';
+import { NumberField } from './NumberField';
 
 const WORDS = {
   transports: t('运输数量', 'Transports'),
@@ -32,47 +32,6 @@ const STOPS = Array.from(
   { length: 3 * Math.log10(MOST_TRANSPORTS) + 1 },
   (_, stop) => [1, 2, 5][stop % 3] * 10 ** Math.floor(stop / 3),
 );
-
-interface NumberFieldProps {
-  label: string;
-  value: number;
-  read: (typed: string) => Reading<number>;
-  onChange: (value: number) => void;
-}
-
-/** Takes effect on Enter or on leaving it. What is wrong stays in the field, with the reason under it. */
-function NumberField({ label, value, read, onChange }: NumberFieldProps): JSX.Element {
-  const [draft, setDraft] = useState<{ typed: string; problem?: Text } | null>(null);
-  const note = useId();
-  useEffect(() => setDraft(null), [value]);
-
-  function commit(typed: string): void {
-    const reading = read(typed);
-    setDraft(reading.problem ? { typed, problem: reading.problem } : null);
-    if (!reading.problem) onChange(reading.value);
-  }
-
-  return (
-    <div>
-      <label class="field">
-        <span>{label}</span>
-        <input
-          type="text"
-          inputMode="numeric"
-          autoComplete="off"
-          value={draft?.typed ?? String(value)}
-          aria-invalid={draft?.problem !== undefined}
-          aria-describedby={note}
-          onInput={(event) => setDraft({ ...draft, typed: event.currentTarget.value })}
-          onChange={(event) => commit(event.currentTarget.value)}
-        />
-      </label>
-      <small id={note} class="reason" role="alert">
-        {draft?.problem && say(draft.problem)}
-      </small>
-    </div>
-  );
-}
 
 export function Controls({
   settings,

@@ -3,31 +3,39 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { beginSearch, type Search } from '../../lab/limit';
 import { addressOf, settingsFrom, type LabSettings } from '../../lab/settings';
 import { Followed } from '../fleet/Followed';
-import { prefer, preferences, rate, route, say, scene, session } from '../kit';
+import { isInspecting } from '../inspector/opening';
+import { lazy, prefer, preferences, route, say, scene, session } from '../kit';
 import { ProfilerOverlay } from '../profiler/Overlay';
 import { useInsets } from '../shell/layout';
 import { Bar } from './Bar';
 import { Charts } from './Charts';
+import { Check } from './Check';
 import { Controls } from './Controls';
 import { Limit } from './Limit';
+import { Realm } from './Realm';
 import { Spawning } from './Spawning';
+import { useClock } from './useClock';
 import { useLabProfiler } from './useLabProfiler';
 import { useReadings } from './useReadings';
+import { useScenario } from './useScenario';
 import { useSearch } from './useSearch';
 import { useTrial } from './useTrial';
 import './lab.css';
+
+const Inspector = lazy(() => import('../inspector/Inspector').then((module) => module.Inspector));
 
 /** The stress test. Its settings live in the address, and its worlds are never saved. */
 export function Lab(): JSX.Element {
   const { settings, problems } = settingsFrom(route.value.query);
   const [search, setSearch] = useState<Search | null>(null);
-  const [clock, setClock] = useState({ speed: 1, paused: false });
+  const { scenario, problem, pick } = useScenario(settings.from);
   const shown = { ...settings, transports: search?.trying ?? settings.transports };
-  const { trial, progress } = useTrial(shown);
+  const stop = search?.trying ? undefined : settings.stop;
+  const trial = useTrial({ ...shown, scenario }, stop);
+  const clock = useClock(trial, stop);
   const readings = useReadings(trial);
   const screen = useRef<HTMLElement>(null);
   const picture = scene.value;
-  const asked = progress !== null || clock.paused ? 0 : clock.speed;
 
   /** The route is set at once, because `hashchange` comes a task later and would build one world too many. */
   function goTo(change: Partial<LabSettings>): void {
@@ -42,8 +50,14 @@ export function Lab(): JSX.Element {
   }
 
   function startSearch(fps: number): void {
-    setClock({ speed: 1, paused: false });
+    clock.run(1);
+    goTo({ stop: undefined });
     setSearch(beginSearch(fps));
+  }
+
+  function stopAt(tick: number | undefined): void {
+    if (tick !== undefined && tick !== trial.tick) clock.run();
+    change({ stop: tick });
   }
 
   function cancel(): void {
@@ -51,13 +65,13 @@ export function Lab(): JSX.Element {
     change({ transports: trial.wanted });
   }
 
-  const profiler = useLabProfiler(trial);
+  const { seed, preset, draw } = settings;
+  const { profiler, lab } = useLabProfiler(trial, { seed, preset, draw, from: scenario?.hash });
   useInsets(screen);
-  useSearch(search, trial, (next) => {
+  useSearch(search, trial, lab, (next) => {
     setSearch(next);
     if (next.trying === null && next.passed > 0) goTo({ transports: next.passed });
   });
-  useLayoutEffect(() => void (rate.value = asked), [asked]);
   useLayoutEffect(() => picture?.focus('fleet'), [picture, session.value]);
   useLayoutEffect(() => {
     picture?.configure({ draw: settings.draw });
@@ -66,21 +80,36 @@ export function Lab(): JSX.Element {
 
   return (
     <main ref={screen} class="lab">
-      <Bar trial={trial} readings={readings} clock={clock} onClock={search?.trying ? null : setClock} />
+      <Bar trial={trial} readings={readings} clock={clock} isHeld={Boolean(search?.trying)} />
       <div class="lab-sheets" data-covers>
         <section class="paper stack lab-controls" data-covers>
-          {problems.map((problem) => (
-            <p key={problem.en} class="bad" role="alert">
-              {say(problem)}
+          {[...problems, ...(problem ? [problem] : [])].map((each) => (
+            <p key={each.en} class="bad" role="alert">
+              {say(each)}
             </p>
           ))}
           <Controls settings={shown} onChange={change} />
-          <Limit search={search} onStart={startSearch} onStop={() => setSearch(null)} />
+          <Realm
+            from={settings.from}
+            scenario={scenario}
+            onFile={pick}
+            onChange={(from) => change({ from })}
+          />
+          <Limit search={search} lab={lab} onStart={startSearch} onStop={() => setSearch(null)} />
+          <Check
+            trial={trial}
+            settings={{ ...shown, from: scenario && settings.from }}
+            pausedAt={clock.pausedAt}
+            onStop={stopAt}
+          />
         </section>
         <Charts readings={readings} />
       </div>
-      {progress !== null && <Spawning trial={trial} onCancel={cancel} />}
+      {!trial.isReady && <Spawning spawned={trial.spawned} wanted={trial.wanted} onCancel={cancel} />}
       {session.value === trial.session && <Followed />}
+      {isInspecting.value && session.value === trial.session && (
+        <Inspector game={trial.session} since={trial.firstTick} />
+      )}
       {preferences.value.profiler && (
         <ProfilerOverlay profiler={profiler} onClose={() => prefer({ profiler: false })} />
       )}

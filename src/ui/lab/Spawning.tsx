@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import type { Trial } from '../../lab/trial';
 import { Button, Meter, say } from '../kit';
 
 const WORDS = {
@@ -10,10 +9,12 @@ const WORDS = {
 };
 
 export function Spawning({
-  trial: { spawned, wanted },
+  spawned,
+  wanted,
   onCancel,
 }: {
-  trial: Trial;
+  spawned: number;
+  wanted: number;
   onCancel: () => void;
 }): JSX.Element {
   return (

@@ -1,7 +1,8 @@
 import { render, type JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { OVERLAY_SECTION, type Profiler } from '../../lab/profiler';
+import type { Profiler } from '../../lab/profiler';
 import { Sheet } from './Sheet';
+import './docked.css';
 import './profiler.css';
 
 const REFRESH_MS = 500;
@@ -18,7 +19,7 @@ export function ProfilerOverlay({
   useEffect(() => {
     const root = host.current!;
     const refresh = (): void => {
-      profiler.begin(OVERLAY_SECTION);
+      profiler.begin('profiler');
       render(
         <Sheet live={profiler.recording()} onClear={() => profiler.restart()} onClose={onClose} />,
         root,

@@ -49,7 +49,7 @@ export function Sheet({ live, onClear, onClose }: SheetProps): JSX.Element {
     setComparing(false);
   };
   return (
-    <section class="profiler paper" aria-label={say(WORDS.title)}>
+    <section class="profiler docked paper" aria-label={say(WORDS.title)}>
       <header>
         <h2>{say(WORDS.title)}</h2>
         <p class={report.fps < 29.5 ? 'worse' : undefined}>
@@ -57,7 +57,7 @@ export function Sheet({ live, onClear, onClose }: SheetProps): JSX.Element {
         </p>
         <CloseButton onPress={onClose} />
       </header>
-      <Graph frames={recording.frames} picked={frozen?.frame} onPick={freeze} />
+      <Graph recording={recording} picked={frozen?.frame} onPick={freeze} />
       <div class="profiler-buttons">
         <Button small onPress={() => (frozen ? setFrozen(undefined) : freeze(worstFrame(recording)))}>
           {say(frozen ? WORDS.resume : WORDS.worst)}
@@ -71,7 +71,7 @@ export function Sheet({ live, onClear, onClose }: SheetProps): JSX.Element {
       </div>
       <div class="profiler-tables" tabIndex={0}>
         <div hidden={!isComparing}>
-          <Comparison live={report} />
+          <Comparison live={recording} />
         </div>
         {!isComparing &&
           (frozen?.frame ? (

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { t, type Text } from '../../data/text';
-import { PERCENTILES, type Percentiles, type Report } from '../../lab/profiler';
+import { PERCENTILES, type Summary, type Times as RowTimes } from '../../lab/profiler';
 import { say } from '../kit';
 import { millis, sectionName } from './words';
 
 const MILLISECONDS = t('毫秒', 'ms');
 const NOT_GIVEN = t('浏览器未提供', 'not given');
 
-function Row({ name, depth, times }: { name: string; depth: number; times: Percentiles }): JSX.Element {
+function Row({ name, within, times }: { name: string; within?: string; times: RowTimes }): JSX.Element {
   return (
     <tr>
-      <th scope="row" style={{ paddingInlineStart: `${depth}em` }}>
+      <th scope="row" class={within && 'within'}>
         {say(sectionName(name))}
       </th>
       {PERCENTILES.map((percentile) => (
@@ -20,9 +20,9 @@ function Row({ name, depth, times }: { name: string; depth: number; times: Perce
   );
 }
 
-/** The percentiles of the frame and of everything in it. */
-export function Times({ report }: { report: Report }): JSX.Element {
-  const depthOf = (name?: string): number => (name ? 1 + depthOf(report.systems[name].within) : 0);
+/** The percentiles of the frame and of everything in it. A command's systems are left to the exports. */
+export function Times({ report }: { report: Summary }): JSX.Element {
+  const rows = Object.entries(report.systems).filter(([, { within }]) => within !== 'command');
   return (
     <table>
       <thead>
@@ -36,17 +36,17 @@ export function Times({ report }: { report: Report }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        <Row name="frame" depth={0} times={report.frameMs} />
-        <Row name="script" depth={0} times={report.scriptMs} />
-        {Object.entries(report.systems).map(([name, times]) => (
-          <Row key={name} name={name} depth={depthOf(name)} times={times} />
+        <Row name="frame" times={report.frameMs} />
+        <Row name="script" times={report.scriptMs} />
+        {rows.map(([name, times]) => (
+          <Row key={name} name={name} within={times.within} times={times} />
         ))}
       </tbody>
     </table>
   );
 }
 
-export function Gauges({ report }: { report: Report }): JSX.Element {
+export function Gauges({ report }: { report: Summary }): JSX.Element {
   const count = (value?: number): string | undefined => value?.toLocaleString('en');
   const lines: [Text, string | undefined][] = [
     [t('模拟数', 'Simulated'), count(report.simulated)],
@@ -56,7 +56,9 @@ export function Gauges({ report }: { report: Report }): JSX.Element {
     [t('堆内存', 'Heap'), report.heapMB?.toFixed(0).concat(' MB')],
     [t('GPU 耗时', 'GPU time'), report.gpuMs?.toFixed(2).concat(' ms')],
     [t('渲染器', 'Renderer'), [report.renderer, report.detail].filter(Boolean).join(' · ')],
-    [t('自身开销', 'Overhead'), `${millis(report.overheadMs)} ms`],
+    [t('垃圾回收', 'Collections'), report.heapMB === undefined ? undefined : count(report.collections)],
+    [t('脚本均值', 'Script, mean'), `${millis(report.scriptMs.mean)} ms`],
+    [t('其中自身开销', 'Overhead'), `${millis(report.overheadMs)} ms`],
   ];
   return (
     <dl class="profiler-gauges">

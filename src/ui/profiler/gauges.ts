@@ -1,8 +1,17 @@
+import { version } from '../../../package.json';
 import { entityCount } from '../../game';
 import type { Gauges } from '../../lab/profiler';
 import { scene, session } from '../kit';
 
-/** What is on the stage now, and how it is being drawn. */
+/** The system, the browser and its major version, and the cores: as much as a page is told. */
+function machine(): string {
+  const { userAgent, hardwareConcurrency } = navigator;
+  const system = /\(([^)]*)\)/.exec(userAgent)?.[1].replace(/; rv:.*/, '');
+  const browser = /(Firefox|Edg|\w*Chrome|Version)\/\d+/.exec(userAgent)?.[0].replace('Version', 'Safari');
+  return `${system} × ${hardwareConcurrency} · ${browser}`;
+}
+
+/** What is on the stage now, and how and where it is being drawn. */
 export function stageGauges(): Gauges {
   const game = session.peek();
   const { renderer = 'none', drawn = 0, drawCalls, gpuMs, detail } = scene.peek()?.stats() ?? {};
@@ -14,5 +23,9 @@ export function stageGauges(): Gauges {
     drawCalls,
     gpuMs,
     detail,
+    draw: 'auto',
+    version,
+    machine: machine(),
+    window: `${innerWidth}×${innerHeight}@${Number(devicePixelRatio.toFixed(2))}`,
   };
 }

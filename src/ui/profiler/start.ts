@@ -1,8 +1,11 @@
 import { options } from 'preact';
 import { Profiler, type Gauges } from '../../lab/profiler';
+import { timed } from '../../timing';
+import { nameLongScripts, watchForStalls } from './otherScript';
+import { userTiming } from './userTiming';
 
 const MEGABYTE = 1024 * 1024;
-const CALIBRATION_SPANS = 5000;
+const CALIBRATION = { batches: 8, spans: 2000 };
 
 const clock = (): number => performance.now();
 
@@ -12,37 +15,41 @@ export function heapMB(): number | undefined {
   return memory && Math.round((10 * memory.usedJSHeapSize) / MEGABYTE) / 10;
 }
 
+/** The quickest batch: the first run before they are compiled, and any may be interrupted. */
 function measureSpanCost(gauges: () => Gauges): number {
   const trial = new Profiler({ clock, gauges });
-  trial.frame();
-  const start = clock();
-  for (let span = 0; span < CALIBRATION_SPANS; span++) {
-    trial.begin('trial');
-    trial.end();
-  }
-  return (clock() - start) / CALIBRATION_SPANS;
+  trial.restart(1);
+  const batches = Array.from({ length: CALIBRATION.batches }, () => {
+    trial.frame();
+    const start = clock();
+    for (let span = 0; span < CALIBRATION.spans; span++) {
+      trial.begin('scene');
+      trial.end();
+    }
+    return clock() - start;
+  });
+  return Math.min(...batches) / CALIBRATION.spans;
 }
 
 /**
  * Starts a profiler on the page's clock. Until `signal` aborts, it also times Preact's renders, which run
- * after the animation frame has returned, and ignores the long frame that a hidden tab leaves.
+ * after the animation frame has returned, looks out for other script, and ignores the long frame that a hidden tab leaves.
  */
 export function startProfiler(gauges: () => Gauges, signal: AbortSignal): Profiler {
   const profiler = new Profiler({
     clock,
     gauges: (): Gauges => ({ heapMB: heapMB(), ...gauges() }),
     spanCostMs: measureSpanCost(gauges),
+    heapMB,
+    onFrame: userTiming(signal),
   });
-  const timeRenders = (render: () => void): void =>
-    queueMicrotask(() => {
-      profiler.begin('ui');
-      render();
-      profiler.end();
-    });
+  const timeRenders = (render: () => void): void => queueMicrotask(() => timed('ui', render));
   options.debounceRendering = timeRenders;
   signal.addEventListener('abort', () => {
     if (options.debounceRendering === timeRenders) options.debounceRendering = undefined;
   });
   document.addEventListener('visibilitychange', () => profiler.discardFrame(), { signal });
+  watchForStalls(profiler, signal);
+  nameLongScripts(profiler, signal);
   return profiler;
 }

@@ -36,6 +36,7 @@ const ANYWHERE: readonly Row[] = [
   ['s', t('设置', 'Settings')],
   ['m', t('静音', 'Mute')],
   ['p', t('性能分析器', 'Profiler')],
+  ['o', t('检视世界里的实体', 'Inspector')],
   ['.', t('实验室：前进一步', 'In the Lab, one tick')],
   ['?', t('这张表', 'This list')],
 ];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
+import { canInspect, toggleInspector } from '../inspector/opening';
 import { Button, closeSheet, Dialog, isStartingOver, openPanel, played, say, session, sheet } from '../kit';
 import { PANELS } from './features';
 
@@ -19,6 +20,9 @@ export function Menu(): JSX.Element {
         ))}
         <Button onPress={() => (sheet.value = 'settings')}>{say(t('设置', 'Settings'))}</Button>
         <Button onPress={() => (sheet.value = 'keys')}>{say(t('按键', 'Keys'))}</Button>
+        {canInspect.value && (
+          <Button onPress={andClose(toggleInspector)}>{say(t('检视', 'Inspector'))}</Button>
+        )}
         <a class="button" href="#/daily" onClick={closeSheet}>
           {say(t('每日一路', 'Daily road'))}
         </a>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { Button, Dialog, lazy, preferences, route, say, sheet } from '../kit';
+import { isInspecting } from '../inspector/opening';
+import { Button, Dialog, lazy, preferences, route, say, session, sheet } from '../kit';
 import { question } from '../kit/questions';
 import { ToastAtFoot } from './Toasts';
 import './overlays.css';
@@ -12,6 +13,7 @@ const SHEETS = {
   saves: lazy(() => import('./LoadSave').then((module) => module.LoadSave)),
 };
 const Profiling = lazy(() => import('../profiler/Profiling').then((module) => module.Profiling));
+const Inspector = lazy(() => import('../inspector/Inspector').then((module) => module.Inspector));
 
 function Question(): JSX.Element | null {
   if (!question.value) return null;
@@ -39,6 +41,9 @@ export function Overlays(): JSX.Element {
   return (
     <>
       {preferences.value.profiler && route.value.path !== 'lab' && <Profiling />}
+      {isInspecting.value && route.value.path !== 'lab' && session.value && (
+        <Inspector game={session.value} />
+      )}
       {Sheet && <Sheet />}
       <Question />
       <ToastAtFoot />

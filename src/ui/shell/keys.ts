@@ -1,3 +1,4 @@
+import { toggleInspector } from '../inspector/opening';
 import { closePanel, panel, prefer, preferences, sheet } from '../kit';
 import { hotkeyOf } from '../kit/bindings';
 import { primaryButton, topModal } from '../kit/primary';
@@ -14,6 +15,7 @@ const COMPOSING_KEY_CODE = 229;
 export const shortcuts = new Map<string, () => void>([
   ['m', (): void => prefer({ muted: !preferences.value.muted })],
   ['p', (): void => prefer({ profiler: !preferences.value.profiler })],
+  ['o', toggleInspector],
   ['s', (): void => void (sheet.value = 'settings')],
   ['?', (): void => void (sheet.value = 'keys')],
 ]);

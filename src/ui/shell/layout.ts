@@ -15,7 +15,13 @@ function matches(query: string): ReadonlySignal<boolean> {
 export const panelCoversDock = matches('(width < 1100px), (height < 500px)');
 
 function insetsOf(screen: HTMLElement): Insets {
-  const insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  // A docked sheet takes its column from the screen itself.
+  const insets = {
+    top: 0,
+    right: Math.round(innerWidth - screen.getBoundingClientRect().right),
+    bottom: 0,
+    left: 0,
+  };
   for (const part of screen.querySelectorAll<HTMLElement>('[data-covers]')) {
     const box = part.getBoundingClientRect();
     // The style sheet moves parts between edges, and says where each one is.

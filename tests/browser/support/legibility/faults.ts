@@ -164,9 +164,9 @@ export interface Scope {
   atAGlance?: string;
 }
 
-/** One sentence for each text that is clipped, covered or broken. A dialog or the profiler is opened over the page on purpose, so it is read alone. */
+/** One sentence for each text that is clipped, covered or broken. A dialog, the profiler or the inspector is opened over the page on purpose, so it is read alone. */
 export function faultsOf({ within, atAGlance }: Scope): string[] {
-  const modal = [...document.querySelectorAll(':modal, .profiler')].at(-1);
+  const modal = [...document.querySelectorAll(':modal, .docked')].at(-1);
   const roots = modal
     ? [modal, ...document.querySelectorAll(':popover-open')]
     : document.querySelectorAll(within);

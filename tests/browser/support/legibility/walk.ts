@@ -36,7 +36,7 @@ function canSwapSave(page: Page): Promise<boolean> {
     () =>
       Boolean(window.underworld?.game) &&
       !location.hash &&
-      !document.querySelector('.toast, dialog, .profiler'),
+      !document.querySelector('.toast, dialog, .docked'),
   );
 }
 
