@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CHAPTERS } from '../../src/data/story/chapters';
+import { missionFlag } from '../../src/data/ventures/missions';
+import { BOWL } from '../../src/data/ventures/numbers';
 import { setLevel } from '../../src/ecs/realm/buildings';
 import { openSession } from '../../src/game';
 import { goalView, sceneView, waitingScene } from '../../src/game/story/views';
-import { addTally } from '../../src/systems/ruler/tallies';
-import { scenario } from '../support/scenario';
+import { addTally, setFlag } from '../../src/systems/ruler/tallies';
 import { only } from '../support/outcomes';
+import { scenario } from '../support/scenario';
 import { after, inChapter, refusalOf, walkAndJudge } from './support';
 
 test('a new game opens on a scene that greets the ruler by name, and on the goal of building the hall', () => {
@@ -55,6 +57,7 @@ test('a scene has a line more for a ruler who has failed', () => {
 test('a goal that time meets finishes its chapter without a command, at the same tick however time is cut', () => {
   const hashAfter = (slices: number[]) => {
     const game = inChapter(4).seasoned().built('yanwangHall', 2).tally('couriersHired', 10).start();
+    setFlag(game.world, missionFlag('firstSquad'));
     addTally(game.world, 'courierDeliveries', 10_000);
     slices.forEach((ticks) => game.advance(ticks));
     game.advance(200 - game.world.tick);
@@ -95,20 +98,21 @@ test('the goal names whatever stands in its way, however far back that lies', ()
   expect(inChapter(2).start().look(goalView).obstacle).toBeNull();
 });
 
-test('later chapters that were met ahead of time close one to a run', () => {
+test('a later chapter whose goals were met ahead of time still has a few runs, and then its own', () => {
   const game = inChapter(5)
     .built('yanwangHall', 10)
     .built('naiheBridge', 10)
     .tally('couriersHired', 1000)
     .tally('courierDeliveries', 10_000)
+    .edit(({ story }) => (story.bowls.bridgeStones = BOWL.most))
     .start();
   expect(game.look(goalView).steps.filter(({ met }) => !met)).toMatchObject([
-    { have: 0, need: 1, place: { panel: 'road' } },
+    { have: 0, need: 3, place: { panel: 'road' } },
   ]);
-  const closed = [1, 2].map(() =>
+  const closed = [1, 2, 3, 4].map(() =>
     only(walkAndJudge(game, 'good'), 'chapterFinished').map(({ chapter }) => chapter),
   );
-  expect(closed).toEqual([[5], [6]]);
+  expect(closed).toEqual([[], [], [], [5]]);
 });
 
 test('a goal that waits on a jammed fleet points to the narrow place', () => {

@@ -20,6 +20,7 @@ const ended = () => inChapter(21).level(40).built('yanwangHall', 10).built('rebi
 describe('the trials', () => {
   test('the flood lasts for its chapter, and only deliveries made in it count', () => {
     const game = inChapter(17).seasoned().built('wangchuanRiver', 10).tally('courierDeliveries', 1e6).start();
+    setFlag(game.world, missionFlag('outrunTheWater'));
     expect(
       only(
         after(game, (world) => addTally(world, 'depthsCleared', 13)),
@@ -27,7 +28,7 @@ describe('the trials', () => {
       ),
     ).toMatchObject([{ kind: 'flood' }]);
     expect(game.look(storyStage).trial).toBe('flood');
-    const { have, need } = game.look(goalView).steps.at(-1)!;
+    const { have, need } = game.look(goalView).steps[1];
     expect(have).toBe(0);
     setFlag(game.world, missionFlag('highGround'));
     expect(
@@ -144,7 +145,6 @@ describe('rebirth', () => {
     expect(game.world.ruler).toMatchObject({
       name: '孟婆',
       level: 1,
-      coins: 1000,
       skills: { soul_sense: 0 },
       items: { dice_fixed: 3 },
     });

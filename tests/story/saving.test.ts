@@ -21,7 +21,7 @@ test('the design’s sample keeps its quests, and its mission’s name decides t
 test('an unknown mission falls back on the number, and the floors behind it count as beaten', () => {
   const game = withQuests({ main: { currentChapter: 15, currentMission: '别的' } });
   const { chapter, steps } = game.look(goalView);
-  expect([chapter, steps.at(-1)]).toMatchObject([15, { have: 3, need: 6 }]);
+  expect([chapter, steps[1]]).toMatchObject([15, { have: 3, need: 6 }]);
 });
 
 test('rewards that a bare save had not claimed are still there, and those it had are not', () => {

@@ -3,6 +3,9 @@ import type { Modifier } from '../vocabulary';
 /** Each point of grudge that a floor leaves adds this share to its warden's health, within so many points either way. */
 export const GRUDGE = { health: 0.1, most: 5 };
 
+/** Every round beside a warden's meter takes this share of full health, whatever the ruler does, so that no fight can be waited out. */
+export const WEAR = 0.04;
+
 /** The most that verdicts add to a floor's tiles. */
 export const MOST_HAUNTS = 3;
 
@@ -27,8 +30,8 @@ export const RIFT_LEVEL = 5;
 
 /** The hells of the story, on top of each depth's `might`. */
 export const BELOW: readonly Modifier[] = [
-  { stat: 'enemyAttack', times: 2.5 },
-  { stat: 'hazard', times: 1.3 },
+  { stat: 'enemyAttack', times: 2.4 },
+  { stat: 'hazard', times: 1.4 },
 ];
 
 /** In a later life, each warden beaten opens this many floors. */

@@ -1,4 +1,5 @@
 import type { EntityId } from 'bitecs';
+import { WEAR } from '../../data/ventures/numbers';
 import { NOBODY, STANCE } from '../../ecs/travel/components';
 import { sheetOf } from '../../ecs/travel/enemies';
 import type { Party } from '../../ecs/travel/party';
@@ -9,7 +10,7 @@ import { fullDamage } from '../../systems/combat/blows';
 import { conditionsOf } from '../../systems/travel/conditions';
 import { ployOf, shownIntent } from '../../systems/ventures/wardens';
 /** What a round's attack is worth to a scout, as a share of its own health, and so what it gives up by guarding. */
-const AN_ATTACK = 0.1;
+const AN_ATTACK = 0.12;
 /** A share of the warden's health is worth this many of its own. */
 const WARDEN_HEALTH = 1;
 
@@ -35,7 +36,7 @@ export function guardsAgainstWarden(stage: World, party: Party, scout: EntityId)
     const after = ployRound(ploy!, round.meter, false);
     const peak = peakOf(ploy!, round.meter);
     // A peak that a guard would stop only costs that guard.
-    const next = peak && !peak.sure ? Math.min(AN_ATTACK, after.harm) : after.harm;
+    const next = peak && !peak.sure ? Math.min(WEAR + AN_ATTACK, after.harm) : after.harm;
     return (
       stats.hazard * (round.harm + next) +
       WARDEN_HEALTH * (round.mend + after.mend) -

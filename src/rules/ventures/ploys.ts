@@ -1,4 +1,4 @@
-import { GRUDGE } from '../../data/ventures/numbers';
+import { GRUDGE, WEAR } from '../../data/ventures/numbers';
 import type { Peak, Ploy } from '../../data/ventures/types';
 import { factorOf, type Count } from '../pieces/count';
 
@@ -30,6 +30,8 @@ export interface PloyRound {
   /** Shares of full health: lost by the ruler, and regained by the warden or, when negative, lost. */
   harm: number;
   mend: number;
+  /** Whether it strikes, and does not only wear the ruler down. */
+  spills: boolean;
   summons: boolean;
   /** As the next round begins. */
   meter: number;
@@ -40,8 +42,10 @@ export function ployRound(ploy: Ploy, meter: number, guards: boolean): PloyRound
   const { full, grows = 0, struck = 0, eased = 0, recoil = 0, burn = 0, mend = 0 } = ploy;
   const peak = peakOf(ploy, meter);
   const strikes = peak && (peak.sure || !guards);
+  const blow = (guards ? 0 : meter * recoil) + (strikes ? (peak.harm ?? 0) : 0);
   return {
-    harm: meter * (burn + (guards ? 0 : recoil)) + (strikes ? (peak.harm ?? 0) : 0),
+    harm: WEAR + meter * burn + blow,
+    spills: blow > 0,
     mend: meter * mend - (guards ? (peak?.backfire ?? 0) : 0),
     summons: peak?.summons ?? false,
     meter: peak ? 0 : Math.max(0, Math.min(full, meter + grows + (guards ? -eased : struck))),

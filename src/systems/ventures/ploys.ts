@@ -11,6 +11,7 @@ import { summon } from '../combat/acts';
 import { beginFight } from '../combat/fights';
 import { wound } from '../combat/strikes';
 import { conditionsOf } from '../travel/conditions';
+import { spill } from '../travel/count';
 import { fire } from '../triggers';
 import { suffer } from './terrain';
 import { ployOf, wardenOf } from './wardens';
@@ -39,11 +40,12 @@ export function workPloy(
   } = world.components;
   if (health[traveller] === 0 || ployOf(world, party, traveller) !== began) return;
   const [warden, footing] = [wardenOf(world, party, traveller), Footing[traveller]];
-  const { harm, mend, summons, meter } = ployRound(began, footing.meter, guards);
+  const { harm, spills, mend, summons, meter } = ployRound(began, footing.meter, guards);
   if (peakOf(began, footing.meter))
     party.tell?.({ type: 'ployPeaked', enemy: number[warden], guarded: guards });
   footing.meter = meter;
   suffer(world, party, traveller, harm, 'ploy');
+  if (spills) spill(world, party, traveller);
   if (summons) summon(world, party, traveller, warden);
 
   const { maxHealth } = sheetOf(world, warden);

@@ -48,7 +48,7 @@ export function setFoot(world: World, party: Party, traveller: EntityId): void {
   ruleOf(party.ground!).begin?.(standOf(world, party, traveller));
 }
 
-/** Harm from the board or a warden's meter spills the multiplier as a blow does, and can be as fatal. */
+/** Harm from the board or a warden's meter can be as fatal as a blow, and the board's spills the multiplier as one does. */
 export function suffer(
   world: World,
   party: Party,
@@ -61,7 +61,7 @@ export function suffer(
   if (amount === 0) return;
   health[traveller] -= amount;
   party.tell?.({ type: 'harmed', amount, by });
-  spill(world, party, traveller);
+  if (by === 'ground') spill(world, party, traveller);
 }
 
 export function addGrudge(world: World, party: Party, traveller: EntityId, points: number): void {

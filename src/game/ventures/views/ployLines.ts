@@ -1,4 +1,5 @@
 import { fill, t, type Text } from '../../../data/text';
+import { WEAR } from '../../../data/ventures/numbers';
 import type { Ploy } from '../../../data/ventures/types';
 import type { Stats } from '../../../rules/stats';
 import { harmIn } from '../../../rules/ventures/ground';
@@ -45,5 +46,6 @@ export function ployLines(ploy: Ploy, stats: Stats): Text[] {
       percent(peak.backfire ?? 0),
     ),
     line(peak.summons, t('满了：叫来一个帮手。', 'Full: it calls a helper.')),
+    line(WEAR, t('不论攻守，每轮耗你 {n} 生命。', 'Every round wears {n} health off you.'), health(WEAR)),
   ].flat();
 }
