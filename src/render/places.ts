@@ -1,7 +1,9 @@
 /** The parts of the scroll that the camera can be sent to, and the sky over each. */
 import { BUILDING_IDS } from '../data/ids';
 import type { EndingId } from '../data/story/endings';
+import { MISSIONS } from '../data/ventures/missions';
 import type { WorldPicture } from '../game';
+import type { RunPicture } from '../game/picture';
 import type { MoodId } from './backdrop/moods';
 import { SITES, WORLD } from './geometry/layout';
 import { box, type Point } from './geometry/shapes';
@@ -38,9 +40,16 @@ const ENDING_MOODS: Record<EndingId, MoodId> = {
   secondBook: 'eclipse',
 };
 
+const LAST_CHAPTER = Math.max(...MISSIONS.map(({ chapter }) => chapter));
+
+/** Whether a run is one of the waves of 中元夜. */
+export function isWave(run: RunPicture | null): boolean {
+  return MISSIONS.some(({ id, chapter }) => chapter === LAST_CHAPTER && id === run?.ground?.id);
+}
+
 /** The sky over a point. An ending's stays over the wheel. */
-export function moodAt({ x, y }: Point, { trial, ending }: WorldPicture): MoodId {
-  if (trial === 'ghostNight') return 'festival';
+export function moodAt({ x, y }: Point, { trial, ending, run }: WorldPicture): MoodId {
+  if (trial === 'ghostNight' || isWave(run)) return 'festival';
   if (ending && x > 6200) return ENDING_MOODS[ending];
   if (x > 5300) return 'rebirth';
   if (x > 3400) return 'city';

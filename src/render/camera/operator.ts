@@ -144,6 +144,7 @@ export class Operator {
   plunge(): void {
     this.aim(0);
     this.stage.camera.cut();
+    this.stage.land.clear();
     this.stage.flash(INK, 900);
   }
 

@@ -29,15 +29,15 @@ export interface Course extends CoursePlan {
 const { length: END } = ROUTES.descent;
 const STRIDE = 68;
 /** Units from one terrace to the next. */
-export const TERRACE = 36;
+export const TERRACE = 44;
 /** The middle of every course. */
 export const HEARTH: Point = { x: 4900, y: 1450 };
 
 const STAIRS = '0 -200 330 -190 400 -140 330 -95 200 -90 140 -40 220 5 560 10';
 const APPROACH = '250 -170 110 -175 10 -130 0 -60 90 -5 220 10 340 0';
 const COIL = times(24, (index) => {
-  const [along, angle] = [index / 23, (index / 23) * 1.3 * TAU];
-  return xy(-mix(330, 120, along) * Math.cos(angle), mix(155, 48, along) * Math.sin(angle));
+  const [along, angle] = [index / 23, (index / 23) * 1.2 * TAU];
+  return xy(-mix(320, 130, along) * Math.cos(angle), mix(195, 55, along) * Math.sin(angle));
 }).join(' ');
 
 /** Each is stretched until its tiles lie a stride apart. */
@@ -131,7 +131,7 @@ export function courseOf(plan: CoursePlan): Course {
     points: [...times(plan.start, () => laid[0]), ...laid],
     loop: laid.slice(-1 - looped, -1),
     lair,
-    area: box(left - 50, Math.min(top - height - 105, lair.y - 190), lair.x + 105, bottom + 55),
+    area: box(left - 50, Math.min(top - height - 105, lair.y - 175), lair.x + 105, bottom + 55),
   };
 }
 

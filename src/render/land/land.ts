@@ -49,13 +49,20 @@ export class Land {
     this.hurried = true;
   }
 
+  /** Lets go of what is painted, so that the next frames paint it afresh a little at a time, over its stand-in. */
+  clear(): void {
+    this.shown?.trim();
+    this.shown?.element.remove();
+    this.shown = null;
+  }
+
   /** Slides the land under the view, and paints up to `effort` patches, for the zoom that the camera is heading to. */
   place(view: View, goalZoom: number, effort: number): void {
     if (this.marks.length === 0)
       this.marks = [...this.groups.values()].flatMap(({ marks }) => marks).sort((a, b) => a.foot - b.foot);
     this.zoom = { value: goalZoom, frames: goalZoom === this.zoom.value ? this.zoom.frames + 1 : 0 };
     const seen = seenArea(view);
-    const shown = (this.shown ??= this.newSheet(view.zoom, view.density));
+    const shown = (this.shown ??= this.newSheet(goalZoom, view.density));
     let patches = this.hurried ? Infinity : effort;
     while (patches > 0 && this.paintNeeded(view, seen)) patches--;
     if (patches === effort) this.paintAhead(shown, view, seen);

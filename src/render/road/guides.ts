@@ -13,8 +13,8 @@ const CORNERS = 'M-29 -15V-29H-15M15 -29H29V-15M29 15V29H15M-15 29H-29V15';
 function marker(colour: string, pointer: boolean): Motif {
   const paint: Motif['paint'] = (brush) => {
     if (pointer) haze(brush, colour, 0.3, { x: 0, y: 0 }, 48);
-    stroke(brush, '#14121c', pointer ? 6 : 4.4, CORNERS);
-    stroke(brush, colour, pointer ? 3.4 : 2, CORNERS);
+    stroke(brush, '#14121c', pointer ? 7.5 : 6, CORNERS);
+    stroke(brush, colour, pointer ? 4 : 2.8, CORNERS);
     if (pointer) fill(brush, colour, 'M0 -35L-10 -52Q0 -47 10 -52Z');
   };
   return { bounds: box(-48, -54, 48, 48), paint };

@@ -5,9 +5,9 @@ import type { GroundView } from '../../game/ventures/views/ground';
 import { spotOf, type Spot } from '../../rules/board';
 import { Actor } from '../actors/actor';
 import { puppetOf, soulPuppet, type Puppet } from '../art';
-import { INK } from '../art/palette';
+import { AZURE, CINNABAR, FROST, INK, PAPER } from '../art/palette';
 import type { PuppetId } from '../art/puppets';
-import { oxPuppet, wavePuppet } from '../art/ventures/walkers';
+import { likenessPuppet, oxPuppet, wavePuppet } from '../art/ventures/walkers';
 import { along, box, type Point } from '../geometry/shapes';
 import { clamp, times } from '../maths';
 import { stroke, type Motif } from '../paint/brush';
@@ -19,7 +19,8 @@ interface Troupe {
   member(index: number): [string, Puppet];
   count: number;
   size: number;
-  tint?: string;
+  /** From where a pawn usually stands. */
+  aside?: Point;
 }
 
 const one = (id: PuppetId) => (): [string, Puppet] => [id, puppetOf(id)];
@@ -33,8 +34,13 @@ const CROWD: Troupe = { member: passerBy, count: 8, size: 1 };
 
 const TROUPES: Partial<Record<SignId, Troupe>> = {
   herd: { member: () => ['ox', oxPuppet()], count: 3, size: 0.72 },
-  double: { member: one('ruler'), count: 1, size: 0.8, tint: '#8fc8ff' },
-  half: { member: one('ruler'), count: 1, size: 0.85, tint: '#b8a8a0' },
+  double: { member: () => ['double', likenessPuppet(FROST, AZURE)], count: 1, size: 0.9 },
+  half: {
+    member: () => ['half', likenessPuppet(PAPER, CINNABAR)],
+    count: 1,
+    size: 0.9,
+    aside: { x: 26, y: -22 },
+  },
   squad: { member: one('courier'), count: 3, size: 0.72 },
   wave: { member: () => ['flood', wavePuppet()], count: 2, size: 1 },
   oldYama: { member: one('oldYama'), count: 1, size: 0.85 },
@@ -73,7 +79,8 @@ export class Pawn implements Point {
   /** Where its leader stands at a tile. */
   footing(spot: Spot): Point {
     const { x, y } = this.stage.board.pointOf(spot);
-    return { x: x - 12, y: y - VERGE };
+    const aside = (this.shown && TROUPES[this.shown.sign]?.aside) ?? { x: -12, y: 0 };
+    return { x: x + aside.x, y: y + aside.y - VERGE };
   }
 
   match(pawn: GroundView['pawn']): void {
@@ -130,11 +137,7 @@ export class Pawn implements Point {
     this.rope.scale.set(length / ROPE_LENGTH, clamp(1.5 - length / 200, 0.6, 1.2));
   }
 
-  private cast({ member, count, size, tint = '#ffffff' }: Troupe): Actor[] {
-    return times(count, (index) => {
-      const actor = new Actor(this.stage, ...member(index), size);
-      actor.tint(tint);
-      return actor;
-    });
+  private cast({ member, count, size }: Troupe): Actor[] {
+    return times(count, (index) => new Actor(this.stage, ...member(index), size));
   }
 }

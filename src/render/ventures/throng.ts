@@ -7,6 +7,7 @@ import { box, type Point } from '../geometry/shapes';
 import { mix, times } from '../maths';
 import { fill, haze, oval, standing, stroke, type Brush, type Motif } from '../paint/brush';
 import { pick, seeded } from '../paint/chance';
+import { isWave } from '../places';
 import type { Stage } from '../stage/stage';
 
 /** The crowd is printed in files this far apart, the first of them this far behind the ruler. */
@@ -59,8 +60,8 @@ export class Throng {
     stage.ground.addChild(this.view);
   }
 
-  match({ run, trial }: WorldPicture): void {
-    const follows = trial === 'ghostNight' && run?.ground && !run.depth;
+  match({ run }: WorldPicture): void {
+    const follows = run && isWave(run);
     this.road = follows ? trail(run.spot.route, run.spot.lane ?? 'wild') : [];
     this.view.visible = this.road.length > 0;
     if (!follows || this.view.children.length > 0) return;

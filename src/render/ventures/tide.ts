@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import { terraceOf } from '../../game';
+import type { RunPicture } from '../../game/picture';
 import type { TileView } from '../../game/road/views/board';
-import type { GroundView } from '../../game/ventures/views/ground';
 import { blended, faded, INK } from '../art/palette';
 import { box, contains, grown } from '../geometry/shapes';
 import { times } from '../maths';
@@ -14,6 +14,13 @@ const AWASH = 12;
 const DEPTH = 100;
 /** Terraces a second. */
 const RISE = 2;
+
+/** `half` is half the width of one sheet. A road has a sheet to each tile, and a floor is full from wall to wall. */
+const WATERS = {
+  blood: { top: '#e0202c', bed: '#6a0812', half: 28 },
+  flood: { top: '#3a5aa0', bed: '#101830', half: 37 },
+};
+const POOL_SHEETS = 50;
 
 function plinth(height: number): Motif {
   const block = `M-28 ${BED - 4}V${-height - 6}h56V${BED - 4}Z`;
@@ -30,14 +37,14 @@ function plinth(height: number): Motif {
   };
 }
 
-function water(top: string, bed: string, half: number): Motif {
+function water({ top, bed, half }: (typeof WATERS)['blood']): Motif {
   const surface = `M${-half} ${-DEPTH}q${half / 2} -8 ${half} 0t${half} 0`;
   return {
     bounds: box(-half, -DEPTH - 8, half, 0),
     paint: (brush): void => {
       fill(
         brush,
-        downwards(brush, -DEPTH, 0, faded(top, 0.88), faded(bed, 0.92), faded(bed, 0.3)),
+        downwards(brush, -DEPTH, 0, faded(top, 0.92), faded(bed, 0.95), faded(bed, 0.85)),
         `${surface}V0H${-half}Z`,
       );
       stroke(brush, blended(top, '#ffffff', 0.6), 2, surface);
@@ -57,7 +64,8 @@ export class Tide {
     stage.ground.addChildAt(this.plinths, 0);
   }
 
-  match(tiles: readonly TileView[], ground: GroundView | null, animated: boolean): void {
+  match(tiles: readonly TileView[], run: RunPicture | null, animated: boolean): void {
+    const ground = run?.ground;
     const { board, prints, settings } = this.stage;
     const goal = ground?.water ?? 0;
     this.level = { goal, now: animated && !settings.reducedMotion ? this.level.now : goal };
@@ -70,11 +78,19 @@ export class Tide {
       if ((tile.route === 'descent') !== below) continue;
       const [{ x, y }, height] = [board.footOf(tile), board.terrace * terraceOf(tile.place)];
       this.plinths.addChild(prints.sprite(`plinth:${height}`, () => plinth(height))).position.set(x, y);
-      const sheet = prints.sprite(`water:${below}`, () =>
-        below ? water('#e0202c', '#6a0812', 28) : water('#3a5aa0', '#101830', 37),
-      );
-      this.waters.addChild(sheet).position.set(x, y + BED);
+      if (!below && tile.route === run?.spot.route) this.flood('flood', x, y);
     }
+    const [first] = board.course.points;
+    if (below && goal > 0)
+      times(POOL_SHEETS, (index) =>
+        this.flood('blood', first.x + (index - 14) * 2 * WATERS.blood.half, first.y),
+      );
+  }
+
+  private flood(kind: keyof typeof WATERS, x: number, y: number): void {
+    this.waters
+      .addChild(this.stage.prints.sprite(`water:${kind}`, () => water(WATERS[kind])))
+      .position.set(x, y + BED);
   }
 
   update(seconds: number): void {

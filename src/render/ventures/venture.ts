@@ -33,7 +33,7 @@ export class Venture {
   /** Shows the tiles as they are now. The figures are left for a beat to walk. */
   matchTiles({ tiles, run }: WorldPicture, animated: boolean): void {
     this.marks.match(tiles, run, animated);
-    this.tide.match(tiles, run?.ground ?? null, animated);
+    this.tide.match(tiles, run, animated);
     this.burdens.match(tiles, run?.ground ?? null);
   }
 

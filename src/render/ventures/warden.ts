@@ -8,7 +8,7 @@ import { mix, ramp } from '../maths';
 import type { Stage } from '../stage/stage';
 
 /** It looks this much smaller from across the floor than in the fight. */
-const AFAR = 0.85;
+const AFAR = 1;
 /** It comes out of the dark after the floor is painted, so that no one frame has to make both. */
 const ENTRANCE_SECONDS = 0.6;
 

@@ -14,9 +14,10 @@ export const ROLE_COLOURS: Record<MarkRole, Colour> = { harm: '#ff3b2a', warning
 /** Each role has its own outline: harm bristles, a warning stands on its corner, and help is round. */
 const PLATES: Record<MarkRole, (colour: Colour) => Drawing> = {
   harm: (colour) => [
-    flat(star(0, 0, 33, 23.5, 12), INK),
+    flat(star(0, 0, 34, 24.5, 12), INK),
     wash(star(0, 0, 31, 22, 12), '#ff6a3a', colour),
-    wash(oval(0, 0, 20), '#5a0a10', '#8c1218'),
+    line(star(0, 0, 31, 22, 12), LIGHT, 0.7),
+    wash(oval(0, 0, 20), '#3a060c', '#6c0e14'),
   ],
   warning: (colour) =>
     place(

@@ -3,6 +3,10 @@ import { flat, hide, line, place, type Drawing } from '../marks';
 import { flame, rivet } from '../motifs';
 import { BONE, darker, FROST, INDIGO, SOOT, type Colour } from '../palette';
 import { oxHead } from '../puppets/beastHeads';
+import { calmFace } from '../puppets/faces';
+import { carve } from '../puppets/figure';
+import { gauzeCap } from '../puppets/hats';
+import { robe } from '../puppets/outfits';
 import { assemble, type Puppet } from '../puppets/rig';
 
 function shank(x: number, colour: Colour): Drawing {
@@ -45,4 +49,12 @@ export function wavePuppet(): Puppet {
     ['body', { x: 0, y: 0 }, hide(crest, darker(INDIGO, 0.35), 'wave')],
     ['head', { x: 8, y: -62 }, [foam, flat(oval(56, -46, 3) + oval(50, -34, 2), FROST)]],
   ]);
+}
+
+/** The ruler in other colours, without the lantern: a reflection, or the half that is left behind. */
+export function likenessPuppet(colour: Colour, trim: Colour): Puppet {
+  return carve({
+    outfit: robe({ colour, trim, pattern: 'cloud' }, BONE),
+    head: [calmFace(BONE, darker(colour)), gauzeCap(darker(colour), trim)],
+  });
 }

@@ -9,6 +9,7 @@ import { cover, downwards, fill, standing, stroke, through, type Brush, type Mot
 import { seeded, wobble } from '../../paint/chance';
 import { paintPeak } from '../../paint/peak';
 import { flat, glow, stand, type Mark } from '../mark';
+import { stoneLamp } from '../motifs/wayside';
 import { paved } from '../roads';
 import { centrepiece } from './centrepieces';
 import { GROUNDS } from './grounds';
@@ -150,7 +151,7 @@ function walls(): Mark[] {
 export function cavern(course: Course): Mark[] {
   const look = DEPTH_LOOKS[course.depth];
   const { grain, lying: strewn } = GROUNDS[course.depth];
-  const { area } = course;
+  const [{ area }, end] = [course, course.points[course.points.length - 1]];
   const horizon = HEARTH.y - 120;
   const dusk = (share: number): string => blended(ROCK, look.light, share);
   const lift = look.hangs ? 40 : 0;
@@ -177,6 +178,7 @@ export function cavern(course: Course): Mark[] {
     ...walls(),
     ...(course.shape === 'terraces' ? [] : way(course, look)),
     glow(look.light, 0.5, course.lair, 110, 34),
+    ...[-1, 1].map((side) => stand(stoneLamp(look.light), { x: end.x + side * 34, y: end.y - 22 }, 0.8)),
     ...near,
   ];
 }

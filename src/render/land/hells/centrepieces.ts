@@ -1,10 +1,11 @@
 /** The one large thing that each floor's road is laid on. */
 import type { DepthId } from '../../../data/ids';
+import { hide, picture, place, type Drawing } from '../../art/marks';
+import { cloud, flame } from '../../art/motifs';
 import {
   BONE,
   CINNABAR,
   darker,
-  EMBER,
   faded,
   FROST,
   GOLD,
@@ -21,10 +22,13 @@ import {
   WOOD,
 } from '../../art/palette';
 import type { Course, RuleShape } from '../../geometry/courses';
+import { CAVERN } from '../../geometry/layout';
 import { along, around, box, centre, smoothed, type Box, type Point } from '../../geometry/shapes';
 import { mix, TAU, times } from '../../maths';
+import { cover, downwards } from '../../paint/brush';
 import { scatter } from '../../paint/chance';
-import { glow, stand, type Mark } from '../mark';
+import { motifOf } from '../../stage/prints';
+import { flat, glow, stand, type Mark } from '../mark';
 import { OUTLINES } from './grounds';
 import type { DepthLook } from './looks';
 import { band, cutOut, drum, hill, instrument, ROCK, strokes } from './props';
@@ -66,11 +70,16 @@ const row = (points: Point[], shape: string, size: number, colour: string, edge:
     ),
   );
 
+const drawn = (drawing: Drawing, at: Point): Mark => stand(motifOf(picture(drawing)), at);
+
+const blaze = (points: Point[], height: number): Mark[] =>
+  points.map((at, index) => drawn(flame(0, 0, height * (0.7 + 0.6 * scatter(index))), at));
+
 const JAWS = 'M-70 70Q-100 0 -70 -56L-84 -98L-44 -74Q0 -92 44 -74L84 -98L70 -56Q100 0 70 70Q0 100 -70 70Z';
 const MAW = 'M-58 4L-42 0L-34 26L-24 0H24L34 26L42 0L58 4Q56 72 0 74Q-56 72 -58 4Z';
 const EYES = 'M-60 -50L-14 -28Q-50 -14 -60 -50ZM60 -50L14 -28Q50 -14 60 -50Z';
 const GATE = 'M-50 0V-46H-70Q-44 -54 -36 -76H36Q44 -54 70 -46H50V0H18V-22Q0 -44 -18 -22V0Z';
-const PESTLE = 'M-7 -100H7V-44Q20 -34 18 0Q0 14 -18 0Q-20 -34 -7 -44Z';
+const PESTLE = 'M-7 -100L7 -100L7 -44Q20 -34 18 0Q0 14 -18 0Q-20 -34 -7 -44Z';
 const WINCH =
   'M-8 -70H8V-8H70V8H8V70H-8V8H-70V-8H-8ZM-40 0a40 40 0 1 1 80 0a40 40 0 1 1 -80 0ZM-30 0a30 30 0 1 0 60 0a30 30 0 1 0 -60 0Z';
 const RING = 'M-60 0a60 44 0 1 1 120 0a60 44 0 1 1 -120 0ZM-42 0a42 28 0 1 0 84 0a42 28 0 1 0 -84 0Z';
@@ -85,7 +94,7 @@ const OF_RULES: Record<RuleShape, Centrepiece> = {
       drum(pot, 66, look.light, '#4a3c3c', '#8a7468'),
       glow(LIGHT, 0.6, centre(pot), 130, 70),
       ...round(pot, 9, 0.4).map((at, index) => cutOut(RING, at, 0.08 + 0.1 * scatter(index), BONE, LIGHT)),
-      ...row(fire, OUTLINES.flames, 1, GOLD, EMBER),
+      ...blaze(fire, 70),
     ];
   },
   wheel: ({ loop, look }) => {
@@ -104,20 +113,19 @@ const OF_RULES: Record<RuleShape, Centrepiece> = {
   },
   lanes: ({ road, area }) => [
     ...road.map((at) => band([off(at, 36, -66), off(at, 36, 56)], 9, darker(WOOD), ROCK)),
-    ...[-52, 44].map((y) => band([off(road[0], -90, y), off(road[road.length - 1], 70, y)], 30, WOOD, OCHRE)),
+    ...[-52, 44].map((y) => band([off(road[0], -90, y), off(road[road.length - 1], 50, y)], 30, WOOD, OCHRE)),
     ...[0, 1].map((end) =>
-      cutOut(WINCH, off(within(area, end, 0), end ? 40 : -90, -96), 0.9, OCHRE, GOLD, 0.5),
+      cutOut(WINCH, off(within(area, end, 0), end ? -20 : -70, -110), 0.9, OCHRE, GOLD, 0.5),
     ),
   ],
-  terraces: ({ area, look }) => [
-    drum(
-      widened(box(area.left, area.top + 30, area.right, area.top + 30), 230, 110),
-      16,
-      look.pool,
-      STONE,
-      darker(look.light),
-    ),
-  ],
+  terraces: ({ area }) => {
+    const pool = box(CAVERN.left, area.top + 30, CAVERN.right, CAVERN.bottom);
+    return [
+      flat(pool, (brush) =>
+        cover(brush, downwards(brush, pool.top, pool.bottom, '#6a0812', '#2c060c', ROCK), pool),
+      ),
+    ];
+  },
 };
 
 const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
@@ -188,7 +196,7 @@ const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
       const puffs = [off(within(tray, 0, 0), -24, 40), off(within(tray, 1, 0), 20, 70)];
       return [
         drum(tray, tier === 1 ? 50 : 40, '#b89858', OCHRE, '#e8c890'),
-        ...row(puffs, OUTLINES.puffs, 1.3, BONE, PAPER),
+        ...puffs.map((at) => drawn(cloud(0, -14, 80, darker(PAPER, 0.2)), at)),
       ];
     }),
   pillar: ({ road, area, look }) => {
@@ -196,7 +204,7 @@ const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
     return [
       drum(widened(area, 70, 56), 26, '#5a2c14', '#7a4420', look.light),
       glow(look.light, 0.7, foot, 220, 110),
-      stand(instrument(look, '#8a3c14'), foot, 1.25),
+      stand(instrument(look, '#8a3c14'), foot, 0.95),
     ];
   },
   blades: ({ area, look }) => {
@@ -257,12 +265,8 @@ const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
       '#6a6050',
       look.light,
     ),
-    ...row(
-      [within(area, 0.62, 0.95), within(area, 0.78, 0.8), within(area, 0.9, 1.05)],
-      OUTLINES.stones,
-      2.2,
-      look.light,
-      ROCK,
+    ...[within(area, 0.78, 0.95), within(area, 0.58, 1.15), within(area, 0.94, 1.2)].map((at, index) =>
+      stand(instrument({ ...look, hangs: false }, '#4a443c'), off(at, 0, 20), 0.6 - index * 0.08),
     ),
   ],
   mortar: ({ area, look }) => {
@@ -270,7 +274,14 @@ const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
     return [
       drum(bowl, 50, look.pool, STONE, darker(look.light, 0.2)),
       drum(about(centre(bowl), 230, 76), 0, darker(look.pool), STONE, darker(look.light, 0.5)),
-      cutOut(PESTLE, off(centre(bowl), 50, 10), 2.3, PAPER, look.light, 0.35),
+      drawn(
+        place(
+          { scale: 2.1, turn: 0.35 },
+          hide(PESTLE, darker(OCHRE, 0.2), 'weave'),
+          hide('M-20 -16L20 -16L20 -8L-20 -8ZM-9 -52L9 -52L9 -45L-9 -45Z', STEEL),
+        ),
+        off(centre(bowl), 50, 10),
+      ),
     ];
   },
   wrongful: ({ road, area, look }) => [
@@ -314,12 +325,9 @@ const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
       ),
       strokes(flows, faded(look.light, 0.7), 6),
       drum(crater, 0, GOLD, ROCK, look.light),
-      ...row(
+      ...blaze(
         round(crater, 5, 0.5).map((at) => off(at, 0, 14)),
-        OUTLINES.flames,
-        0.9,
-        LIGHT,
-        EMBER,
+        60,
       ),
     ];
   },
@@ -329,7 +337,7 @@ const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
       ...road.map((at) => off(at, 0, -66)),
       off(road[road.length - 1], 70, -20),
     ];
-    const posts = [area.left - 80, area.right + 60].map((x) =>
+    const posts = [area.left - 70, area.right + 44].map((x) =>
       band(
         [
           { x, y: area.top - 110 },

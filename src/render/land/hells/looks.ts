@@ -145,8 +145,8 @@ export const DEPTH_LOOKS: Record<DepthId, DepthLook> = {
     lines: 'M-88 -86H88M-70 -52Q0 -30 70 -52M46 -254l22 12',
   },
   bloodPool: {
-    light: '#f02c30',
-    pool: '#b00c18',
+    light: '#c8505a',
+    pool: '#38141c',
     body: 'M-100 0l16 -170l-22 -60l44 14Q0 -280 62 -216l44 -14l-22 60L100 0Z',
     hot: 'M-34 -150H34Q30 -60 52 0H-52Q-30 -60 -34 -150ZM-56 -204l38 14l-28 10ZM56 -204l-38 14l28 10Z',
     lines: 'M-48 -146Q0 -176 48 -146M-34 -152l8 22l8 -26M34 -152l-8 22l-8 -26',

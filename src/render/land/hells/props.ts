@@ -1,6 +1,8 @@
 /** What the floors' scenery is built from. */
 import { blended, darker, faded, GOLD } from '../../art/palette';
+import { HEARTH } from '../../geometry/courses';
 import { around, box, centre, grown, smoothed, type Box, type Point } from '../../geometry/shapes';
+import { mix, times } from '../../maths';
 import {
   across,
   downwards,
@@ -13,6 +15,7 @@ import {
   type Brush,
   type Motif,
 } from '../../paint/brush';
+import { wobble } from '../../paint/chance';
 import { flat, type Mark } from '../mark';
 import type { DepthLook } from './looks';
 
@@ -50,7 +53,19 @@ export function drum(top: Box, height: number, face: string, wall: string, rim: 
 /** A hill with this skyline, which fades into the floor at `foot`. */
 export function hill(skyline: readonly Point[], foot: number, colour: string, edge: string): Mark {
   const [first, last] = [skyline[0], skyline[skyline.length - 1]];
-  const outline = [{ x: first.x - 170, y: foot }, ...skyline, { x: last.x + 170, y: foot }];
+  const outline = smoothed([{ x: first.x - 170, y: foot }, ...skyline, { x: last.x + 170, y: foot }], 14).map(
+    ({ x, y }) => ({ x, y: y + 9 * wobble(x / 34) }),
+  );
+  const gullies = outline
+    .filter((_, index) => index % 4 === 2)
+    .map((from) =>
+      through(
+        times(7, (step) => ({
+          x: from.x + (from.x - HEARTH.x) * step * 0.03 + 12 * wobble(from.x + step * 0.7),
+          y: mix(from.y, foot, step / 11),
+        })),
+      ),
+    );
   const area = around(outline, 4);
   return flat(area, (brush) => {
     fill(
@@ -58,6 +73,7 @@ export function hill(skyline: readonly Point[], foot: number, colour: string, ed
       downwards(brush, area.top, foot, colour, darker(colour, 0.45), darker(colour, 0.7), faded(ROCK, 0.2)),
       through(outline),
     );
+    for (const gully of gullies) stroke(brush, faded(ROCK, 0.28), 2.4, gully);
     stroke(brush, downwards(brush, area.top, foot, edge, faded(edge, 0)), 2, through(outline));
   });
 }
