@@ -15,7 +15,7 @@ import { Director } from './beats/director';
 import { toScreen, toWorld } from './camera/camera';
 import { listenForGestures, type Gestures } from './camera/gestures';
 import { Operator, routeArea, type Subjects } from './camera/operator';
-import { NO_SIGHTS, sightsOf, type Sights } from './camera/sights';
+import { BETWEEN_RUNS, sightsOf, type Sights } from './camera/sights';
 import type { Cue, Focus, SceneCallbacks, Subject, Workbench } from './contract';
 import { Fleet } from './fleet/fleet';
 import { centre, grown, type Point } from './geometry/shapes';
@@ -58,7 +58,7 @@ export class Theatre {
   private readonly bench: Bench;
   private game: Session | null = null;
   private picture: WorldPicture = TITLE_PICTURE;
-  private sights: Sights = NO_SIGHTS;
+  private sights: Sights = BETWEEN_RUNS;
   private sinceGlance = 0;
 
   constructor(
@@ -79,9 +79,9 @@ export class Theatre {
     this.waiters = new Waiters(stage);
     const subjects: Subjects = {
       escort: party.ruler,
-      idle: () => this.picture.run === null,
+
       sights: () => this.sights,
-      floor: () => (this.picture.run?.depth ? stage.board.course.area : null),
+
       duel: () => foes.extent,
       courier: (index) => fleet.find(index),
     };
@@ -211,7 +211,7 @@ export class Theatre {
     const { board } = this.stage;
     const { run } = (this.picture = this.game?.look(worldPicture) ?? TITLE_PICTURE);
     board.match(run?.ground ?? null);
-    this.sights = run ? sightsOf(run, board) : NO_SIGHTS;
+    this.sights = run ? sightsOf(run, board) : BETWEEN_RUNS;
     this.foes.swell = swellOf(run?.ground?.warden?.grudge ?? 0);
     this.sinceGlance = 0;
     this.scenery.match(this.picture);

@@ -6,31 +6,23 @@ import { around, box, centre, contains, grown, type Box, type Point } from '../g
 import { clamp } from '../maths';
 import type { Stage } from '../stage/stage';
 import { toWorld, type Shot } from './camera';
-import { areaOfFigure, areaOfTiles, holding, zoomToFit, type Sights } from './sights';
+import { escortShot, following, zoomToFit, type Sights } from './sights';
 
 /** What the camera can be told to keep in view. */
 export interface Subjects {
   escort: Point;
-  /** Whether the ruler is between runs. */
-  idle(): boolean;
+
   sights(): Sights;
-  /** The whole of the floor that is being walked, or null. */
-  floor(): Box | null;
+
   /** The far edge of the fight and the height of the tallest in it, or null. */
   duel(): { right: number; height: number } | null;
   courier(index: number): Point | null;
 }
 
-/** Units kept in view below the escort's feet: the lowest lane of a fork. */
-const UNDERFOOT = 96;
-/** And behind it: the line of souls, with room for the camera's lag. */
-const BEHIND = 185;
 /** After a drag or a pinch, the escort waits this long to take the camera back. */
 const HOLD_SECONDS = 0.8;
 const DUEL_ZOOM = 1.5;
-/** The least zoom at which a floor is shown whole, and the least share of its zoom that the camera gives up for a choice. */
-const WHOLE_FLOOR = 0.7;
-const DRAWN_BACK = 0.6;
+
 /** A longer way than this is a cut, since gliding would paint land that nobody sees. */
 const LONGEST_GLIDE = 1500;
 
@@ -165,37 +157,14 @@ export class Operator {
     if (duel) {
       const area = box(at.x - 160, at.y - duel.height - 72, duel.right + 30, at.y + 40);
       const swings = !settings.reducedMotion && (settings.speed === 1 || settings.speed === 2);
-      const fit = Math.min(room.x / (area.right - area.left), room.y / (area.bottom - area.top)) / usualZoom;
+      const fit = zoomToFit(area, room) / usualZoom;
       // In steps, so that one more enemy does not have the land painted again.
       return {
         ...centre(area),
         zoom: usualZoom * clamp(Math.floor(fit * 4) / 4, 0.75, swings ? DUEL_ZOOM : 1),
       };
     }
-    if (!this.onEscort || this.closeness !== 1) return this.behind(at, usualZoom * this.closeness);
-    const [{ tiles, choice }, floor] = [this.subjects.sights(), this.subjects.floor()];
-    // In steps here too: the cards change their height all the time.
-    const stepped = (area: Box, least: number, most: number): number =>
-      clamp((usualZoom * Math.floor((10 * zoomToFit(area, room)) / usualZoom)) / 10, least, most);
-    const whole = floor ? stepped(floor, Math.min(WHOLE_FLOOR, usualZoom), usualZoom) : usualZoom;
-    const zoom = choice ? stepped(choice, whole * DRAWN_BACK, whole) : whole;
-    const wanted = floor ? this.over(floor, at, zoom) : this.behind(at, zoom);
-    const areas = [...(tiles.length > 0 ? [areaOfTiles(tiles)] : []), areaOfFigure(at)];
-    return areas.reduce((shot, area) => holding(shot, area, room), wanted);
-  }
-
-  /** The middle of a floor, or as near to the escort as its edges allow if it does not fit. */
-  private over(floor: Box, at: Point, zoom: number): Shot {
-    const { room } = this.stage.camera;
-    const fits = (floor.right - floor.left) * zoom <= room.x;
-    return holding({ x: fits ? centre(floor).x : at.x + 120, y: centre(floor).y, zoom }, floor, room);
-  }
-
-  /** Following someone along a road, with room ahead. */
-  private behind(at: Point, zoom: number): Shot {
-    const { room } = this.stage.camera;
-    const underfoot = this.onEscort && this.subjects.idle() ? UNDERFOOT / 2 : UNDERFOOT;
-    const lead = this.subject === 'escort' ? Math.min(150, Math.max(0, room.x / 2 / zoom - BEHIND)) : 0;
-    return { x: at.x + lead, y: at.y - clamp(room.y / 2 / zoom - underfoot, 0, 190), zoom };
+    if (this.onEscort) return escortShot(camera, at, this.subjects.sights(), this.closeness);
+    return following(camera, at, usualZoom * this.closeness);
   }
 }

@@ -5,7 +5,8 @@ import { Actor } from '../actors/actor';
 import { dieFace, signPicture } from '../art';
 import { clip, line, picture, place, type Picture } from '../art/marks';
 import { ROLE_COLOURS } from '../art/ventures/plates';
-import type { Point } from '../geometry/shapes';
+import { HEARTH } from '../geometry/courses';
+import { around, type Point } from '../geometry/shapes';
 import { times } from '../maths';
 import { motifOf } from '../stage/prints';
 import { pin } from '../stage/signs';
@@ -50,8 +51,12 @@ export class Burdens {
         .reverse()
         .slice(0, waiting.length)
         .map((text, index) => {
-          const { x, y } = board.pointOf(waiting[index]);
-          return { kind: 'haunt', text, x, y: y - 42 };
+          // Clear of every tile, and of the next name.
+          const [{ x, y }, { top, bottom }] = [
+            board.pointOf(waiting[index]),
+            around(board.course.points, 68 + index * 30),
+          ];
+          return { kind: 'haunt', text, x, y: y < HEARTH.y ? top : bottom };
         }),
     );
     const shown = JSON.stringify([ground?.rule, burden, cut, names]);
@@ -72,7 +77,7 @@ export class Burdens {
       this.hang(
         'sign:shade',
         () => signPicture('shade'),
-        { x: -42 - index * 26, y: -78 - (index % 3) * 24 },
+        { x: -46 - index * 32, y: -100 - (index % 3) * 24 },
         0.9,
       ),
     );
@@ -91,7 +96,7 @@ export class Burdens {
     for (const each of view.children) each.scale.x = each.scale.y * ruler.facing;
     this.names.forEach((name, index) => {
       const shade = view.children[index];
-      pin(name, { x: ruler.x + shade.x * ruler.facing, y: ruler.y + shade.y - 26 });
+      pin(name, { x: ruler.x + shade.x * ruler.facing, y: ruler.y - 135 - index * 30 });
     });
   }
 

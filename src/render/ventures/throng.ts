@@ -12,7 +12,7 @@ import type { Stage } from '../stage/stage';
 
 /** The crowd is printed in files this far apart, the first of them this far behind the ruler. */
 const FILE = 130;
-const BEHIND = 215;
+const BEHIND = 200;
 const FILES = 12;
 const SKY_LANTERNS_A_SECOND = 7;
 const FLAMES = ['#ffb45a', '#ffd27a', '#ff8a4a', '#ffe2a0'];
@@ -29,10 +29,10 @@ function bearer(brush: Brush, flame: string): void {
 function file(seed: number): Motif {
   const paint = (brush: Brush): void => {
     const chance = seeded(seed);
-    // The ranks fall back on either side, so that the crowd comes to a point behind the ruler.
-    const across = (y: number): number => chance(-75, 75) - Math.abs(y) * 0.45;
-    haze(brush, LAMPLIGHT, 0.32, { x: -35, y: -60 }, 140, 150);
-    times(700, () => {
+    // The far ranks have pressed on ahead, so that even a narrow window holds some of them.
+    const across = (y: number): number => chance(-75, 75) - y * (y < 0 ? 1.5 : 0.45);
+    haze(brush, LAMPLIGHT, 0.3, { x: 10, y: -30 }, 130, 110);
+    times(900, () => {
       const y = -50 - 130 * chance() ** 0.7;
       oval(brush, pick(chance, FLAMES), across(y), y, mix(2.2, 0.6, (-y - 50) / 130));
     });
@@ -43,7 +43,7 @@ function file(seed: number): Motif {
       );
     });
   };
-  return { bounds: box(-180, -210, 115, 90), paint };
+  return { bounds: box(-125, -185, 350, 85), paint };
 }
 
 /** The ten thousand of 中元夜, with their lanterns, pressing on behind the ruler. */
@@ -80,7 +80,7 @@ export class Throng {
     view.children.forEach((sprite, index) => {
       const x = this.head - BEHIND - (FILES - 1 - index) * FILE;
       sprite.position.set(x, this.heightAt(x) + 2 * Math.sin(stage.clock * 3 + index * 2));
-      sprite.visible = x > stage.seen.left - FILE;
+      sprite.visible = x > stage.seen.left - 2 * FILE;
     });
     this.owed += stage.settings.reducedMotion ? 0 : seconds * SKY_LANTERNS_A_SECOND;
     for (; this.owed >= 1; this.owed--)

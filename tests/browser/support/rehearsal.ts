@@ -5,7 +5,6 @@ import { ENDING_IDS } from '../../../src/data/story/endings';
 import type { Session } from '../../../src/game';
 import { fightView } from '../../../src/game/road/views/fight';
 import { createScene, stepTweens, type Scene, type SceneOptions } from '../../../src/render/scene';
-import { descend } from '../../../src/systems/ventures/descents';
 import { scenario } from '../../support/scenario';
 
 let scene: Scene;
@@ -90,9 +89,10 @@ export function watchBot(steps: number) {
 export function tour() {
   const names = DEPTH_IDS.map((depth) => {
     const game = scenario()
-      .edit((world) => descend(world, depth, true))
-      .at(13)
-      .rolling(2)
+      .below(depth)
+      .tiles()
+      .at(18)
+      .rolling(depth === 'oil' ? 1 : 2)
       .start();
     stage(game);
     game.playUntil('fight');

@@ -1,6 +1,7 @@
 /** The one large thing that each floor's road is laid on. */
 import type { DepthId } from '../../../data/ids';
-import { hide, picture, place, type Drawing } from '../../art/marks';
+import { polyline } from '../../art/geometry';
+import { hide, line, picture, place, wash, type Drawing } from '../../art/marks';
 import { cloud, flame } from '../../art/motifs';
 import {
   BONE,
@@ -348,7 +349,9 @@ const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
         look.light,
       ),
     );
-    return [hill(edge, area.bottom + 190, STEEL, BONE), ...posts];
+    const back = area.bottom + 110;
+    const blade = polyline([{ x: edge[0].x, y: back }, ...edge, { x: edge[edge.length - 1].x, y: back }]);
+    return [drawn([wash(blade, BONE, STONE), line(blade, BONE, 2)], { x: 0, y: 0 }), ...posts];
   },
 };
 
