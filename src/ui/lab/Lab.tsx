@@ -20,6 +20,7 @@ import { useReadings } from './useReadings';
 import { useScenario } from './useScenario';
 import { useSearch } from './useSearch';
 import { useTrial } from './useTrial';
+import { Ways } from './ways/Ways';
 import './lab.css';
 
 const Inspector = lazy(() => import('../inspector/Inspector').then((module) => module.Inspector));
@@ -96,6 +97,7 @@ export function Lab(): JSX.Element {
             onChange={(from) => change({ from })}
           />
           <Limit search={search} lab={lab} onStart={startSearch} onStop={() => setSearch(null)} />
+          <Ways />
           <Check
             trial={trial}
             settings={{ ...shown, from: scenario && settings.from }}
