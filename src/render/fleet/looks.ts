@@ -14,6 +14,6 @@ export interface Lit {
 }
 
 /** A pixel of an ImageData, as one number. */
-export function pixelOf([red, green, blue]: readonly number[], alpha: number): number {
-  return ((alpha * 255) << 24) | (blue << 16) | (green << 8) | red;
+export function pixelOf(colour: readonly number[], alpha: number): number {
+  return ((alpha * 255) << 24) | (colour[2] << 16) | (colour[1] << 8) | colour[0];
 }

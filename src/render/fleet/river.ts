@@ -51,7 +51,7 @@ export class River {
     this.strips = Array.from(tally.lit, (_, strip) => {
       const brush = blankCanvas(width, ROWS);
       const [top, tall] = [strip * ROWS, ROWS].map((rows) => `${(100 * rows) / height}%`);
-      Object.assign(brush.canvas.style, { top, height: tall });
+      Object.assign(brush.canvas.style, { position: 'absolute', top, width: '100%', height: tall });
       this.stage.river.append(brush.canvas);
       return {
         brush,

@@ -1,9 +1,12 @@
 import { channels } from '../art/palette';
-import { clamp, mix } from '../maths';
+import { clamp, mix, times } from '../maths';
 import { COLOURS, LOOK, pixelOf, STRIDE, type Lit } from './looks';
 import { STRIP_BITS, type Lens, type Tally } from './tally';
 
 const FLAME = channels('#fffae0');
+const SHADES = 16;
+/** Past this many pixels, stamps are cut only in every fourth size. */
+const EXACT_UP_TO = 24;
 
 /** The share of a lantern of this many pixels that is its body, squared. A small one has none to spare for a halo. */
 export function bodyOf(size: number): number {
@@ -13,16 +16,18 @@ export function bodyOf(size: number): number {
 /** The lantern that `lights.ts` draws with a shader. The nearer its flame, the more opaque a pixel is. */
 function cut(look: number, side: number): Uint32Array {
   const [colour, body] = [channels(COLOURS[look]), bodyOf(side)];
-  return Uint32Array.from({ length: side * side }, (_, pixel) => {
-    const [x, y] = [pixel % side, Math.floor(pixel / side)].map((at) => (2 * at + 1) / side - 1);
+  const heart = look === LOOK.fighting ? 0.5 : 0.8;
+  const shades = times(SHADES + 1, (shade) =>
+    colour.map((value, at) => mix(value, FLAME[at], (heart * shade) / SHADES)),
+  );
+  return new Uint32Array(side * side).map((_, pixel) => {
+    const x = (2 * (pixel % side) + 1) / side - 1;
+    const y = (2 * Math.floor(pixel / side) + 1) / side - 1;
     const far = x * x + y * y;
     const paper = clamp(((body - far - x * x * 0.45) * 3.2) / body, 0, 1);
     const flame = Math.max(0, 1 - (far * 1.7) / body);
     const alpha = Math.max(paper * (0.95 + 0.05 * flame), 0.42 * Math.max(0, 1 - far) ** 2);
-    return pixelOf(
-      colour.map((value, at) => mix(value, FLAME[at], flame * (look === LOOK.fighting ? 0.5 : 0.8))),
-      alpha,
-    );
+    return pixelOf(shades[Math.round(flame * SHADES)], alpha);
   });
 }
 
@@ -43,7 +48,8 @@ export function stampLanterns(
     const look = points[at + 2] | 0;
     const own = points[at + 2] - look;
     const share = look === LOOK.homeward ? 0.75 : (look === LOOK.rich ? 1.1 : 0.8) + 0.4 * own;
-    const side = (size * share * points[at + 3] + own) | 0;
+    const wanted = (size * share * points[at + 3] + own) | 0;
+    const side = wanted > EXACT_UP_TO ? wanted & ~3 : wanted;
     if (side < 2) continue;
     const sway = 2 * Math.sin(clock * (1.5 + own) + own * 400);
     const left = Math.round(points[at] * lens.scale + lens.x - side / 2) | 0;
