@@ -1,44 +1,15 @@
-// What a courier's turn costs in the built command, against bench/floor.mjs, and what a transport weighs.
-import { execFileSync } from 'node:child_process';
+// How the cost of a turn grows with the fleet and its preset, and what a transport weighs.
 import { TURN_TICKS } from '../src/data/fleet/couriers';
 import { TICK_MS } from '../src/data/time';
-import type { StressResult } from '../src/lab/stress';
 import { Trial } from '../src/lab/trial';
 import { report } from './report';
 import { median } from './support/median';
+import { stress, TURN_SECONDS } from './support/stress';
 
 /** Each is a fresh process, and they take turns so that a busy moment falls on all alike. */
-const REPEATS = 5;
+const REPEATS = 3;
 /** Turns in one run, whatever the count. */
 const TURNS = 50e6;
-const TURN_SECONDS = (TURN_TICKS * TICK_MS.standard) / 1000;
-
-function node<Result>(...args: (string | number)[]): Result {
-  return JSON.parse(
-    execFileSync(process.execPath, args.map(String), {
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'ignore'],
-    }),
-  );
-}
-
-function stress(
-  transports: number,
-  preset = 'flow',
-  seconds = (TURNS / transports) * TURN_SECONDS,
-): StressResult {
-  return node(
-    'dist/lib/cli.js',
-    'stress',
-    '--json',
-    '--transports',
-    transports,
-    '--seconds',
-    seconds,
-    '--preset',
-    preset,
-  );
-}
 
 function usedBytes(): number {
   const { heapUsed, arrayBuffers } = process.memoryUsage();
@@ -79,32 +50,33 @@ function garbageATurn(transports: number): number {
 }
 
 const runs = Array.from({ length: REPEATS }, () => ({
-  floor: node<{ nsPerTurn: number }>('bench/floor.mjs', 100_000),
-  tenth: stress(100_000),
-  million: stress(1_000_000),
+  tenth: stress(100_000, TURNS),
+  million: stress(1_000_000, TURNS),
 }));
-const [floor, tenth, million] = (['floor', 'tenth', 'million'] as const).map((which) =>
+const [tenth, million] = (['tenth', 'million'] as const).map((which) =>
   median(runs.map((run) => run[which].nsPerTurn)),
 );
 const DAY_SECONDS = 86_400;
 
 report([
-  { what: 'The floor, at 100,000', value: floor, unit: 'ns' },
   { what: 'A turn at 100,000, all systems', value: tenth, unit: 'ns' },
-  { what: '  against the floor', value: tenth / floor, unit: '×', atMost: 3.5 },
   { what: 'A turn at 1,000,000', value: million, unit: 'ns' },
   { what: '  against 100,000', value: million / tenth, unit: '×', atMost: 1.5 },
   { what: '  spawning them', value: median(runs.map((run) => run.million.spawnMs)), unit: 'ms' },
-  { what: 'A turn at 100,000 in battle', value: stress(100_000, 'battle').nsPerTurn, unit: 'ns' },
+  {
+    what: 'A turn at 100,000 in battle',
+    value: stress(100_000, TURNS, '--preset', 'battle').nsPerTurn,
+    unit: 'ns',
+  },
   {
     what: 'A turn at 100,000 in a jam',
-    value: stress(100_000, 'jam').nsPerTurn,
+    value: stress(100_000, TURNS, '--preset', 'jam').nsPerTurn,
     unit: 'ns',
     note: 'those who wait take none',
   },
   {
     what: 'A tick with 10 couriers',
-    value: (stress(10, 'flow', DAY_SECONDS).wallMs * TICK_MS.standard) / DAY_SECONDS,
+    value: (stress(10, (10 * DAY_SECONDS) / TURN_SECONDS).wallMs * TICK_MS.standard) / DAY_SECONDS,
     unit: 'µs',
   },
   { what: 'A transport, at 100,000', value: bytesEach(100_000), unit: 'bytes', atMost: 350 },

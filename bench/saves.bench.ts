@@ -1,4 +1,4 @@
-// Saving, loading and catching up with 10,000 couriers.
+// Saving, loading and catching up with 10,000 couriers, and carvings and works in play.
 import type { Page } from 'playwright-core';
 import { loadGame } from '../src';
 import { launchBrowser } from '../src/cli/browser';
@@ -7,9 +7,9 @@ import { TICK_MS } from '../src/data/time';
 import { busyTicks } from '../src/game/saves/views';
 import { codeOf } from '../src/save/text/code';
 import { byteLength } from '../src/save/text/limits';
-import { fullFleet } from '../tests/support/fullFleet';
 import { report } from './report';
 import { openInto } from './soak/page';
+import { builtFleet } from './support/builtFleet';
 import { median } from './support/median';
 
 const REPEATS = 21;
@@ -59,7 +59,7 @@ function timeCatchUp(page: Page, awayMs: number): Promise<{ seconds: number; sav
   );
 }
 
-const game = fullFleet();
+const game = builtFleet();
 const save = game.save();
 const shiftMs = game.look(busyTicks) * TICK_MS.standard;
 const repeated = (action: () => unknown): number =>
@@ -109,10 +109,10 @@ try {
       what: 'Longest shift caught up',
       value: shift.seconds,
       unit: 's',
-      atMost: 10,
+      atMost: 2.5,
       note: `${shiftMs / 3_600_000} h away`,
     },
-    { what: 'A year caught up', value: year.seconds, unit: 's', atMost: Math.min(10, shift.seconds * 1.25) },
+    { what: 'A year caught up', value: year.seconds, unit: 's', atMost: shift.seconds * 1.25 },
     { what: 'Save after that year', value: byteLength(year.save) / 1000, unit: 'KB', atMost: 500 },
     { what: '  as a code', value: codeOf(year.save).length / 1000, unit: 'KB' },
   ]);
