@@ -22,8 +22,11 @@ export function fleetError(field: string, problem: string): SaveError {
   return new SaveError('badField', { field: `fleet.${field}`, problem });
 }
 
-export function gather(column: Column, entities: Int32Array): Int32Array {
-  const values = new Int32Array(entities.length);
+export function gather(
+  column: Column,
+  entities: Int32Array,
+  values = new Int32Array(entities.length),
+): Int32Array {
   for (let at = 0; at < values.length; at++) values[at] = column[entities[at]];
   return values;
 }

@@ -93,9 +93,11 @@ function writeNumbers<Name extends string>(
   numbers: Record<Name, Numbers[string]>,
   entities: Int32Array,
 ): Record<Name, Packed> {
+  // One array serves every column: a megabyte of them for each save would bring on full collections.
+  const values = new Int32Array(entities.length);
   const packed = Object.entries<Numbers[string]>(numbers).map(([name, [column]]) => [
     name,
-    pack(gather(column(world.components), entities)),
+    pack(gather(column(world.components), entities, values)),
   ]);
   return Object.fromEntries(packed) as Record<Name, Packed>;
 }

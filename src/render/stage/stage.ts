@@ -54,6 +54,8 @@ export class Stage {
   duelClock = 0;
   private stopped = 0;
   private patches = 1;
+  /** In seconds. */
+  private lastFrames: number[] = [];
   private tremor = { pixels: 0, left: 0 };
 
   constructor(
@@ -141,8 +143,10 @@ export class Stage {
   /** Moves the camera on, and every layer with it. */
   advance(seconds: number): void {
     const { camera, tremor } = this;
-    // When frames are slow anyway, finishing the land soon matters more than any one of them.
-    this.patches = Math.ceil(seconds / SECONDS_A_PATCH) + (this.surface.accelerated ? 2 : 0);
+    // When frames are slow anyway, finishing the land soon matters more than any one of them. One long frame is not that.
+    const usual = Math.min(seconds, ...this.lastFrames);
+    this.lastFrames = [seconds, ...this.lastFrames.slice(0, 2)];
+    this.patches = Math.ceil(usual / SECONDS_A_PATCH) + (this.surface.accelerated ? 2 : 0);
     this.stopped -= seconds;
     tremor.left = Math.max(0, tremor.left - seconds);
     const reach = (tremor.pixels * tremor.left) / SHAKE_SECONDS;

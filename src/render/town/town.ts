@@ -22,7 +22,7 @@ function markOf(id: BuildingId, level: number): Mark {
 
 /** The twelve buildings: baked into the land, but for the parts that turn. */
 export class Town {
-  private readonly shown = new Map<BuildingId, { look: string; level: number; area: Box }>();
+  private readonly shown = new Map<BuildingId, { look: string; level: number; stage: number; area: Box }>();
   private readonly rotors = new Map<BuildingId, Sprite>();
 
   constructor(private readonly stage: Stage) {}
@@ -44,6 +44,9 @@ export class Town {
 
   /** What a building covers, as it stands or at some other level. */
   areaOf(id: BuildingId, level = this.shown.get(id)?.level ?? 0): Box {
+    const standing = this.shown.get(id);
+    // Measuring a building means drawing it.
+    if (standing?.stage === buildingStage(id, level)) return standing.area;
     const { x, y, width, height } = solidBounds(buildingPicture(id, level));
     return placed(
       box(x, Math.min(y, -60), x + width, Math.max(y + height, (PLAQUE_DROPS[id] ?? 16) + 14)),
@@ -95,7 +98,7 @@ export class Town {
     const area = this.areaOf(id, level);
     const { rotor } = buildingPicture(id, level);
     const light = level > 0 ? [glow(LAMPLIGHT, 0.26, SITES[id], (area.right - area.left) * 0.8, 60)] : [];
-    this.shown.set(id, { look, level, area });
+    this.shown.set(id, { look, level, stage: buildingStage(id, level), area });
     land.set(id, look, () => [...light, markOf(id, level), ...(misted ? shroud(grown(area, 30)) : [])]);
     this.rotors.get(id)?.destroy();
     this.rotors.delete(id);
