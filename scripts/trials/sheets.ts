@@ -8,7 +8,7 @@ import { cleanLives } from './thumbs';
 const LETTERS = 'ABCD';
 
 /** Every case that has a right verdict. A life comes once in each half, so the first half is read wholly cold. */
-export function blindCases(language: Language): Case[] {
+function blindCases(language: Language): Case[] {
   const draw = drawsFrom(seedFrom(language));
   const seed = (): number => Math.floor(draw() * 2 ** 30);
   const first = cleanLives().map((life) => caseOf(life, draw() < 0.5 ? 'good' : 'wicked', seed()));

@@ -107,7 +107,7 @@ export const ROAD_CARDS = {
     (game.look(landView)?.landings ?? []).map(({ land, stamina, tile }) => ({
       choice: land,
       then(events) {
-        expect(0 - gained(before(before(events, 'walked'), 'pieceFired'), 'stamina')).toBe(stamina);
+        expect(0 - gained(before(events, 'walked', 'pieceFired'), 'stamina')).toBe(stamina);
         checkLanding(tile, events);
       },
     })),

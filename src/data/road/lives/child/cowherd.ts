@@ -22,7 +22,7 @@ export const cowherd: Life = {
   ],
   questions: [
     {
-      ask: t('你兜里是什么？', 'What is that in your pocket?'),
+      ask: t('在山里，你身上带着什么？', 'What had you on you, in the hills?'),
       good: t(
         '豆饼，给它留的。它夜里要吃一回。',
         'Bean cake. I was saving it. He likes something in the night.',
@@ -38,7 +38,10 @@ export const cowherd: Life = {
     },
     {
       ask: t('东家待你怎样？', 'How did the master treat you?'),
-      text: t('管饭，不管饱。', 'He gave me meals. Not big ones.'),
+      text: t(
+        '管饭，不管饱。过年给过我一双鞋，是他儿子穿小了的，两只都是左脚。',
+        'He gave me meals. Not big ones. At New Year he gave me his son’s old shoes, and they were both for the left foot.',
+      ),
     },
     {
       ask: t('那头牛多大了？', 'How old was the buffalo?'),

@@ -32,7 +32,10 @@ export const falseChild: Life = {
     },
     {
       ask: t('你怕不怕判官？', 'Are you afraid of the Judge?'),
-      text: t('他的胡子是真的吗？', 'Is his beard real?'),
+      text: t(
+        '他的胡子是真的吗？他刚才瞪我，我就冲他笑，他把笔都掉在地上了。',
+        'Is his beard real? He glared at me just now, so I smiled at him, and he dropped his brush.',
+      ),
     },
     {
       ask: t('会数数吗？', 'Can you count?'),

@@ -17,7 +17,10 @@ export const fireStarter: Life = {
   questions: [
     {
       ask: t('你怎么知道是猫？', 'How do you know it was the cat?'),
-      good: t('它从墙头蹿出来，尾巴上全是灯油。', 'It shot over the wall with lamp oil all down its tail.'),
+      good: t(
+        '它从墙头蹿出来，尾巴上全是灯油。',
+        'It shot over the wall and ran between my legs, with lamp oil all down its tail.',
+      ),
       wicked: t(
         '灯就搁在里屋床头，绿罩子那盏，一碰就倒。',
         'The lamp was by the bed in the back room, the green one. It tips at a touch.',
@@ -25,7 +28,10 @@ export const fireStarter: Life = {
     },
     {
       ask: t('怎么回回都是你先看见？', 'Why were you always first?'),
-      text: t('我不爱睡觉。', 'I don’t care for sleeping.'),
+      text: t(
+        '我不爱睡觉。家里六个人挤一张炕，我半夜就翻墙出去，满街溜达。',
+        'I don’t care for sleeping. We were six to a bed, so at night I went over the wall and walked about.',
+      ),
     },
     { ask: t('为什么叫炮仗？', 'Why do they call you Firecracker?'), text: t('嗓门大。', 'I’m loud.') },
     {

@@ -41,7 +41,10 @@ export const kiteGirl: Life = {
     },
     {
       ask: t('爹娘疼你吗？', 'Were your parents good to you?'),
-      text: t('有弟弟以前，很疼。', 'Very, before there was him.'),
+      text: t(
+        '有弟弟以前，很疼。现在鸡蛋都归他。不过我可以舔碗，碗上还剩不少。',
+        'Very, before there was him. He gets the egg now. But I am allowed to lick the bowl, and he leaves quite a lot.',
+      ),
     },
   ],
   witness: {

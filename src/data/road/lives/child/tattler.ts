@@ -24,7 +24,7 @@ export const tattler: Life = {
       ask: t('官兵的糖是什么样的？', 'What was the soldiers’ toffee like?'),
       good: t(
         '黄的，纸包着。我到现在还在想它是什么味儿。',
-        'Yellow, in paper. I still wonder what it tasted of.',
+        'Yellow, in a twist of paper. I still lie awake wondering what it tasted of.',
       ),
       wicked: t(
         '黄的，粘牙。第三块里头还有核桃仁。',
@@ -33,7 +33,10 @@ export const tattler: Life = {
     },
     {
       ask: t('你怎么什么都知道？', 'How did you know so much?'),
-      text: t('大人不往下看。', 'Grown-ups don’t look down.'),
+      text: t(
+        '大人不往下看。我在桌子底下蹲了好几年，全村的鞋我都认得。',
+        'Grown-ups don’t look down. I spent years under tables, and I know every pair of shoes in the village.',
+      ),
     },
     {
       ask: t('村长有什么秘密？', 'What was the headman’s secret?'),

@@ -34,7 +34,10 @@ export const twin: Life = {
     },
     {
       ask: t('你娘分得清你们吗？', 'Could your mother tell you apart?'),
-      text: t('她说分得清。', 'She said she could.'),
+      text: t(
+        '她说分得清。可有一回她给一个洗了两遍澡，另一个喂了两顿饭。',
+        'She said she could. But there was an evening when one of us had two baths, and the other two suppers.',
+      ),
     },
     {
       ask: t('谁先出生的？', 'How much older is the elder?'),

@@ -11,7 +11,7 @@ export const youngMaster: Life = {
     'All nine page boys ran away. It was nothing to do with me. Why should I care where servants go?',
   ),
   register: [
-    { text: t('先生夸他聪明过人', 'His tutor calls him exceptionally bright') },
+    { text: t('他有个上锁的本子，每个书童占一页', 'He kept a locked notebook, with a section for each boy') },
     { text: t('他爹喝了酒爱打人，专打书童', 'His father, in drink, liked to beat the pages') },
   ],
   questions: [
@@ -28,7 +28,10 @@ export const youngMaster: Life = {
     },
     {
       ask: t('你爹是什么官？', 'What is your father?'),
-      text: t('很大的官。你没听说过？', 'Extremely important. Haven’t you heard of him?'),
+      text: t(
+        '很大的官。你没听说过？他一回家，全家都踮着脚走，连鹦鹉也不出声。',
+        'Extremely important. Haven’t you heard of him? When he comes home we all walk on tiptoe, even the parrot.',
+      ),
     },
     {
       ask: t('功课怎么样？', 'How were your lessons?'),

@@ -32,7 +32,10 @@ export const bridegroom: Life = {
     },
     {
       ask: t('怎么还娶第四回？', 'Why marry a fourth time?'),
-      text: t('家母要抱孙子。', 'My mother wanted a grandson.'),
+      text: t(
+        '家母要抱孙子。头七还没过，她就把媒人请到灵堂里来了。',
+        'My mother wanted a grandson. She had the matchmaker in before the mourners had left.',
+      ),
     },
     {
       ask: t('你是怎么死的？', 'How did you die?'),

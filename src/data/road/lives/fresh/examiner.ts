@@ -28,7 +28,10 @@ export const examiner: Life = {
     },
     {
       ask: t('为什么拿卷子糊墙？', 'Why paper your walls with them?'),
-      text: t('北屋漏风，纸是好纸。', 'The north room was draughty, and it is very good paper.'),
+      text: t(
+        '北屋漏风，纸是好纸。我特意叫人字朝外贴，夫人嫌闹得慌。',
+        'The north room was draughty, and it is very good paper. I had them hung face outwards, which my wife found busy.',
+      ),
     },
     {
       ask: t('你自己考了几回？', 'How often did you sit it yourself?'),

@@ -33,7 +33,10 @@ export const filialSon: Life = {
     },
     {
       ask: t('守墓三年，都做些什么？', 'What did you do for three years at the grave?'),
-      text: t('拔草。草长得很快。', 'Weeded. It comes up very fast.'),
+      text: t(
+        '拔草。草长得很快。后来有人来参观，我就在草棚门口摆了条长凳。',
+        'Weeded. It comes up very fast. Later on people came to look at me, so I put out a bench.',
+      ),
     },
     {
       ask: t('牌坊是谁去求的？', 'Who applied for the arch?'),

@@ -33,7 +33,10 @@ export const matchmaker: Life = {
     },
     {
       ask: t('说媒的诀窍是什么？', 'What is the trick of it?'),
-      text: t('让两边都觉得自己占了便宜。', 'Each side must think that it has cheated the other.'),
+      text: t(
+        '让两边都觉得自己占了便宜。等他们明白过来，孩子都会打酱油了。',
+        'Each side must think that it has cheated the other. By the time they compare notes there is a baby.',
+      ),
     },
   ],
   witness: {

@@ -34,7 +34,10 @@ export const nightWatch: Life = {
     },
     {
       ask: t('为什么砸门，不敲门？', 'Why break the doors and not knock?'),
-      text: t('里头的人睡得死。', 'People sleep very hard at that hour.'),
+      text: t(
+        '里头的人睡得死。我敲了二十年梆子，他们早听不见我了。',
+        'People sleep very hard at that hour. After twenty years of my clapper they had all stopped hearing me.',
+      ),
     },
     {
       ask: t('你的梆子呢？', 'Where is your clapper?'),

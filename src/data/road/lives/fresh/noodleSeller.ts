@@ -32,7 +32,10 @@ export const noodleSeller: Life = {
     },
     {
       ask: t('为什么收摊那么晚？', 'Why stay open so late?'),
-      text: t('回家也是一个人，摊上暖和。', 'I lived alone, and the stall was warm.'),
+      text: t(
+        '回家也是一个人，摊上暖和。再说，半夜来吃面的人，什么话都肯讲。',
+        'I lived alone, and the stall was warm. And people who want noodles at midnight will tell you anything.',
+      ),
     },
     {
       ask: t('谁给你办的后事？', 'Who buried you?'),

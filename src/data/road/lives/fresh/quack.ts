@@ -28,7 +28,10 @@ export const quack: Life = {
     },
     {
       ask: t('有人回来说不灵吗？', 'Did anyone complain?'),
-      text: t('长生这种事，一时看不出来。', 'With immortality it is always too early to tell.'),
+      text: t(
+        '长生这种事，一时看不出来。有位老爷放了话，一百年后要是不灵，就来砸店。',
+        'With immortality it is always too early to tell. One gentleman has promised to sue in a hundred years.',
+      ),
     },
     {
       ask: t('另外半仙呢？', 'Why only half immortal?'),

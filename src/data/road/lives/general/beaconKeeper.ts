@@ -35,7 +35,10 @@ export const beaconKeeper: Life = {
     },
     {
       ask: t('大军来了多少人？', 'How many came?'),
-      text: t('三万。我从没见过那么多人。', 'Thirty thousand. I had never seen so many people.'),
+      text: t(
+        '三万。我从没见过那么多人。我烧了一锅水想招待，他们没人肯喝。',
+        'Thirty thousand. I had never seen so many people. I put the kettle on, but none of them would stop.',
+      ),
     },
     {
       ask: t('烽火烧的是什么？', 'What does a beacon burn?'),

@@ -33,7 +33,10 @@ export const brotherSoldier: Life = {
     },
     {
       ask: t('十二年回过家吗？', 'Did you ever go home?'),
-      text: t('没有。回去就认出来了。', 'No. They would have known me.'),
+      text: t(
+        '没有。回去就认出来了。有一回大军从村口过，我告了病，躺在粮车里过去的。',
+        'No. They would have known me. We marched through the village once, and I reported sick and went by in a cart.',
+      ),
     },
   ],
   witness: {

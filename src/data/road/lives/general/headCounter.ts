@@ -22,7 +22,10 @@ export const headCounter: Life = {
   questions: [
     {
       ask: t('首级是怎么送进京的？', 'How did you send the heads to the capital?'),
-      good: t('趁热装箱，避着老鼠。发面的东西，放不住。', 'Quickly, and away from mice. Dough doesn’t keep.'),
+      good: t(
+        '趁热装箱，避着老鼠。发面的东西，放不住。',
+        'Quickly, in baskets, and well away from the mice. Dough doesn’t keep in summer.',
+      ),
       wicked: t(
         '先把耳环摘了，小的垫在底下，看不出来。',
         'Earrings off first, and the small ones at the bottom, where they don’t show.',
@@ -34,7 +37,10 @@ export const headCounter: Life = {
     },
     {
       ask: t('最得意的是哪一仗？', 'Which was your finest battle?'),
-      text: t('第五十七仗。用了个好典故。', 'The fifty-seventh. It has a lovely quotation in it.'),
+      text: t(
+        '第五十七仗。用了个好典故。皇上看了三遍，还叫翰林去查是什么意思。',
+        'The fifty-seventh. It has a lovely quotation in it. The emperor read it three times, and had it looked up.',
+      ),
     },
     {
       ask: t('朝廷赏了你什么？', 'How were you rewarded?'),

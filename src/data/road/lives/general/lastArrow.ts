@@ -30,8 +30,8 @@ export const lastArrow: Life = {
     {
       ask: t('为什么不接旨？', 'Why refuse the orders?'),
       text: t(
-        '传旨的没敢进城，是隔着河喊的。',
-        'The envoy would not come in. He shouted them across the river.',
+        '传旨的没敢进城，是隔着河喊的。那天风大，末将只听清一个“钦此”。',
+        'The envoy would not come in. He shouted them across the river. It was windy, and all I caught was the date.',
       ),
     },
     {

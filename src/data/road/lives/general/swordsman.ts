@@ -28,7 +28,13 @@ export const swordsman: Life = {
     },
     { ask: t('天下第一是谁封的？', 'Who named you the best?'), text: t('天下第二。', 'The second best.') },
     { ask: t('你的剑叫什么？', 'What is your sword called?'), text: t('剑。', 'Sword.') },
-    { ask: t('怎么没有朋友？', 'Why no friends?'), text: t('我不大会聊天。', 'I have no small talk.') },
+    {
+      ask: t('怎么没有朋友？', 'Why no friends?'),
+      text: t(
+        '我不大会聊天。有一回我问人家脖子怎么样，本是想关心一下，他就跑了。',
+        'I have no small talk. I once asked a man how his neck was, meaning it kindly, and he ran away.',
+      ),
+    },
   ],
   witness: {
     who: t('第十二个对手', 'His twelfth opponent'),

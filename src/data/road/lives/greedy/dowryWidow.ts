@@ -38,7 +38,10 @@ export const dowryWidow: Life = {
     { ask: t('爱喝什么茶？', 'What tea do you take?'), text: t('热的。', 'Hot.') },
     {
       ask: t('灵堂上不怕忌讳？', 'Was a funeral quite the place?'),
-      text: t('那天他家的人最齐。', 'It was the one day that they were all at home.'),
+      text: t(
+        '那天他家的人最齐。再说，他躲了我六年，总算肯躺着听我算完。',
+        'It was the one day that they were all at home. And after six years of dodging me, he did at last lie still and listen.',
+      ),
     },
   ],
   witness: {

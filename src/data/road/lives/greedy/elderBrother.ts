@@ -30,7 +30,10 @@ export const elderBrother: Life = {
     },
     {
       ask: t('你弟弟是个什么人？', 'What was your brother like?'),
-      text: t('比我会挣钱，比我讨娘喜欢。', 'Richer than me, and Mother’s favourite.'),
+      text: t(
+        '比我会挣钱，比我讨娘喜欢。连死都死在我前头，什么事都扔给我。',
+        'Richer than me, and Mother’s favourite. He even got to die first, and leave me the paperwork.',
+      ),
     },
     {
       ask: t('家产有多少？', 'How large was the estate?'),

@@ -23,7 +23,13 @@ export const glutton: Life = {
       ),
       wicked: t('阿福说是甜的。阿贵还没来得及说。', 'Sweet, according to Fu. Gui didn’t have time to say.'),
     },
-    { ask: t('河豚值一座祖宅吗？', 'Was the pufferfish worth a house?'), text: t('值两座。', 'Two.') },
+    {
+      ask: t('河豚值一座祖宅吗？', 'Was the pufferfish worth a house?'),
+      text: t(
+        '值两座。可惜我只有一座，所以只吃了一面。那天晚上我睡在桥洞里，还在回味。',
+        'Two. Sadly I had only the one, so I had only one side. I slept under a bridge that night, still tasting it.',
+      ),
+    },
     {
       ask: t('树皮怎么做才好吃？', 'How does one cook bark?'),
       text: t('榆树的，磨细，小火。', 'Elm, ground fine, over a low flame.'),

@@ -28,7 +28,10 @@ export const miserSchool: Life = {
     },
     {
       ask: t('那半个馒头，谁赢了？', 'Who won the half a bun?'),
-      text: t('我。狗不服。', 'I did. The dog disputes it.'),
+      text: t(
+        '我。狗不服。它跟了我三条街，我又跟了它三条街，看它还藏着什么。',
+        'I did. The dog disputes it. It followed me for three streets, and then I followed it, to see what else it had.',
+      ),
     },
     {
       ask: t('这身衣裳穿了多久？', 'How old is that coat?'),

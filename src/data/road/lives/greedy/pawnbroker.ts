@@ -33,7 +33,10 @@ export const pawnbroker: Life = {
     { ask: t('柜台为什么那么高？', 'Why is the counter so high?'), text: t('我矮。', 'I am short.') },
     {
       ask: t('收过最怪的是什么？', 'What was your oddest pledge?'),
-      text: t('一个丈夫。没人来赎。', 'A husband. He was never redeemed.'),
+      text: t(
+        '一个丈夫。没人来赎。票上写的是“破旧男人一件”，后来就留下扫地了。',
+        'A husband. He was never redeemed. The ticket said "one man, worn". In the end I kept him on to sweep.',
+      ),
     },
   ],
   witness: {

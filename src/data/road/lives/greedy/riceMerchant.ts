@@ -33,7 +33,10 @@ export const riceMerchant: Life = {
     },
     {
       ask: t('米价最高到过多少？', 'How high did rice go?'),
-      text: t('一斗换一间房。', 'A peck would buy a house.'),
+      text: t(
+        '一斗换一间房。我做了三十年米，没见过那样的行情，夜里都睡不着。',
+        'A peck would buy a house. Thirty years in the trade, and I never saw such a market. I couldn’t sleep.',
+      ),
     },
     {
       ask: t('你家的斗准吗？', 'Were your measures true?'),

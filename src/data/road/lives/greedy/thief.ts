@@ -35,7 +35,13 @@ export const thief: Life = {
       ask: t('鞋呢？', 'Where are your shoes?'),
       text: t('没了。反正上房不用穿。', 'Gone. You don’t need them on a roof.'),
     },
-    { ask: t('哪家最难进？', 'Which house was hardest?'), text: t('养鹅的那家。', 'The one with geese.') },
+    {
+      ask: t('哪家最难进？', 'Which house was hardest?'),
+      text: t(
+        '养鹅的那家。狗可以喂，护院可以灌，鹅什么都不要，只要你的命。',
+        'The one with geese. A dog can be fed and a guard can be got drunk, but a goose wants only your life.',
+      ),
+    },
     {
       ask: t('失过手吗？', 'Were you ever caught?'),
       text: t('在梁上睡着过一回。', 'I fell asleep on a beam once.'),

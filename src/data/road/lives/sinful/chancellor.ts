@@ -42,7 +42,10 @@ export const chancellor: Life = {
     },
     {
       ask: t('对地府有何高见？', 'What do you think of the underworld?'),
-      text: t('公文的格式旧了些。', 'The stationery is a little dated.'),
+      text: t(
+        '公文的格式旧了些。另外，贵处的二把手，似乎有些年纪了。',
+        'The stationery is a little dated. And your second in command, if I may say so, is getting on.',
+      ),
     },
   ],
   witness: {

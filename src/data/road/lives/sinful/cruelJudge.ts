@@ -16,7 +16,7 @@ export const cruelJudge: Life = {
   ],
   questions: [
     {
-      ask: t('衙门里什么开销最大？', 'What was your court’s chief expense?'),
+      ask: t('审一个人，最费什么？', 'What does a confession take?'),
       good: t('茶叶。有的人，要陪他聊上三天三夜。', 'Tea. Some of them needed listening to for three days.'),
       wicked: t(
         '竹板。如今的竹子不结实，三天就得换。',
@@ -25,7 +25,10 @@ export const cruelJudge: Life = {
     },
     {
       ask: t('当真分文不取？', 'Did you never take a bribe?'),
-      text: t('有人送过一条鱼。我判了他。', 'A man once sent me a fish. I fined him.'),
+      text: t(
+        '有人送过一条鱼。我判了他。鱼也收了监，候审期间坏了，我照价赔的。',
+        'A man once sent me a fish. I fined him. The fish was held as evidence and went off, so I fined myself.',
+      ),
     },
     { ask: t('为什么叫铁面？', 'Why did you never smile?'), text: t('牙不好。', 'Bad teeth.') },
     { ask: t('最难的是哪一案？', 'What was your hardest case?'), text: t('一头牛。', 'It concerned an ox.') },

@@ -33,7 +33,10 @@ export const graveRobber: Life = {
     },
     {
       ask: t('为什么要磕三个头？', 'Why bow three times?'),
-      text: t('进人家的门，总得打个招呼。', 'It’s somebody’s home.'),
+      text: t(
+        '进人家的门，总得打个招呼。有一回里头应了一声，我三个月没开工。',
+        'It’s somebody’s home. One of them said, "Come in," and I didn’t work again for three months.',
+      ),
     },
     {
       ask: t('挖到过最好的是什么？', 'What was your best find?'),

@@ -28,7 +28,10 @@ export const pirateQueen: Life = {
     },
     {
       ask: t('一万两的赏格，嫌少吗？', 'Was ten thousand a fair price on you?'),
-      text: t('隔壁那个才八千。', 'The fellow up the coast was only eight.'),
+      text: t(
+        '隔壁那个才八千。就是那画像不像话，把老娘画得跟我二舅似的。',
+        'The fellow up the coast was only eight. It was the picture that I minded. They made me look like my uncle.',
+      ),
     },
     { ask: t('晕船吗？', 'Do you get seasick?'), text: t('晕岸。', 'Landsick.') },
     { ask: t('你的岛在哪儿？', 'Where is your island?'), text: t('你猜。', 'Guess.') },

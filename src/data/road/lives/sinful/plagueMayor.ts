@@ -34,7 +34,10 @@ export const plagueMayor: Life = {
     },
     {
       ask: t('奏折是谁写的？', 'Who wrote the reports?'),
-      text: t('每年照抄上一年的。', 'Each was copied from the year before.'),
+      text: t(
+        '每年照抄上一年的。有一回连年号也抄了，朝廷照样批了个“好”字。',
+        'Each was copied from the year before. Once we copied the date as well, and it came back marked "Excellent".',
+      ),
     },
     { ask: t('为什么叫太平公？', 'Why the Tranquil?'), text: t('我走路慢。', 'I walk slowly.') },
     { ask: t('你自己是怎么死的？', 'What did you die of?'), text: t('伤风。', 'A cold.') },

@@ -32,7 +32,10 @@ export const butcherSon: Life = {
     },
     {
       ask: t('怎么不改行？', 'Why not change trades?'),
-      text: t('招牌是太爷爷写的。', 'Great-grandfather painted the sign.'),
+      text: t(
+        '招牌是太爷爷写的。我提过一回想卖豆腐，我娘就去祠堂哭了一夜。',
+        'Great-grandfather painted the sign. I mentioned tofu once, and Mother spent the night weeping at his tablet.',
+      ),
     },
     {
       ask: t('令尊怎么说？', 'What did your father say?'),

@@ -34,7 +34,13 @@ export const dikeKeeper: Life = {
       ask: t('裂缝有多宽？', 'How wide was the crack?'),
       text: t('起先一指，后来一拳。', 'A finger at first. Then a fist.'),
     },
-    { ask: t('府台是个什么人？', 'What was the prefect like?'), text: t('嗓门很大。', 'Loud.') },
+    {
+      ask: t('府台是个什么人？', 'What was the prefect like?'),
+      text: t(
+        '嗓门很大。有一回他隔着两进院子咳嗽，我就跪下了，跪到他吃完饭。',
+        'Loud. He once coughed two courtyards away, and I knelt down, and stayed there until he had finished lunch.',
+      ),
+    },
   ],
   witness: {
     who: t('府衙的门子', 'The prefect’s doorman'),

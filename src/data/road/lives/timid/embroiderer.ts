@@ -33,7 +33,10 @@ export const embroiderer: Life = {
     },
     {
       ask: t('妹妹出嫁怎么不去？', 'Why miss your sister’s wedding?'),
-      text: t('走到门口了。门外有人。', 'I got as far as the gate. There were people.'),
+      text: t(
+        '走到门口了。门外有人。我就站在门背后，把唢呐从头听到了尾。',
+        'I got as far as the gate. There were people. So I stood behind it, and listened to the band from beginning to end.',
+      ),
     },
     {
       ask: t('一个人不闷吗？', 'Weren’t you lonely?'),

@@ -16,19 +16,22 @@ export const runawayGroom: Life = {
   ],
   questions: [
     {
-      ask: t('头一首诗是几时写的？', 'When did you write the first poem?'),
+      ask: t('那一夜，你写诗了吗？', 'Did you write anything that night?'),
       good: t(
-        '开春以后。那夜落下的病，半年握不住笔。',
-        'In the spring. After that night I was too ill to hold a brush for months.',
+        '写不了。那夜落下的病，半年握不住笔。',
+        'How could I? The chill kept me from holding a brush for months.',
       ),
       wicked: t(
-        '就在那夜。灯下听雨，炉上温着酒，一挥而就。',
-        'That very night, by the stove, listening to the rain. It simply flowed.',
+        '写了。灯下听雨，炉上温着酒，一挥而就。',
+        'My best piece. By the stove, listening to the rain, it simply flowed.',
       ),
     },
     {
       ask: t('你们打算去哪儿？', 'Where did you mean to go?'),
-      text: t('没想好。下游。', 'We hadn’t decided. Downstream.'),
+      text: t(
+        '没想好。下游。她说她会织布，我说我会作诗，她想了想，说她会多织些。',
+        'We hadn’t decided. Downstream. She said she could weave. I said I could write poems. She said she would weave more.',
+      ),
     },
     { ask: t('她是个什么样的人？', 'What was she like?'), text: t('比我胆子大。', 'Braver than me.') },
     {

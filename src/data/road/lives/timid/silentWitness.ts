@@ -18,8 +18,8 @@ export const silentWitness: Life = {
     {
       ask: t('那晚天气怎样？', 'What was the weather that night?'),
       good: t(
-        '早上起来地是湿的，想来下过雨。',
-        'The yard was wet when I got up, so I suppose it had rained.',
+        '早上起来地是湿的，想来下过雨。还是问了老婆才知道的。',
+        'The yard was wet when I got up, so I suppose it had rained. I had to ask my wife.',
       ),
       wicked: t(
         '三更还下着，后来月亮出来，照得刀雪亮。',
@@ -28,7 +28,10 @@ export const silentWitness: Life = {
     },
     {
       ask: t('你认得那货郎吗？', 'Did you know the pedlar?'),
-      text: t('跟他买过针。', 'I bought a needle from him once.'),
+      text: t(
+        '跟他买过针。他多找了我一文，我一直想还，又怕他难为情。',
+        'I bought a needle from him once. He gave me a copper too much change, and I never liked to bring it up.',
+      ),
     },
     {
       ask: t('当真没得罪过人？', 'Have you really never offended anyone?'),

@@ -41,7 +41,10 @@ export const taster: Life = {
     },
     {
       ask: t('点心怎么带出去的？', 'How did you get them out?'),
-      text: t('袖子里。汤圆不行。', 'Up my sleeve. Dumplings were a mistake.'),
+      text: t(
+        '袖子里。汤圆不行。搜身的侍卫嫌我抖得厉害，总是随便拍两下。',
+        'Up my sleeve. Dumplings were a mistake. I shook so much that the guards never cared to search me for long.',
+      ),
     },
   ],
   witness: {

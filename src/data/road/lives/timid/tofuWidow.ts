@@ -34,7 +34,10 @@ export const tofuWidow: Life = {
     },
     {
       ask: t('半夜在窗后看什么？', 'What were you watching for?'),
-      text: t('看有没有人过桥。', 'To see if anyone was crossing.'),
+      text: t(
+        '看有没有人过桥。我睡不着，听见脚步就起来，一夜起四五回。',
+        'To see if anyone was crossing. I am a poor sleeper, and I was up at every footstep, five times a night.',
+      ),
     },
     {
       ask: t('豆腐卖得好吗？', 'Did the tofu sell?'),

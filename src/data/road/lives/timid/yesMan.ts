@@ -29,7 +29,10 @@ export const yesMan: Life = {
     { ask: t('你从没说过“不”？', 'Did you never once say no?'), text: t('大人英明。', 'Very wise, sir.') },
     {
       ask: t('老爷待你如何？', 'How did he treat you?'),
-      text: t('他一直以为我姓甄。', 'He always thought my name was Zhen.'),
+      text: t(
+        '他一直以为我姓甄。到第十年，再纠正就不合适了，我便改了名帖。',
+        'He always thought my name was Zhen. After ten years it seemed rude to correct him, so I had new cards made.',
+      ),
     },
     {
       ask: t('用的什么墨？', 'What ink did you use?'),
