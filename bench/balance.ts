@@ -12,6 +12,7 @@ const study = await runStudy({
   compared: Math.ceil(planner / 2),
   others: Math.ceil(planner / 10),
   sides: Math.ceil(planner / 20),
+  descents: 5 * planner,
 });
 const figures = figuresOf(study);
 report(figures);

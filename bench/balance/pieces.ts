@@ -6,23 +6,9 @@ import { SEAL_COLOURS } from '../../src/data/ids';
 import { TILE_KINDS } from '../../src/data/road/routes';
 import type { Figure } from '../report';
 import { SAMPLES, type Comparisons, type Played } from './jobs';
+import { percentage } from './percentage';
 import { margin, mean, median, sum } from './statistics';
 import type { Study } from './study';
-
-/** A mean of per cents, with its 95% interval. */
-function percentage(
-  what: string,
-  shares: readonly number[],
-  target: Pick<Figure, 'atMost' | 'atLeast'>,
-): Figure {
-  return {
-    what,
-    value: 100 * mean(shares),
-    unit: '%',
-    ...target,
-    note: `± ${(100 * margin(shares)).toFixed(0)}`,
-  };
-}
 
 function ratio(what: string, ratios: readonly number[], atLeast: number): Figure {
   return {

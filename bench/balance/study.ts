@@ -1,7 +1,9 @@
 import { BOT_IDS, type BotId, type Seat, type Until } from '../../src/bots';
 import { BOTS } from '../../src/bots/roster';
-import { BUILDING_IDS } from '../../src/data/ids';
+import type { DescentResult } from '../../src/bots/study/hells';
+import { BUILDING_IDS, type SealColour } from '../../src/data/ids';
 import type { SpecialisationId } from '../../src/data/realm/specialisations';
+import { EDICTS } from '../../src/data/ventures/edicts';
 import { specialisationsOf } from '../../src/rules/buildings';
 import type { Drafted, Job, Played } from './jobs';
 import { onEveryCore } from './pool';
@@ -12,6 +14,8 @@ export interface Seeds {
   compared: number;
   others: number;
   sides: number;
+  /** For the planner's Long Descents. Each colour plays a fifth as many. */
+  descents: number;
 }
 
 export interface Study {
@@ -24,6 +28,7 @@ export interface Study {
   /** The saint, playing on after the ending until the last achievement can be had. */
   lifetime: Played[];
   drafts: Drafted[];
+  descents: Record<'planner' | 'lastEdict' | 'highlighted' | SealColour, DescentResult[]>;
 }
 
 const LIFETIME: Until = { minutes: 101 * 60 };
@@ -45,6 +50,8 @@ export async function runStudy(seeds: Seeds): Promise<Study> {
       until,
       compares: who.bot === 'planner' && !who.habits && !who.pace && seed <= seeds.compared,
     }));
+  const descents = (count: number, bot: BotId, edict = 0): DescentResult[] =>
+    order(count, (seed) => ({ kind: 'descent', bot, seed, edict }));
   const bots = BOT_IDS.filter((bot) => bot !== 'random');
   const secondSides = BUILDING_IDS.flatMap((building) => specialisationsOf(building).slice(1));
 
@@ -62,6 +69,14 @@ export async function runStudy(seeds: Seeds): Promise<Study> {
       secondSides.map((side) => [side, careers(seeds.sides, { bot: 'planner', habits: { sides: [side] } })]),
     ),
     drafts: order(seeds.compared, (seed) => ({ kind: 'drafting', seed })),
+    descents: {
+      planner: descents(seeds.descents, 'planner'),
+      lastEdict: descents(seeds.descents, 'planner', EDICTS.length),
+      highlighted: descents(seeds.descents, 'highlighted'),
+      red: descents(seeds.descents / 5, 'red'),
+      teal: descents(seeds.descents / 5, 'teal'),
+      gold: descents(seeds.descents / 5, 'gold'),
+    },
   };
   (await onEveryCore(orders.map(({ job }) => job))).forEach((result, index) =>
     orders[index].into.push(result),

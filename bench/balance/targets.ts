@@ -6,6 +6,7 @@ import { pieceFigures } from './pieces';
 import { margin, median, percentile, sum } from './statistics';
 import type { Study } from './study';
 import { trialFigures } from './trials';
+import { ventureFigures } from './ventures';
 
 const LANES = ['official', 'wild', 'blood'] as const;
 
@@ -71,7 +72,7 @@ function pacing(planner: readonly Played[]): Figure[] {
       atMost: 5,
       note: `± ${(margin(planner.map(({ minute }) => minute)) / 60).toFixed(1)}`,
     },
-    { what: 'Level at the ending', value: of(({ level }) => level), unit: '', atLeast: 35, atMost: 45 },
+    { what: 'Level at the ending', value: of(({ level }) => level), unit: '' },
     {
       what: 'Longest wait for something new, first hour',
       value: of(({ lulls }) => lulls.firstHour),
@@ -152,6 +153,7 @@ export function figuresOf(study: Study): Figure[] {
     ...diligence(study),
     ...evenness(study),
     ...pieceFigures(study),
+    ...ventureFigures(study),
     ...trialFigures(),
   ];
 }

@@ -55,7 +55,7 @@ function sampleOfThePrimary(save: string, runs: number): Sample {
     while (ended < runs) {
       const { primary } = session.look(stepView);
       const outcome = session.dispatch(
-        primary.type === 'accept' ? { ...primary, route: road, tier } : primary,
+        primary.type === 'accept' ? { ...primary, route: road, tier, ordinary: true } : primary,
       );
       for (const event of outcome.ok ? outcome.events : [])
         if (event.type === 'runEnded') [ended, coins] = [ended + 1, coins + event.coins];

@@ -15,7 +15,7 @@ export const DESCENT = {
   modifiers: [
     { stat: 'expGain', times: 0 },
     { stat: 'maxStamina', times: 0.3 },
-    { stat: 'hazard', times: 0.7 },
+    
   ] satisfies Modifier[],
   /** The share of health mended on any stairs, and by passing up an offer. */
   mends: 0.3,
@@ -30,8 +30,9 @@ export const DESCENT = {
   /** Each curse taken leaves this share of full health. */
   curse: 0.95,
   /** On the first floor, and added with each after it. */
-  wardenHealth: { first: 0.8, each: 0.12 },
-  enemyAttack: { first: 0.8, each: 0.03 },
+  wardenHealth: { first: 0.9, each: 0.16 },
+  enemyAttack: { first: 0.55, each: 0.03 },
+  hazard: { first: 0.35, each: 0.015 },
 };
 
 export interface Stairs {

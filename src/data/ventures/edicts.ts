@@ -6,8 +6,8 @@ export const EDICTS: readonly Edict[] = [
   {
     id: 'thickHides',
     name: t('增俸', 'A Rise in Pay'),
-    line: t('狱主的生命多一成。', 'Wardens have a tenth more health.'),
-    modifiers: [{ stat: 'wardenHealth', times: 1.1 }],
+    line: t('狱主的生命多半成。', 'Wardens have 5% more health.'),
+    modifiers: [{ stat: 'wardenHealth', times: 1.05 }],
   },
   {
     id: 'whetted',

@@ -4,7 +4,7 @@ import type { Modifier } from '../vocabulary';
 export const GRUDGE = { health: 0.1, most: 5 };
 
 /** Every round beside a warden's meter takes this share of full health, whatever the ruler does, so that no fight can be waited out. */
-export const WEAR = 0.04;
+export const WEAR = 0.05;
 
 /** The most that verdicts add to a floor's tiles. */
 export const MOST_HAUNTS = 3;

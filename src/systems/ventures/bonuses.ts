@@ -32,7 +32,7 @@ function depthModifiers({ descent }: World, { depth }: Floor): readonly Modifier
   if (!descent)
     return depth === 'rift' ? [] : [...BELOW, { stat: 'wardenHealth', times: DEPTHS[depth].might }];
   const below = DEPTH_IDS.indexOf(depth) - 1;
-  return (['wardenHealth', 'enemyAttack'] as const).map((stat) => ({
+  return (['wardenHealth', 'enemyAttack', 'hazard'] as const).map((stat) => ({
     stat,
     times: DESCENT[stat].first + DESCENT[stat].each * below,
   }));

@@ -15,7 +15,7 @@ export const UPPER_DEPTHS = {
   tongue: {
     name: t('拔舌地狱', 'Hell of Torn Tongues'),
     about: t('搬弄是非者到此。十八层里最安静的一层。', 'For slanderers. The quietest floor of the eighteen.'),
-    might: 5,
+    might: 4.2,
     boss: 'tongueWarden',
     prize: [give('ghost_iron', 8), gain('crystals', 2)],
     rare: give('mourning_staff'),
@@ -26,7 +26,7 @@ export const UPPER_DEPTHS = {
       '拆人姻缘者到此，满地都是断了的红线。',
       'For those who parted lovers. The floor is deep in cut red thread.',
     ),
-    might: 5,
+    might: 10.5,
     boss: 'scissorsWarden',
     prize: [give('incense_stick', 3), gain('crystals', 2)],
     rare: give('soul_banner', 2),
@@ -48,7 +48,7 @@ export const UPPER_DEPTHS = {
       '瞒天过海者到此，四面八方都是自己。',
       'For those who got away with it. There is nobody here but yourself.',
     ),
-    might: 5,
+    might: 13,
     boss: 'mirrorWarden',
     prize: [give('river_jade', 5), gain('crystals', 2)],
     rare: give('dice_fixed', 2),
@@ -56,7 +56,7 @@ export const UPPER_DEPTHS = {
   steamer: {
     name: t('蒸笼地狱', 'Hell of Steamers'),
     about: t('以讹传讹者到此，闲话都化作了热气。', 'For rumour-mongers, cooked in their own hot air.'),
-    might: 5,
+    might: 6.6,
     boss: 'steamerWarden',
     prize: [give('nether_tea', 6), gain('crystals', 3)],
     rare: give('pill_vigor'),
@@ -64,7 +64,7 @@ export const UPPER_DEPTHS = {
   pillar: {
     name: t('铜柱地狱', 'Hell of Copper Pillars'),
     about: t('纵火者到此，抱着柱子取暖。', 'For arsonists, who are given something warm to hold.'),
-    might: 5,
+    might: 9,
     boss: 'pillarWarden',
     prize: [give('hell_ember'), gain('crystals', 3)],
     rare: give('hell_ember', 2),
@@ -72,7 +72,7 @@ export const UPPER_DEPTHS = {
   blades: {
     name: t('刀山地狱', 'Mountain of Knives'),
     about: t('滥杀者到此，山上没有一处能落脚。', 'For the wanton killer. There is nowhere to put your feet.'),
-    might: 5,
+    might: 8,
     boss: 'bladesWarden',
     prize: [give('ghost_iron', 15), gain('crystals', 3)],
     rare: give('soul_chain'),
@@ -80,7 +80,7 @@ export const UPPER_DEPTHS = {
   ice: {
     name: t('冰山地狱', 'Mountain of Ice'),
     about: t('薄情者到此，终于冷暖自知。', 'For the cold-hearted, who at last know how it felt.'),
-    might: 5,
+    might: 9,
     boss: 'iceWarden',
     prize: [give('river_jade', 6), gain('crystals', 3)],
     rare: give('river_jade', 7),
@@ -88,7 +88,7 @@ export const UPPER_DEPTHS = {
   oil: {
     name: t('油锅地狱', 'Hell of Boiling Oil'),
     about: t('欺善凌弱者到此，两面都要炸透。', 'For bullies, done on both sides.'),
-    might: 5,
+    might: 10,
     boss: 'oilWarden',
     prize: [give('thunder_talisman', 3), gain('crystals', 3)],
     rare: give('thunder_talisman', 5),

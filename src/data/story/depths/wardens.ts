@@ -185,7 +185,7 @@ export const WARDENS: Record<BossId, EnemyDef> = {
   sawWarden: {
     name: t('阎罗之悔', 'Yama’s Remorse'),
     about: t('七十年的悔恨，长出了手脚。', 'Seventy years of regret, grown arms and legs.'),
-    health: 4.5,
+    health: 4,
     attack: 1.05,
     defense: 1.1,
     speed: 1,
