@@ -6,6 +6,7 @@ import type { Plugin } from 'vite';
 const UNLISTED = [
   '@fontsource/ma-shan-zheng/LICENSE',
   '@fontsource/lxgw-wenkai/LICENSE',
+  '@fontsource/lxgw-wenkai-tc/LICENSE',
   'workbox-core/LICENSE',
   // localForage comes with these two built in.
   'lie/license.md',

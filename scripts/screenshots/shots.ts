@@ -107,7 +107,7 @@ export const SHOTS: Shot[] = [
     moment: 'middle-roll',
     take: after(
       { key: PANEL_KEYS.fleet, shows: PANEL_BODY },
-      { press: 'text=/^(Follow one|Fóóllóów|跟一盏灯)/', shows: '.fleet-followed' },
+      { press: 'text=/^(Follow one|Fóóllóów óónéé|跟一盏灯)/', shows: '.fleet-followed' },
     ),
   },
   {

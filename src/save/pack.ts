@@ -6,7 +6,7 @@ import { decodeFile } from './text/encoding';
 import { JsonError, readJson, type Fields } from './text/json';
 import type { Bounds } from './text/limits';
 
-export const MOST_PACK_MEGABYTES = 2;
+const MOST_PACK_MEGABYTES = 2;
 const PACK_BOUNDS: Bounds = { depth: 32, values: 50_000 };
 const LONGEST_FIELD = 120;
 

@@ -21,7 +21,8 @@ test('a pad chooses a landing, changes a setting and moves a work, with its butt
   const press = await plugInPad(page);
   const hints = page.locator('.pad-hints > *');
   await expect(hints).toHaveCount(0);
-  await press('Left', 'Left', 'Left');
+  await page.locator('.dock [data-hotkey="2"]').focus();
+  await press('Left');
   await expect(page.locator('.dock [data-hotkey="1"]')).toBeFocused();
   await expect(hints.getByText('A', { exact: true })).toBeVisible();
   await press('A');

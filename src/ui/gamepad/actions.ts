@@ -1,7 +1,6 @@
 // What each button does. Where a key would do the same, the screen is sent that key, so that it needs no code for a pad.
 import { session, sheet } from '../kit';
-import { primaryButton, topModal } from '../kit/primary';
-import { buttonFor } from '../shell/keys';
+import { buttonFor, primaryButton, topModal } from '../kit/primary';
 import type { PadButton } from './buttons';
 import { focused, frontPart, moveFocus } from './focus';
 
@@ -34,7 +33,7 @@ function sendKey(key: string, target: Element = document.activeElement ?? docume
 }
 
 /** A sum moves by a unit of its second digit: 9, 10, 11, and 990, 1000, 1100. */
-export function steppedSum(sum: number, by: 1 | -1): number {
+function steppedSum(sum: number, by: 1 | -1): number {
   const unit = 10 ** Math.max(0, String(Math.max(0, by > 0 ? sum : sum - 1)).length - 2);
   return Math.max(0, sum + by * unit);
 }

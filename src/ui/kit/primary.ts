@@ -20,6 +20,12 @@ export function primaryButton(): HTMLElement | undefined {
   return winner;
 }
 
+/** The visible button that has this hotkey, in the dialog on top if there is one. */
+export function buttonFor(hotkey: string): HTMLElement | undefined {
+  const buttons = (topModal() ?? document).querySelectorAll<HTMLElement>('[data-hotkey]');
+  return [...buttons].find((button) => button.dataset.hotkey === hotkey && button.offsetParent);
+}
+
 function settle(): void {
   let best: HTMLElement | undefined;
   let strongest = -1;

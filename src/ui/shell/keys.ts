@@ -1,7 +1,7 @@
 import { toggleInspector } from '../inspector/opening';
 import { closePanel, panel, prefer, preferences, sheet } from '../kit';
 import { hotkeyOf } from '../kit/bindings';
-import { primaryButton, topModal } from '../kit/primary';
+import { buttonFor, primaryButton, topModal } from '../kit/primary';
 import { keyName } from './keyNames';
 
 const FIELDS = 'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])';
@@ -19,11 +19,6 @@ export const shortcuts = new Map<string, () => void>([
   ['s', (): void => void (sheet.value = 'settings')],
   ['?', (): void => void (sheet.value = 'keys')],
 ]);
-
-export function buttonFor(hotkey: string): HTMLElement | undefined {
-  const buttons = (topModal() ?? document).querySelectorAll<HTMLElement>('[data-hotkey]');
-  return [...buttons].find((button) => button.dataset.hotkey === hotkey && button.offsetParent);
-}
 
 /** Space on any other control is left to the browser, which presses that one. */
 function spaceTakesStep(target: Element): boolean {

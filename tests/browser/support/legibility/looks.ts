@@ -15,6 +15,9 @@ const VERBATIM = '[data-verbatim], [aria-hidden=true], kbd, code, textarea';
 /** In the pseudo-language every vowel has an accent. */
 const UNTRANSLATED = /\p{sc=Han}|[a-z][aeiou]|[aeiou][a-z]/iu;
 
+/** The browser writes these in the pack's own language, which for the pseudo-language is English. */
+const DATE = /[A-Z][a-z]{2} \d+, \d{4}, \d+:\d+\s[AP]M/g;
+
 /** The words that did not go through the translation. `names` are the player's own. */
 export function escapedWords(names: readonly string[]): string[] {
   const texts = [...document.querySelectorAll('body *')]
@@ -24,7 +27,7 @@ export function escapedWords(names: readonly string[]): string[] {
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
     ]);
   const escaped = texts.filter((text) =>
-    UNTRANSLATED.test(names.reduce((left, name) => left.replaceAll(name, ''), text)),
+    UNTRANSLATED.test(names.reduce((left, name) => left.replaceAll(name, ''), text.replace(DATE, ''))),
   );
   return [...new Set(escaped)].map((text) => `“${text.slice(0, 200)}” escaped translation`);
 }
