@@ -37,6 +37,7 @@ export function Verify({ onShow }: { onShow: (show: Show) => void }): JSX.Elemen
       <input
         type="text"
         aria-labelledby="daily-verify"
+        data-verbatim
         placeholder={`UW${RULES_VERSION}-...`}
         spellcheck={false}
         value={text}

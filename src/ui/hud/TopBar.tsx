@@ -67,7 +67,9 @@ export function TopBar(): JSX.Element {
         <span class="top-menu-lines" aria-hidden="true" />
       </Button>
       <div class="top-ruler">
-        <b class="top-name">{name}</b>{' '}
+        <b class="top-name" data-verbatim>
+          {name}
+        </b>{' '}
         <small class="muted">
           {title && <span class="top-title">{say(TITLES[title].name)} · </span>}
           {say(t('{level} 级', 'Lv {level}'), { level })}

@@ -67,7 +67,7 @@ export function Bar({ trial, readings, clock, isHeld }: BarProps): JSX.Element {
       : { language: ownChinese(), name: '中文' };
   return (
     <header class="lab-bar" data-covers>
-      <a class="stamp" href="#/" aria-label={say(WORDS.back)} title={say(WORDS.back)}>
+      <a class="stamp" href="#/" data-verbatim aria-label={say(WORDS.back)} title={say(WORDS.back)}>
         冥
       </a>
       <h1>{say(WORDS.title)}</h1>
@@ -106,7 +106,7 @@ export function Bar({ trial, readings, clock, isHeld }: BarProps): JSX.Element {
           {say(WORDS.inspector)}
         </Button>
       </div>
-      <Button small look="quiet" onPress={() => prefer({ language: other.language })}>
+      <Button small look="quiet" data-verbatim onPress={() => prefer({ language: other.language })}>
         {other.name}
       </Button>
     </header>
