@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   bots: ['data', 'rules', 'game'],
   lab: ['data', 'game'],
   render: ['data', 'game', 'timing'],
-  audio: ['data', 'game'],
+  audio: ['data', 'game', 'timing'],
   // The art is plain data and a canvas painter, so panels show the same pictures as the scene.
   ui: ['data', 'game', 'storage', 'bots', 'lab', 'timing', 'render/art', 'render/maths', 'render/contract'],
   'render/art': ['data', 'render/maths'],

@@ -1,4 +1,5 @@
 import type { SealColour } from '../data/ids';
+import { timed } from '../timing';
 import { Band } from './band';
 import type { Volumes } from './mixer';
 import type { MoodId } from './moods';
@@ -43,9 +44,12 @@ export function createAudio(initial: AudioSettings, mood: () => MoodId): Audio {
       output?.context.suspend().catch(staySilent);
       return;
     }
-    const { context, band } = (output ??= open(settings));
+    const { context, band } = (output ??= timed('sound', () => open(settings)));
     context.resume().catch(staySilent);
-    timer ??= window.setInterval(() => band.playMusic(mood(), context.currentTime), SCHEDULE_MS);
+    timer ??= window.setInterval(
+      () => timed('sound', () => band.playMusic(mood(), context.currentTime)),
+      SCHEDULE_MS,
+    );
   }
 
   // The listeners stay, because a phone call suspends the context and only another gesture can wake it.
@@ -67,9 +71,11 @@ export function createAudio(initial: AudioSettings, mood: () => MoodId): Audio {
       if (!output || !isWanted()) return;
       const { band, context } = output;
       const rise = Math.min(cue.step ?? 0, HIGHEST_RISE);
-      if (cue.type === 'piece')
-        band.playPhrase(cue.piece, motifOf(cue.piece, cue.colour), context.currentTime, rise);
-      else band.playEffect(cue.type, context.currentTime, rise);
+      timed('sound', () => {
+        if (cue.type === 'piece')
+          band.playPhrase(cue.piece, motifOf(cue.piece, cue.colour), context.currentTime, rise);
+        else band.playEffect(cue.type, context.currentTime, rise);
+      });
     },
   };
 }

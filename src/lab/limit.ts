@@ -6,7 +6,7 @@ import { rounded, sum } from './statistics';
 const COSTS = {
   simulation: ['simulation'],
   drawing: ['scene', 'tweens', 'painting', 'uploads', 'drawing'],
-  interface: ['ui', 'command', 'save', 'handlers', 'profiler'],
+  interface: ['ui', 'command', 'save', 'sound', 'handlers', 'profiler'],
   outside: ['outside'],
 };
 type Cost = keyof typeof COSTS | 'browser';

@@ -54,6 +54,8 @@ export function opponentOf(world: World, enemy: EntityId): EntityId | undefined 
 }
 
 const NAMES = {
+  /** A blank, so that no translation touches it. */
+  ruler: t('{name}', '{name}'),
   courier: t('第 {n} 号鬼差', 'Courier {n}'),
   fleet: t('鬼差队', 'The fleet'),
   pooled: t('池中待用的恶鬼', 'A ghost in the pool'),
@@ -82,7 +84,8 @@ export function identify(world: World, entity: EntityId): Identity {
   const { Ruler, Courier, Soul, Enemy, Tile, Building } = world.components;
   const has = (component: object): boolean => hasComponent(world, entity, component);
   if (!entityExists(world, entity)) return { entity, name: NAMES.gone };
-  if (has(Ruler)) return { entity, name: t(world.ruler.name, world.ruler.name), thing: { kind: 'ruler' } };
+  if (has(Ruler))
+    return { entity, name: fill(NAMES.ruler, { name: world.ruler.name }), thing: { kind: 'ruler' } };
   if (has(Enemy)) return identifyEnemy(world, entity);
   if (has(Courier)) {
     const seat = couriersOf(world).indexOf(entity);

@@ -39,6 +39,7 @@ export const PARTS = [
   'painting',
   'uploads',
   'drawing',
+  'sound',
   'handlers',
   'outside',
   'profiler',

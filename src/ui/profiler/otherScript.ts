@@ -42,7 +42,8 @@ export function watchForStalls(profiler: Profiler, signal: AbortSignal): void {
   const timer = setInterval(pulse, PULSE_MS);
   // An urgent task from a frame is the first to run once the browser has drawn it. A timer may come after a stall.
   const leave = onFrame(() => {
-    if ('scheduler' in globalThis) void scheduler.postTask(pulse, { priority: 'user-blocking' });
+    if ('scheduler' in globalThis && 'postTask' in scheduler)
+      void scheduler.postTask(pulse, { priority: 'user-blocking' });
     else setTimeout(pulse);
   });
   for (const type of INPUTS)

@@ -5,6 +5,8 @@ import { nameLongScripts, watchForStalls } from './otherScript';
 import { userTiming } from './userTiming';
 
 const MEGABYTE = 1024 * 1024;
+/** About when Preact itself would run them: after the next paint. */
+const EFFECTS_AFTER_MS = 16;
 const CALIBRATION = { batches: 8, spans: 2000 };
 
 const clock = (): number => performance.now();
@@ -32,7 +34,7 @@ function measureSpanCost(gauges: () => Gauges): number {
 }
 
 /**
- * Starts a profiler on the page's clock. Until `signal` aborts, it also times Preact's renders, which run
+ * Starts a profiler on the page's clock. Until `signal` aborts, it also times Preact's renders and effects, which run
  * after the animation frame has returned, looks out for other script, and ignores the long frame that a hidden tab leaves.
  */
 export function startProfiler(gauges: () => Gauges, signal: AbortSignal): Profiler {
@@ -45,8 +47,11 @@ export function startProfiler(gauges: () => Gauges, signal: AbortSignal): Profil
   });
   const timeRenders = (render: () => void): void => queueMicrotask(() => timed('ui', render));
   options.debounceRendering = timeRenders;
+  options.requestAnimationFrame = (effects): void =>
+    void setTimeout(() => timed('ui', effects), EFFECTS_AFTER_MS);
   signal.addEventListener('abort', () => {
-    if (options.debounceRendering === timeRenders) options.debounceRendering = undefined;
+    if (options.debounceRendering === timeRenders)
+      options.debounceRendering = options.requestAnimationFrame = undefined;
   });
   document.addEventListener('visibilitychange', () => profiler.discardFrame(), { signal });
   watchForStalls(profiler, signal);

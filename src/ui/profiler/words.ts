@@ -12,6 +12,7 @@ const SECTIONS: Partial<Record<string, Text>> = {
   save: t('存档', 'save'),
   painting: t('作画', 'painting'),
   uploads: t('上传', 'uploads'),
+  sound: t('声音', 'sound'),
   handlers: t('其他回调', 'handlers'),
   outside: t('外来脚本', 'outside'),
   ui: t('界面', 'ui'),

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { WeatherId } from '../../data/fleet/weather';
 import type { RoadId } from '../../data/ids';
 import { benchForecastView, buildOf, type BenchForecast, type Rebuilding } from '../../game';
+import { timed } from '../../timing';
 import { session, useView } from '../kit';
 
 /** A forecast walks hundreds of trips, so it waits until the hand has rested on a plot for this long. */
@@ -30,7 +31,11 @@ export function useForecast(
     const setting = `${route} ${weather}`;
     function forecast(after?: Rebuilding): BenchForecast {
       const key = JSON.stringify([setting, after]);
-      if (!known.has(key)) known.set(key, session.peek()!.look(benchForecastView, route, after, weather));
+      if (!known.has(key))
+        known.set(
+          key,
+          timed('ui', () => session.peek()!.look(benchForecastView, route, after, weather)),
+        );
       return known.get(key)!;
     }
     const timer = setTimeout(() => {

@@ -219,9 +219,9 @@ describe('exports', () => {
     const { profiler, play } = bench();
     [3, undefined].forEach((ms) => play(ms));
     expect(toCsv(profiler.recording()).split('\r\n')).toEqual([
-      'start,frame,script,command,save,ui,scene,tweens,painting,uploads,drawing,handlers,outside,profiler,simulation,movement,collectedMB',
-      '0,16,6,,,,,,,,2,,,0,4,3,',
-      '16,13,3,,,,,,,,2,,,0,1,,',
+      'start,frame,script,command,save,ui,scene,tweens,painting,uploads,drawing,sound,handlers,outside,profiler,simulation,movement,collectedMB',
+      '0,16,6,,,,,,,,2,,,,0,4,3,',
+      '16,13,3,,,,,,,,2,,,,0,1,,',
       '',
     ]);
   });
