@@ -21,7 +21,7 @@ export const BOWL: { most: number; modifiers: readonly Modifier[] } = {
   modifiers: [
     { stat: 'hazard', times: 0.7 },
     { stat: 'enemyAttack', times: 0.75 },
-    { stat: 'enemyHealth', times: 0.85 },
+    { stat: 'wardenHealth', times: 0.65 },
   ],
 };
 
