@@ -24,8 +24,8 @@ export const beaconKeeper: Life = {
     {
       ask: t('天亮时，台下是什么样？', 'How did the ground look at dawn?'),
       good: t(
-        '黑乎乎一片烂泥。我说看啊，他们说是黄羊。',
-        'Churned black. I said, look! They said it was gazelles.',
+        '满地蹄印，踩成了烂泥。我说看啊，他们说是黄羊。',
+        'All churned with hooves. I said, look! They said it was gazelles.',
       ),
       wicked: t('白茫茫的，平得像张纸，好看极了。', 'White, and smooth as paper. It was ever so pretty.'),
     },

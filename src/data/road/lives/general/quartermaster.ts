@@ -17,7 +17,10 @@ export const quartermaster: Life = {
   questions: [
     {
       ask: t('那批冬衣，一车装多少？', 'How many coats went on a cart?'),
-      good: t('两百件，再多骡子就拉不动了。', 'Two hundred. Any more and the mules sat down.'),
+      good: t(
+        '两百件。棉花压秤，再多骡子就趴下了。',
+        'Two hundred. Cotton is heavy, and the mules sat down.',
+      ),
       wicked: t(
         '两千件。得拿绳子捆牢，不然风一吹就跑。',
         'Two thousand. You had to rope them, or they blew away.',
@@ -26,8 +29,8 @@ export const quartermaster: Life = {
     {
       ask: t('账目怎么年年评优？', 'Why were your accounts so admired?'),
       text: t(
-        '我的格子画得直。查账的只看格子，再看看午饭，从来没翻到过第二页。',
-        'I rule very straight lines. The auditors looked at the lines, and then at lunch. None ever reached page two.',
+        '我的格子画得直。查账的看看格子，再看看午饭，两样都挑不出毛病。',
+        'I rule very straight lines. The auditors looked at the lines, and then at lunch, and could fault neither.',
       ),
     },
     {

@@ -14,7 +14,7 @@ export const pawnbroker: Life = {
     {
       text: t(
         '他有两杆秤：一斤的东西，黑杆称出十二两，红杆称出二十两',
-        'He had two scales. On the black a pound weighed twelve ounces; on the red, twenty',
+        'He had two scales. Whatever was laid on them, the black read light and the red read heavy',
       ),
       premise: true,
     },

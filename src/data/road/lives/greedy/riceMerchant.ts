@@ -34,8 +34,8 @@ export const riceMerchant: Life = {
     {
       ask: t('米价最高到过多少？', 'How high did rice go?'),
       text: t(
-        '一斗换一间房。我做了三十年米，没见过那样的行情，夜里都睡不着。',
-        'A peck would buy a house. Thirty years in the trade, and I never saw such a market. I couldn’t sleep.',
+        '一斗换一间房。我做了三十年米，没见过那样的行情，也没听我爹说起过。',
+        'A peck would buy a house. Thirty years in the trade, and I never saw such a market. Nor had my father.',
       ),
     },
     {

@@ -21,7 +21,7 @@ export const graveRobber: Life = {
   ],
   questions: [
     {
-      ask: t('墓里头是什么味儿？', 'What does a tomb smell like?'),
+      ask: t('下到墓里，是什么味儿？', 'What does it smell like, down the hole?'),
       good: t(
         '先是土腥，再是甜的。闻见甜的就得赶紧往上爬。',
         'Earth, and then something sweet. When you get the sweet, you climb.',
