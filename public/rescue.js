@@ -11,7 +11,7 @@ function saveIn(key, stored) {
 }
 
 function offer(key, stored) {
-  if (!/^underworld_(game_save|slot_|backup_)/.test(key)) return;
+  if (!/^underworld_(game_save|slot_|backup_|descent$)/.test(key)) return;
   const file = new Blob([saveIn(key, stored)]);
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),

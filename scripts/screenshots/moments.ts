@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { seat } from '../../src/bots';
 import { HASTY } from '../../src/bots/style';
 import { PHASES } from '../../src/ecs/road/state';
-import { offerView, openSession, workbenchView, type Session } from '../../src/game';
+import { missionView, offerView, openSession, ployView, workbenchView, type Session } from '../../src/game';
 import { lanterns } from '../../src/game/fleet/lanterns';
 import { fightView, runView } from '../../src/game/road/views';
 import { storyStage, waitingScene } from '../../src/game/story/views';
@@ -46,6 +46,8 @@ export const MOMENTS: Record<string, Condition> = {
   'rebirth-road': rollingOn('rebirthRoad'),
   hell: from(STAGES.late, rollingOn('descent')),
   boss: (game) => game.look(fightView)?.boss === true,
+  warden: (game) => game.look(ployView)?.peaks === true,
+  mission: (game) => game.look(missionView) !== null && inPhase('contract')(game),
   jam: (game) => game.look(lanterns).queues.bridge.jammed,
   flood: (game) => game.look(storyStage).trial === 'flood',
   'ghost-night': (game) => game.look(storyStage).trial === 'ghostNight' && inPhase('land')(game),

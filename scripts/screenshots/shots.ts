@@ -1,5 +1,6 @@
 // Every screen, and the way to it. `npm run screenshots` takes their pictures, and the layout test checks their text.
 import type { Page } from 'playwright-core';
+import type { Game } from '../../src/game';
 import { MOMENTS, NEWCOMER, STAGES } from './moments';
 
 /** Takes a picture. The suffix tells apart the pictures of one shot. */
@@ -74,6 +75,27 @@ const playUntil =
     const seen: string[] = [];
     while (seen.at(-1) !== last) await snap(`-${seen.push(await page.evaluate(pressOn, { seen, last }))}`);
   };
+
+/** Runs in the page: takes the usual steps until the next stairs, or to the end. */
+function descendByScript(toTheEnd: boolean): void {
+  const { game } = (window as unknown as { underworld: { game: Game } }).underworld;
+  do game.dispatch(game.actions()[0]);
+  while (game.actions().length > 0 && (toTheEnd || game.view().phase !== 'contract'));
+}
+
+/** The Long Descent's terms, its second stairs, and the picture that it ends on. */
+const downAndOut: Take = async (page, snap) => {
+  await snap();
+  await page.locator('.watch-seed').fill('3');
+  await page.locator('.descent-begin').dispatchEvent('click');
+  await page.locator('.stairs').waitFor();
+  await page.evaluate(descendByScript, false);
+  await page.locator('.offer-card').first().dispatchEvent('click');
+  await snap('-stairs');
+  await page.evaluate(descendByScript, true);
+  await page.locator('.descent-outcome').waitFor();
+  await snap('-outcome');
+};
 
 const REALM = { key: PANEL_KEYS.realm, shows: PANEL_BODY };
 const REFUSAL = { press: '.dock [aria-disabled]', shows: '.toast' };
@@ -164,6 +186,7 @@ export const SHOTS: Shot[] = [
   },
   { name: 'daily', hash: '#/daily' },
   { name: 'daily-road', hash: '#/daily', take: after({ press: '[data-primary]', shows: '.dock' }) },
+  { name: 'long-descent', hash: '#/descent?code=', take: downAndOut },
   { name: 'watch', hash: '#/watch' },
   // The second press pauses the bot.
   {

@@ -6,6 +6,7 @@ import { Button, lazy, route, say } from '../ui/kit';
 /** Whole pages, by their path after `#/`. */
 const PAGES = new Map([
   ['lab', lazy(() => import('../ui/lab/Lab').then((module) => module.Lab))],
+  ['descent', lazy(() => import('../ui/descent/Descent').then((module) => module.Descent))],
   ['daily', lazy(() => import('../ui/daily/Daily').then((module) => module.Daily))],
   ['watch', lazy(() => import('../ui/watch/Watch').then((module) => module.Watch))],
 ]);

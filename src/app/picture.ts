@@ -3,7 +3,7 @@ import { t } from '../data/text';
 import type { SceneSettings } from '../render/contract';
 import { followed, openPanel, played, preferences, route, say, scene, send, session, toast } from '../ui/kit';
 import { language, reader } from '../ui/kit/language';
-import { cueListeners, isLive } from '../ui/kit/stage';
+import { cueListeners, isLive, isOwn } from '../ui/kit/stage';
 import { pressWork } from '../ui/workbench';
 import { speaker } from './speaker';
 
@@ -12,7 +12,7 @@ export const tweens = { step: (_seconds: number): void => undefined };
 
 function settings(): Partial<SceneSettings> {
   const { speed, reducedMotion, shake, detail } = preferences.value;
-  const touchable = session.value === played.value || route.value.path === 'daily';
+  const touchable = isOwn.value || route.value.path === 'daily';
   return { language: language.value, say: reader.value, speed, reducedMotion, shake, detail, touchable };
 }
 

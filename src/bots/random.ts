@@ -23,6 +23,7 @@ export function* playAtRandom(session: Session, seed: number, onlyWalks = false)
     const actions = session
       .actions()
       .filter(({ type }) => (onlyWalks ? ON_THE_ROAD.includes(type) : type !== 'rebirth'));
+    if (actions.length === 0) return;
     const type = pick([...new Set(actions.map((each) => each.type))], draw());
     yield pick(
       actions.filter((each) => each.type === type),

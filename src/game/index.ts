@@ -224,6 +224,7 @@ export { routesTo } from './rehearsal/scouts';
 export type { Taste } from './rehearsal/steering';
 export { contractView, landingGainsView, sleeveView, type SleeveView } from './road/views';
 export {
+  bowlView,
   haulView,
   missionView,
   type HaulView,
@@ -243,3 +244,6 @@ export {
   type WaiterView,
 } from './trial/views';
 export { terraceOf } from '../rules/ventures/terraces';
+export { descentCode, readDescentCode, type DescentClaim } from './descent/code';
+export { readTerms, type DescentTerms } from './descent/terms';
+export { startingDice } from './descent/dice';

@@ -3,9 +3,18 @@ import { calendarDate, type Clocks } from './clock';
 import { glanceInto, type Glance } from './glance';
 import type { Store } from './stores';
 
-/** `displaced` is a stored game that lost to another at loading. The rest but `daily` name what was about to happen. */
+/** `displaced` is a stored game that lost to another at loading, and `descent` a Long Descent that was replaced. The rest but `daily` name what was about to happen. */
 export type Reason =
-  'daily' | 'import' | 'restore' | 'migration' | 'sync' | 'newGame' | 'cleared' | 'unreadable' | 'displaced';
+  | 'daily'
+  | 'import'
+  | 'restore'
+  | 'migration'
+  | 'sync'
+  | 'newGame'
+  | 'cleared'
+  | 'unreadable'
+  | 'displaced'
+  | 'descent';
 
 export interface Backup {
   name: string;

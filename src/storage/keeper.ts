@@ -4,7 +4,9 @@ import { openSession, type Session } from '../game';
 import { Autosave } from './autosave';
 import { isWorthTelling, type AwayReport } from './away';
 import { Backups, type Reason } from './backups';
+import { Descents } from './descents';
 import type { TabLock } from './lock';
+import { isDescent, unpack, type Parcel } from './parcel';
 import type { Platform } from './platform';
 import { Sitting } from './sitting';
 import { Vault } from './vault';
@@ -50,6 +52,7 @@ export class Keeper {
   /** The game that this tab last stopped playing, which may hold more than was saved. */
   abandoned: Session | undefined;
   readonly backups: Backups;
+  readonly descents: Descents;
   readonly vault: Vault;
   readonly autosave: Autosave;
   private readonly lock: TabLock;
@@ -59,6 +62,7 @@ export class Keeper {
 
   constructor(readonly platform: Platform) {
     this.backups = new Backups(platform.database, platform.local, platform.clocks);
+    this.descents = new Descents(platform, this.backups);
     this.vault = new Vault(platform.local, platform.database, this.backups);
     this.lock = platform.lock({ handOver: () => this.saveNow(), lost: () => this.leave('elsewhere') });
     this.autosave = new Autosave(this.vault, this.backups, platform, {
@@ -118,15 +122,22 @@ export class Keeper {
   /** Backs up and replaces the game without asking. */
   async importSave(text: string): Promise<{ ok: boolean; error?: string }> {
     try {
-      await this.replace(openSession(text), 'import', { mayAsk: false });
+      await this.receive(unpack(text), { mayAsk: false });
       return { ok: true };
     } catch (error) {
       return { ok: false, error: (error as Error).message };
     }
   }
 
-  /** Backs up the current game and plays another in its slot. Rejects with a `KeeperError`. */
+  /** Puts each part of an import in its place. */
+  async receive({ story, descent, runs }: Parcel, options?: { mayAsk: boolean }): Promise<void> {
+    if (story) await this.replace(story, 'import', options);
+    if (descent || runs.length > 0) await this.descents.restore(descent, runs);
+  }
+
+  /** Backs up the current game and plays another in its slot, where no Long Descent goes. Rejects with a `KeeperError`. */
   replace(game: Session, reason: Reason, { mayAsk = true } = {}): Promise<void> {
+    if (isDescent(game)) return this.descents.restore(game);
     return this.whileHolding(async () => {
       try {
         await this.vault.secure(this.sitting?.session.save(), reason);

@@ -152,6 +152,6 @@ test('from a bot’s save, the last chapter leads to the wheel, the credits and 
     .getByRole('button', { name: 'Be reborn' })
     .click();
   await expect(page.locator('[data-scene="opening:1"]')).toBeVisible();
-  expect(await view(page)).toMatchObject({ level: 1, couriers: 0, chapter: 1 });
+  expect(await view(page)).toMatchObject({ level: 1, chapter: 1 });
   await pressUntil(page, '[data-guide="roll"]');
 });

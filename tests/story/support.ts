@@ -1,7 +1,7 @@
 import { LESSON_IDS } from '../../src/data/story/lessons';
 import type { World } from '../../src/ecs/world';
-import type { Command, GameEvent } from '../../src/game';
-import { scenario, setTiles } from '../support/scenario';
+import { runView, type Command, type GameEvent, type Phase } from '../../src/game';
+import { scenario, setHealth, setTiles } from '../support/scenario';
 
 type Game = ReturnType<ReturnType<typeof scenario>['start']>;
 
@@ -36,4 +36,12 @@ export function walkAndJudge(game: Game, verdict: 'good' | 'wicked' | 'bribe' | 
   setTiles(game.world);
   game.playUntil('judge');
   return game.play({ type: 'judge', verdict });
+}
+
+/** Takes the usual steps as far as a phase, with full health before each, so that no floor is lost. */
+export function unhurtUntil(game: Game, phase: Phase): void {
+  while (game.view().phase !== phase) {
+    setHealth(game.world, game.look(runView)!.maxHealth);
+    game.play(game.actions()[0]);
+  }
 }

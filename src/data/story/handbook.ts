@@ -3,9 +3,10 @@ import type { Page } from './handbook/page';
 import { PIECE_PAGES } from './handbook/pieces';
 import { REALM_PAGES } from './handbook/realm';
 import { ROAD_PAGES } from './handbook/road';
+import { VENTURE_PAGES } from './handbook/ventures';
 
 export const HANDBOOK: Record<'road' | 'realm', readonly Page[]> = {
-  road: [...ROAD_PAGES, ...PIECE_PAGES],
+  road: [...ROAD_PAGES, ...PIECE_PAGES, ...VENTURE_PAGES],
   realm: REALM_PAGES,
 };
 

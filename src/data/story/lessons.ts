@@ -6,6 +6,7 @@ import { PIECE_LESSONS } from './pieceLessons';
 import type { Place } from './places';
 import { TRIAL_LESSONS } from './trialLessons';
 import { building, floorBeaten, tally, type Lesson } from './types';
+import { VENTURE_LESSONS } from './ventureLessons';
 
 /** The first step is behind the player by the time there is a game: it is the making of the character. */
 export const TUTORIAL_STEPS: readonly Text[] = [
@@ -111,6 +112,7 @@ const ALL = {
       ),
     },
   },
+  ...VENTURE_LESSONS,
   ...PIECE_LESSONS,
   ...TRIAL_LESSONS,
   collect: {

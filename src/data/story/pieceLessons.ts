@@ -46,6 +46,19 @@ export const PIECE_LESSONS = {
       'An unguarded blow spills the multiplier you’ve gained. So do traps. Carrying a lot? Guard.',
     ),
   },
+  litLanes: {
+    phase: 'fork',
+    occasion: 'lanes',
+    place: { panel: 'road' },
+    showings: 1,
+    after: [tally('relicsTaken', 1)],
+    until: [],
+    line: say(
+      'whiteWuchang',
+      '每条道点着一色灯！走跟您法宝同色的那条，它们加得更多。',
+      'Each lane is lit in a colour! Take the one that matches your pieces, and they add more.',
+    ),
+  },
   offer: {
     phase: 'contract',
     place: { panel: 'pieces' },

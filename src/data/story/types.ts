@@ -20,7 +20,9 @@ export interface Lesson {
   step?: number;
   line: Line;
   /** The moment of a run at which it is taught. Most are taught between runs. */
-  phase: 'contract' | 'roll' | 'land' | 'fork' | 'fight' | 'judge';
+  phase: 'contract' | 'roll' | 'land' | 'fork' | 'fight' | 'judge' | 'receipt';
+  /** What must be in front of the player as well. */
+  occasion?: 'ground' | 'might' | 'meter' | 'haul' | 'bowl' | 'lanes';
   /** It waits until these hold. */
   after: readonly Need[];
   /** It is learnt once any of these holds, whether or not it was ever shown. */

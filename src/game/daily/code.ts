@@ -1,30 +1,14 @@
 import { CODE_PROBLEMS } from '../../data/road/daily';
 import { fill, type Text } from '../../data/text';
 import { RULES_VERSION } from '../../data/version';
-import { seedFrom } from '../../rules/digest';
+import { BASE, CHECK_LENGTH, checkOf, DIGITS, LONGEST_TEXT, spell, tidy } from '../codes';
 import type { Command } from '../commands';
 import { dailyRoad, type DailyRoad } from './road';
-
-/** Crockford's base 32, which leaves out the letters that look like digits. */
-const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-const BASE = BigInt(DIGITS.length);
-const CHECK_LENGTH = 3;
-const LONGEST_TEXT = 10_000;
 
 /** Rules version, date, score, decisions and check. The last field has a fixed length, so text may follow it. */
 const CODE = new RegExp(
   `UW(\\d{1,4})-(\\d{4})(\\d\\d)(\\d\\d)-(\\d{1,9})-([0-9A-Z]{1,400})-([0-9A-Z]{${CHECK_LENGTH}})`,
 );
-
-function spell(value: bigint): string {
-  return (value < BASE ? '' : spell(value / BASE)) + DIGITS[Number(value % BASE)];
-}
-
-function checkOf(body: string): string {
-  return spell(BigInt(seedFrom(body)))
-    .padStart(CHECK_LENGTH, '0')
-    .slice(-CHECK_LENGTH);
-}
 
 /** The decisions are the digits of one number, each in the base of how many choices there were. */
 export function dailyCode(road: DailyRoad): string {
@@ -57,17 +41,6 @@ function playThrough(date: string, score: number, decisions: string): DailyClaim
   return left === 0n && road.score() === score
     ? { date, score, commands }
     : { date, score, problem: CODE_PROBLEMS.untrue };
-}
-
-/** Undoes what chat apps, input methods and copying by eye do to a code. */
-function tidy(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[\s\p{Cf}]/gu, '')
-    .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/[IL]/g, '1')
-    .replaceAll('O', '0');
 }
 
 export function readDailyCode(text: string): DailyClaim | { problem: Text } {

@@ -12,7 +12,7 @@ export function PieceIcon({ piece, size = 40, class: extra }: ArtProps & { piece
   return <Painting name={`piece ${piece.id}`} draw={() => piecePicture(piece)} size={size} class={extra} />;
 }
 
-function carved(number: number, carving: Drawn | null): Picture {
+export function carved(number: number, carving: Drawn | null): Picture {
   const face = dieFace(number);
   const motif = carving ? carvingMark(carving).marks : [];
   return { ...face, marks: [...face.marks.slice(0, BONE_MARKS), ...motif, ...face.marks.slice(BONE_MARKS)] };

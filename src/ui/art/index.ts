@@ -3,3 +3,4 @@ export { DieFace, Icon, type IconId } from './Icon';
 export { CarvedFace, PieceIcon } from './PieceIcon';
 export { Portrait } from './Portrait';
 export { CUBE_SIDES } from './cube';
+export { SignIcon } from './SignIcon';

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { PURSES } from '../../data/effects';
 import { BONDS } from '../../data/road/company';
 import { ROUTES, TIER_NAMES } from '../../data/road/routes';
-import { DEPTHS } from '../../data/story/depths';
 import { t } from '../../data/text';
-import { countView, runView, type RunView } from '../../game';
+import { countView, descentView, groundView, runView, type RunView } from '../../game';
 import { Icon } from '../art';
 import { SoulPortrait } from '../art/Portrait';
 import { Button, exact, Meter, openPanel, say, signed, useView } from '../kit';
@@ -18,6 +17,7 @@ const MOST_WITH_STORIES = 4;
 
 function Incense({ run: { par, spare, incense, cargo } }: { run: RunView }): JSX.Element {
   const factors = cargo.length > 0 ? cargo.map((soul) => soul.incense) : [incense];
+  const isPaid = useView(descentView) === null;
   const left = say(spare < 0 ? t('迟 {n} 回合', '{n} late') : t('香余 {n}', 'Incense {n}'), {
     n: Math.abs(spare),
   });
@@ -31,28 +31,32 @@ function Incense({ run: { par, spare, incense, cargo } }: { run: RunView }): JSX
         {spare > 0 && <span class="incense-stick" />}
       </span>
       <small class={spare < 0 ? 'bad' : ''}>{left}</small>
-      <small class={`run-fee ${incense < 1 ? 'bad' : 'good'}`}>
-        {say(t('酬金 {n}%', 'Fee {n}%'), {
-          n: distinct(factors, (factor) => signed(Math.round(100 * (factor - 1)))),
-        })}
-      </small>
+      {isPaid && (
+        <small class={`run-fee ${incense < 1 ? 'bad' : 'good'}`}>
+          {say(t('酬金 {n}%', 'Fee {n}%'), {
+            n: distinct(factors, (factor) => signed(Math.round(100 * (factor - 1)))),
+          })}
+        </small>
+      )}
     </div>
   );
 }
 
 function Journey({ run }: { run: RunView }): JSX.Element {
-  const { route, depth, tier, spot, length, health, maxHealth, loot, errand } = run;
+  const { route, tier, spot, length, health, maxHealth, loot, errand } = run;
+  const ground = useView(groundView);
+  const start = ground?.start ?? 0;
   return (
     <div class="run inked">
       {errand !== 'skirmish' && (
         <>
           <div class="run-line run-head">
             <span class="brush">
-              {say((depth ? DEPTHS[depth] : ROUTES[route]).name)}
+              {say((ground ?? ROUTES[route]).name)}
               {tier > 0 && ` · ${say(TIER_NAMES[tier])}`}
             </span>
             <small class="muted">
-              {spot.place}/{length}
+              {spot.place - start}/{length - start}
             </small>
           </div>
           <Incense run={run} />

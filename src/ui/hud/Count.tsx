@@ -14,7 +14,7 @@ function countBefore(event: Firing): Firing['count'] {
     : { base: base - event.base, mult: mult - event.mult };
 }
 
-/** Base × multiplier = fee. It keeps behind the game until the picture has shown why it changed. */
+/** Base × multiplier = fee, or below ground the might that they give. It keeps behind the game until the picture has shown why it changed. */
 export function Count(): JSX.Element | null {
   const [shown, setShown] = useState<Firing['count']>();
   const [change, setChange] = useState({ base: 0, mult: 0, serial: 0 });
@@ -44,19 +44,22 @@ export function Count(): JSX.Element | null {
         <small key={base && serial} class={base ? 'count-change' : ''}>
           {base ? `${signed(base)}%` : say(t('底钱', 'Base'))}{' '}
         </small>
-        <b>{amount(count.base)}</b>
+        <b>{count.might === null ? amount(count.base) : `+${amount(count.raised)}%`}</b>
       </span>
-      {' × '}
+      {count.might === null && ' × '}
       <span ref={multBox} class={mult < 0 ? 'bad' : 'count-mult'}>
         <small key={mult && serial} class={mult ? 'count-change' : ''}>
           {mult ? signed(mult / 100) : say(t('倍数', 'Mult'))}{' '}
         </small>
-        <b>{exact(count.mult)}</b>
+        <b>
+          {count.might !== null && '×'}
+          {exact(count.mult)}
+        </b>
       </span>
-      {' = '}
+      {count.might === null ? ' = ' : ' → '}
       <span class="count-total">
-        <small>{say(t('酬金', 'Fee'))} </small>
-        <Counter value={count.total} />
+        <small>{say(count.might === null ? t('酬金', 'Fee') : t('威力', 'Might'))} </small>
+        {count.might === null ? <Counter value={count.total} /> : <b>×{exact(count.might)}</b>}
       </span>
     </p>
   );

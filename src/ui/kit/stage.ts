@@ -7,16 +7,24 @@ import type { Cue, Scene } from '../../render/contract';
 import { route } from './route';
 import type { Session } from '../../game';
 
-/** The player's own game: the only one that is saved. */
+/** The player's game of the story. */
 export const played = signal<Session | null>(null);
 
 /** Stops the player's own game, clock and commands alike: during a catch-up, or while another tab has it. */
 export const held = signal(false);
 
+/** The player's Long Descent, while it is on the stage. */
+export const descending = signal<Session | null>(null);
+
 const guest = signal<Session | null>(null);
 
 /** The game that is stepped, drawn, looked at and sent commands. */
 export const session = computed(() => guest.value ?? (route.value.path === '' ? played.value : null));
+
+/** Whether the game on the stage is one of the player's own, and not a guest's. */
+export const isOwn = computed(
+  () => session.value !== null && session.value === (descending.value ?? played.value),
+);
 
 /** False while the game on the stage is held: what happens in it then is neither shown nor heard. */
 export function isLive(): boolean {
@@ -38,10 +46,10 @@ export const scene = signal<Scene | null>(null);
 /** The courier whose lantern the camera follows. */
 export const followed = signal<number | null>(null);
 
-/** Set it to turn the board of contracts to a route. The board clears it. */
-export const wantedRoute = signal<RouteId | null>(null);
+/** Set it to turn the board of contracts to a route, or back to what it opens on. The board clears it. */
+export const wantedRoute = signal<RouteId | 'usual' | null>(null);
 
-/** Puts a game that is never saved on the stage while the caller is mounted: the Lab's, the daily road's, a replay. */
+/** Puts a game other than the story's on the stage while the caller is mounted: the Lab's, the daily road's, a replay, a descent. */
 export function useStage(game: Session | null): void {
   useLayoutEffect(() => {
     guest.value = game;

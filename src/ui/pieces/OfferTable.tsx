@@ -3,13 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import type { SpeakerId } from '../../data/ids';
 import type { PiecePlace } from '../../data/pieces/types';
 import { t, type Text } from '../../data/text';
-import { beltView, dieView, worksView, type OfferedPiece, type OfferView } from '../../game';
+import { beltView, descentView, dieView, worksView, type OfferedPiece, type OfferView } from '../../game';
 import { Icon, PieceIcon, Portrait } from '../art';
-import { announce, Button, Dialog, say, send, toast, useView } from '../kit';
+import { announce, Button, Dialog, percent, say, send, toast, useView } from '../kit';
 import { carryToWorkbench } from './carry';
+import { Curse } from './Curse';
 import { Placing, TAKEN } from './Placing';
 import { isOfferShown, offerAtWorkbench } from './showing';
-import { COLOURS, CURSED, kindOf } from './words';
+import { COLOURS, kindOf } from './words';
 import './pieces.css';
 import './offer.css';
 
@@ -37,6 +38,9 @@ const MORE = t('后面还有 {count} 份', '{count} more to come');
 const YOURS = t('已有：', 'Yours:');
 const SWAP = t('换下一件', 'Swap it in');
 const PASS = t('都不要：声望值 +{reputation}', 'Take none: +{reputation} Reputation');
+const MEND = t('都不要：回复 {share} 生命（现有 {health}）', 'Take none: mend {share} health (now {health})');
+/** Below, there are no couriers and no next run to speak of. */
+const SAYS_BELOW = t('下面用得着。只许拿一件。', 'You’ll want it further down. One only.');
 const LATER = t('稍后再选', 'Choose later');
 const ALL_LATER = t('都留到以后', 'Leave all for later');
 
@@ -86,8 +90,7 @@ function OfferCard(props: { piece: OfferedPiece; seat: number; onPress: () => vo
           {piece.cuts && `${kindOf(piece)} · `}
           {say(name)} · {say(wants)}
         </small>{' '}
-        <span class="offer-line">{say(piece.line)}</span>{' '}
-        {piece.curse > 0 && <small class="piece-curse">{say(CURSED, { curse: piece.curse })}</small>}{' '}
+        <span class="offer-line">{say(piece.line)}</span> <Curse piece={piece} />{' '}
         <span class="offer-verb">
           {say(piece.place === 'belt' && piece.replaces ? SWAP : GIVERS[piece.place].verb)}
         </span>
@@ -98,9 +101,10 @@ function OfferCard(props: { piece: OfferedPiece; seat: number; onPress: () => vo
 
 /** Three cards, of which one may be taken. The next step is always to leave them for later. */
 export function OfferTable({ offer }: { offer: OfferView }): JSX.Element {
-  const { number, waiting, place, pieces, pass, reputation } = offer;
+  const { number, waiting, place, pieces, pass, reputation, mends } = offer;
   const { giver, title, says } = GIVERS[place];
   const [inHand, setInHand] = useState<string | null>(null);
+  const health = percent(Math.round(100 * (useView(descentView)?.health ?? 1)) / 100);
   const placing = pieces.find(({ id }) => id === inHand);
   useEffect(
     () => announce([title, ...pieces.map(({ name }) => name)].map((text) => say(text)).join('. ')),
@@ -124,7 +128,7 @@ export function OfferTable({ offer }: { offer: OfferView }): JSX.Element {
             <Portrait id={giver} size={64} />
             <div>
               <h2>{say(title)}</h2> {waiting > 1 && <small>{say(MORE, { count: waiting - 1 })}</small>}
-              <p class="offer-patter">{say(says)}</p>
+              <p class="offer-patter">{say(mends > 0 ? SAYS_BELOW : says)}</p>
             </div>
           </header>
           <div key={number} class="offer-hand">
@@ -137,7 +141,8 @@ export function OfferTable({ offer }: { offer: OfferView }): JSX.Element {
           </div>
           <footer class="offer-foot">
             <Button small choice={pass}>
-              <Icon id="reputation" size={18} class="offer-pay" /> {say(PASS, { reputation })}
+              <Icon id={mends > 0 ? 'health' : 'reputation'} size={18} class="offer-pay" />{' '}
+              {say(mends > 0 ? MEND : PASS, { reputation, share: percent(mends), health })}
             </Button>
             <Button small primary onPress={putOff}>
               {say(waiting > 1 ? ALL_LATER : LATER)}

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { offerView, stepView, waitingScene, workbenchView } from '../../game';
-import { held, lazy, panel, played, session, useView } from '../kit';
+import { descentView, offerView, stepView, waitingScene, workbenchView } from '../../game';
+import { held, lazy, panel, session, useView } from '../kit';
 import { modalCount } from '../kit/primary';
+import { isOwn } from '../kit/stage';
 import { isOfferShown, offerAtWorkbench } from './showing';
 
 const OfferTable = lazy(() => import('./OfferTable').then((module) => module.OfferTable));
 
-/** Deals an offer once, at the first quiet moment after it is earned. One that a save brings with it waits as a badge. */
+/** Deals an offer once, at the first quiet moment after it is earned. One that a story's save brings waits as a badge. */
 function Dealer(): JSX.Element | null {
   const offer = useView(offerView);
   const { phase } = useView(stepView);
@@ -16,7 +17,7 @@ function Dealer(): JSX.Element | null {
   const [isDue, setDue] = useState(false);
 
   const newest = offer ? offer.number + offer.waiting - 1 : 0;
-  const known = useRef(newest);
+  const known = useRef(useView(descentView) ? 0 : newest);
   useEffect(() => {
     if (newest > known.current) setDue(true);
     known.current = newest;
@@ -45,5 +46,5 @@ function Dealer(): JSX.Element | null {
 
 /** A game that is only being watched is never stopped for an offer. */
 export function Offers(): JSX.Element | null {
-  return session.value && session.value === played.value ? <Dealer key={session.value} /> : null;
+  return isOwn.value ? <Dealer key={session.value} /> : null;
 }

@@ -3,20 +3,10 @@ import { SEAL_COLOURS } from '../../data/ids';
 import { SELLER_IDS } from '../../data/pieces/numbers';
 import { PLACE_NAMES } from '../../data/pieces/vocabulary';
 import { t } from '../../data/text';
-import { offerView, sellersOpen, workbenchView } from '../../game';
+import { descentView, offerView, sellersOpen, workbenchView } from '../../game';
 import { Icon, PieceIcon } from '../art';
-import {
-  Button,
-  exact,
-  openPanel,
-  played,
-  reason,
-  say,
-  session,
-  Tabs,
-  useView,
-  type PanelProps,
-} from '../kit';
+import { Button, exact, openPanel, reason, say, Tabs, useView, type PanelProps } from '../kit';
+import { isOwn } from '../kit/stage';
 import { BeltPage } from './BeltPage';
 import { DiePage } from './DiePage';
 import { RoadsPage } from './RoadsPage';
@@ -38,7 +28,7 @@ const PLACES = ['belt', 'die', 'road'] as const;
 
 function Waiting({ isOpen }: { isOpen: boolean }): JSX.Element | null {
   const offer = useView(offerView);
-  if (!offer || session.value !== played.value) return null;
+  if (!offer || !isOwn.value) return null;
   return (
     <div class="offer-waiting inked">
       <span aria-hidden="true">
@@ -78,8 +68,9 @@ function SealStrength(): JSX.Element | null {
 /** The subject is a place, `sellers`, or one seller. A page appears with the first offer for its place. */
 export function PiecesPanel({ subject }: PanelProps): JSX.Element {
   const { open, refusal } = useView(workbenchView);
+  const isBelow = useView(descentView) !== null;
   const tabs = [
-    ...PLACES.filter((id) => open[id] || id === 'belt').map((id) => ({
+    ...PLACES.filter((id) => (isBelow ? id !== 'road' : open[id] || id === 'belt')).map((id) => ({
       id,
       name: say(PLACE_NAMES[id].place),
     })),

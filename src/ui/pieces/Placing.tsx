@@ -17,7 +17,7 @@ import { Cube } from './Cube';
 import { Earnings } from './Earnings';
 import { Faces } from './Faces';
 import { PieceRow } from './PieceRow';
-import { CURSED } from './words';
+import { Curse } from './Curse';
 
 export const TAKEN = {
   belt: t('{name}挂上了腰带。', 'On your belt: {name}.'),
@@ -155,7 +155,7 @@ export function Placing({ piece, sale, onClose }: PlacingProps): JSX.Element {
       actions={actions}
     >
       <PieceRow piece={piece}>
-        {piece.curse > 0 && <small class="piece-curse">{say(CURSED, { curse: piece.curse })}</small>}
+        <Curse piece={piece} />
         {sale && (
           <small>
             {say(PRICE)} <CostList cost={sale.price} />

@@ -10,7 +10,7 @@ import { Holdings } from '../realm/Holdings';
 import { carryToWorkbench } from './carry';
 import { PieceRow } from './PieceRow';
 import { Placing } from './Placing';
-import { CURSED } from './words';
+import { Curse } from './Curse';
 
 const KEEPERS: Record<SellerId, SpeakerId> = {
   whiteWuchang: 'whiteWuchang',
@@ -56,7 +56,7 @@ function Stall({ view, isKnown }: { view: SellerView; isKnown: boolean }): JSX.E
             </Button>
           }
         >
-          {piece.curse > 0 && <small class="piece-curse">{say(CURSED, { curse: piece.curse })}</small>}
+          <Curse piece={piece} />
           <CostList cost={piece.price} />
         </PieceRow>
       ))}

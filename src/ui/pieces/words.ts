@@ -11,7 +11,6 @@ export const COLOURS: Record<SealColour, { name: Text; wants: Text }> = {
   gold: { name: t('金', 'Gold'), wants: t('多落脚', 'stop often') },
 };
 
-export const CURSED = t('带咒：业障 +{curse}', 'Cursed: +{curse} Sin');
 export const FACE = t('第 {face} 面', 'Face {face}');
 const CHISEL = t('凿子', 'Chisel');
 

@@ -6,9 +6,10 @@ import { isDieHeld } from './autoRoll';
 import { useAutoWalk } from './autoWalk';
 import { Supplies } from './Supplies';
 
-function AutoWalk(): JSX.Element {
+function AutoWalk(): JSX.Element | null {
   const { refusal } = useView(stepView).autoWalk;
   const [isOn, toggle] = useAutoWalk();
+  if (refusal?.code === 'notInDescent') return null;
   const label = !isOn
     ? t('代行', 'Auto-walk')
     : refusal

@@ -5,12 +5,21 @@ import type { RoadId } from '../../data/ids';
 import { BONDS } from '../../data/road/company';
 import { ROUTES, TIER_NAMES } from '../../data/road/routes';
 import { t } from '../../data/text';
-import { contractsView, contractView, roadsView, type ContractView, type RoadView } from '../../game';
+import {
+  contractsView,
+  contractView,
+  missionView,
+  roadsView,
+  type ContractView,
+  type RoadView,
+} from '../../game';
 import { Icon } from '../art';
 import { Button, Checklist, exact, say, useView, wantedRoute } from '../kit';
 import { Descents } from './Descents';
+import { Mission } from './Mission';
 import { Passenger, Passengers } from './Passengers';
 import './contracts.css';
+import './venture.css';
 
 interface Plan {
   road: RoadId;
@@ -39,10 +48,19 @@ function Terms({ contract: { clause, bonds, ties } }: { contract: ContractView }
   );
 }
 
+/** While a chapter's own run is posted, a contract would carry it unless told not to. */
+function asOrdinary(contract: ContractView): ContractView {
+  const { accept } = contract;
+  return accept.command.type === 'accept'
+    ? { ...contract, accept: { ...accept, command: { ...accept.command, ordinary: true } } }
+    : contract;
+}
+
 function Contract({ listed, index, plan }: { listed: ContractView; index: number; plan: Plan }): JSX.Element {
   const [picked, setPicked] = useState<number[]>();
   const [isPicking, setPicking] = useState(false);
-  const contract = useView(contractView, listed.id, plan.road, plan.tier, picked) ?? listed;
+  const priced = useView(contractView, listed.id, plan.road, plan.tier, picked) ?? listed;
+  const contract = useView(missionView) ? asOrdinary(priced) : priced;
   const { souls, candidates, seats, fee, accept } = contract;
   const canPick = candidates.length > seats;
   const onAccept = (): void => void (lastPlan.value = plan);
@@ -55,7 +73,7 @@ function Contract({ listed, index, plan }: { listed: ContractView; index: number
       <Button
         look="bare"
         class="choice contract paper"
-        choice={isPicking ? listed.accept : accept}
+        choice={isPicking ? { ...accept, refusal: listed.accept.refusal } : accept}
         primary={index === 0}
         hotkey={String(index + 1)}
         onPress={onAccept}
@@ -141,13 +159,18 @@ export function Contracts(): JSX.Element {
   const tierOf = ({ road, tier }: Plan): RoadView['tiers'][number] =>
     roads.find((each) => each.road === road)!.tiers[tier];
   const usualPlan = tierOf(lastPlan.value).open ? lastPlan.value : FIRST_PLAN;
-  const [plan, setPlan] = useState<Plan | 'descent'>(usualPlan);
+  const mission = useView(missionView);
+  // Until something is picked, the board shows the chapter's own run, or else the road last taken.
+  const [picked, setPlan] = useState<Plan | 'descent' | null>(null);
+  const lead = picked ? null : mission;
+  const plan = picked ?? usualPlan;
   const wanted = wantedRoute.value;
   useLayoutEffect(() => {
-    if (wanted) setPlan(wanted === 'descent' ? wanted : { road: wanted, tier: 0 });
+    if (wanted === 'usual') setPlan(null);
+    else if (wanted) setPlan(wanted === 'descent' ? wanted : { road: wanted, tier: 0 });
     wantedRoute.value = null;
   }, [wanted]);
-  const road = roads.find((each) => plan !== 'descent' && each.road === plan.road);
+  const road = roads.find((each) => !lead && plan !== 'descent' && each.road === plan.road);
   const back = (
     <Button primary="fallback" onPress={() => setPlan(usualPlan)}>
       {say(t('回{road}', 'Back to the {road}'), { road: ROUTES[usualPlan.road].name })}
@@ -160,6 +183,11 @@ export function Contracts(): JSX.Element {
         <h2 class="contracts-title">{say(t('选一份差事', 'Choose a contract'))}</h2>
         {(roads[0].runs > 0 || road !== roads[0]) && (
           <>
+            {mission && (
+              <Button small class="route-mission" aria-pressed={lead !== null} onPress={() => setPlan(null)}>
+                {say(t('本章', 'Chapter'))}
+              </Button>
+            )}
             {roads.map((each) => (
               <Button
                 key={each.road}
@@ -185,8 +213,9 @@ export function Contracts(): JSX.Element {
           <Tiers road={road} tier={plan.tier} onPick={(tier) => setPlan({ ...plan, tier })} />
         )}
       </div>
+      {lead && <Mission key={lead.id} mission={lead} onOrdinary={() => setPlan(usualPlan)} />}
       {plan === 'descent' && <Descents back={back} />}
-      {plan !== 'descent' && tierOf(plan).open && <Board plan={plan} />}
+      {!lead && plan !== 'descent' && tierOf(plan).open && <Board plan={plan} />}
       {plan !== 'descent' && !tierOf(plan).open && (
         <div class="dock-sheet locked-road paper ornate">
           <h3>{say(ROUTES[plan.road].name)}</h3>

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../../data/text';
-import { runView, stepView, type Phase } from '../../game';
+import { descentView, runView, stepView, type Phase } from '../../game';
 import { say, useEvents, useView } from '../kit';
 import { motionSeconds } from '../kit/motion';
 import { Aids } from './Aids';
@@ -17,6 +17,7 @@ import type { PhaseProps } from './parts';
 import { Receipt } from './Receipt';
 import { Roll } from './Roll';
 import { Sleeve } from './Sleeve';
+import { FloorEnd, Stairs } from './Stairs';
 import './dock.css';
 import './cards.css';
 import './ways.css';
@@ -32,6 +33,7 @@ const PHASES: Record<Phase, ComponentType<PhaseProps>> = {
   judge: Judgement,
   receipt: Receipt,
 };
+const IN_DESCENT: typeof PHASES = { ...PHASES, contract: Stairs, receipt: FloorEnd };
 const WITH_DIE: readonly Phase[] = ['roll', 'fork', 'land'];
 /** The next cards can be pressed at once, but come to full strength only as the die or the walk ends. */
 const REVEAL_MS = { roll: 260, tile: 90 };
@@ -60,7 +62,7 @@ export function Dock(): JSX.Element {
   });
 
   const dropOvertaken = useAutoRoll();
-  const Step = PHASES[phase];
+  const Step = (useView(descentView) ? IN_DESCENT : PHASES)[phase];
   return (
     <section
       ref={element}

@@ -5,11 +5,12 @@ import type { SkillId } from '../../data/ids';
 import { INTENTS } from '../../data/road/enemies';
 import { SKILLS } from '../../data/ruler/skills';
 import { t, type Text } from '../../data/text';
-import { fightView, type EnemyView, type FightView } from '../../game';
+import { fightView, ployView, type EnemyView, type FightView } from '../../game';
 import { Icon, Portrait } from '../art';
 import { amount, Button, Meter, percent, Phrases, say, useView, type Phrase } from '../kit';
 import { Purses } from '../kit/Purses';
 import { ChoiceCard, type PhaseProps } from './parts';
+import { Ploy, RoundCost } from './Ploy';
 import { intentWords, roughly } from './words';
 import './fight.css';
 
@@ -71,9 +72,9 @@ function wayOut({ boss, flee }: FightView): Text | undefined {
   return flee.refusal?.code === 'notCarried' ? t('携带{skill}才能逃', 'To flee, carry {skill}') : undefined;
 }
 
-function conditions(fight: FightView): Phrase[] {
+function conditions(fight: FightView, hasMeter: boolean): Phrase[] {
   const { round, poised, warded, wards, spill, cursed, burns } = fight;
-  const escape = wayOut(fight);
+  const escape = !hasMeter && wayOut(fight);
   const all: [boolean, Phrase][] = [
     [true, { text: say(t('第 {round} 轮', 'Round {round}'), { round }), tone: 'plain' }],
     [poised, { text: say(t('蓄势：下一击更重', 'Poised: a heavier hit')), tone: 'good' }],
@@ -91,7 +92,7 @@ function conditions(fight: FightView): Phrase[] {
 }
 
 export function Fight({ usual }: PhaseProps): JSX.Element | null {
-  const fight = useView(fightView);
+  const [fight, ploy] = [useView(fightView), useView(ployView)];
   const [picked, setPicked] = useState<number>();
   if (!fight) return null;
   const { enemies, guard, guardShare, releaseCost } = fight;
@@ -107,9 +108,10 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
   return (
     <div class="fight" data-guide="fight">
       <p class="fight-conditions">
-        <Phrases phrases={conditions(fight)} />
+        <Phrases phrases={conditions(fight, ploy !== null)} />
         <Purses of={spent} />
       </p>
+      {ploy && <Ploy ploy={ploy} />}
       <div class="foes" role="group" aria-label={say(t('目标', 'Target'))}>
         {enemies.map((enemy) => (
           <Foe key={enemy.id} enemy={enemy} isTarget={enemy === target} onPick={() => setPicked(enemy.id)} />
@@ -125,6 +127,7 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
         >
           <span>{say(DAMAGE, { n: amount(target.damage) })} </span>
           <span class="muted">{say(t('命中 {n}', '{n} to hit'), { n: roughly(target.hit) })}</span>
+          <RoundCost ploy={ploy} />
         </ChoiceCard>
         <ChoiceCard
           choice={guard}
@@ -135,6 +138,7 @@ export function Fight({ usual }: PhaseProps): JSX.Element | null {
         >
           <span>{say(t('只受 {n} 伤害', 'Take {n}'), { n: percent(guardShare) })} </span>
           <span class="muted">{say(t('拦下夺魂', 'No snatch'))}</span>
+          <RoundCost ploy={ploy} guards />
         </ChoiceCard>
         {target.skills.map(({ skill, soulPower, damage, cast }, index) => (
           <ChoiceCard

@@ -4,9 +4,9 @@ import { LIT_LANE } from '../../data/pieces/numbers';
 import { LANES, ROUTES } from '../../data/road/routes';
 import { t, type Text } from '../../data/text';
 import { forkView } from '../../game';
-import { say, useView } from '../kit';
+import { Phrases, say, useView } from '../kit';
 import { ChoiceCard, isUsual, TileSeal, type PhaseProps } from './parts';
-import { isLane, tileName, wayName } from './words';
+import { hazardsOf, isLane, tileName, wayName } from './words';
 
 const LIT: Record<SealColour, Text> = {
   red: t('朱灯：朱色 ×{n}', 'Cinnabar pieces ×{n}'),
@@ -45,6 +45,7 @@ export function Fork({ usual }: PhaseProps): JSX.Element | null {
           <span class="sr-only">
             {say(t('将落在：{tile}。', 'You would land on: {tile}.'), { tile: tileName(landing) })}
           </span>
+          {hazardsOf(landing).length > 0 && <Phrases phrases={hazardsOf(landing)} />}
           <span class="muted">{say(isLane(way) ? LANES[way].catch : ROUTES[way].about)}</span>
         </ChoiceCard>
       ))}

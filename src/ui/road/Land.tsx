@@ -4,10 +4,10 @@ import { PURSES } from '../../data/effects';
 import { t } from '../../data/text';
 import { landingGainsView, landView, type Foreseen, type LandingView } from '../../game';
 import { Icon } from '../art';
-import { say, session, useView } from '../kit';
+import { Phrases, say, session, useView } from '../kit';
 import { CountGains } from './CountLines';
 import { ChoiceCard, TileSeal } from './parts';
-import { tileWords } from './words';
+import { hazardsOf, tileWords } from './words';
 
 const NUMERALS = '零一二三四五六七八九十';
 const NUDGES = {
@@ -24,7 +24,9 @@ function heading({ nudge, tiles }: LandingView): string {
 
 function Outlook({ landing, gains }: { landing: LandingView; gains?: Foreseen | null }): JSX.Element {
   const { tile, arrives, stamina } = landing;
-  const [what, expect] = arrives ? [say(t('抵达', 'Journey’s end')), ''] : tileWords(tile);
+  const end = tile?.route === 'descent' ? t('见狱主', 'The warden') : t('抵达', 'Journey’s end');
+  const [what, expect] = arrives ? [say(end), ''] : tileWords(tile);
+  const hazards = hazardsOf(tile);
   const isWordy = Boolean(tile?.work) || (tile?.kind === 'plain' && !tile.broken && !tile.waiter);
   return (
     <>
@@ -37,7 +39,10 @@ function Outlook({ landing, gains }: { landing: LandingView; gains?: Foreseen | 
           </span>
         )}
       </span>
-      <span class={isWordy ? 'sr-only' : 'muted landing-expect'}>{expect} </span>
+      {!(tile?.mark && tile.kind === 'plain' && !tile.waiter) && (
+        <span class={isWordy ? 'sr-only' : 'muted landing-expect'}>{expect} </span>
+      )}
+      {hazards.length > 0 && <Phrases phrases={hazards} />}
       {gains && <CountGains base={gains.base} mult={gains.mult / 100} />}
     </>
   );

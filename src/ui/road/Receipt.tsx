@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PURSES } from '../../data/effects';
 import { t, type Text } from '../../data/text';
-import { receiptView, rulerView, type ReceiptView } from '../../game';
+import { bowlView, haulView, receiptView, rulerView, type ReceiptView } from '../../game';
 import { Icon } from '../art';
-import { Button, exact, onFrame, say, send, signed, Stamp, useView } from '../kit';
+import { amount, Button, exact, onFrame, say, send, signed, Stamp, useView } from '../kit';
 import { Counter } from '../kit/Counter';
 import { motionSeconds } from '../kit/motion';
 import { stampOf, Truth } from '../trial/Truth';
+import { BowlPoured } from './Bowl';
 import { countLines } from './CountLines';
+import { Haul } from './Haul';
 import { SoulName, type PhaseProps } from './parts';
 import { distinct } from './words';
 import './receipt.css';
@@ -92,6 +94,9 @@ function useCounting(first: number, lines: number): [counted: number, finish: ()
 function Sheet({ receipt, usual }: PhaseProps & { receipt: ReceiptView }): JSX.Element {
   const isGrowing = useView(rulerView).expToNext !== null;
   const { outcome, judged, exp, coins, souls, count, stories } = receipt;
+  const [haul, bowl, isWon] = [useView(haulView), useView(bowlView), outcome === 'delivered'];
+  const next =
+    haul && isWon ? say(t('上去，入账 {n}', 'Bank {n}'), { n: amount(haul.haul) }) : say(t('继续', 'Go on'));
   const lines = accountLines(receipt);
   const hasCount = souls.length > 0 && countLines(count).length > 0;
   const [counted, finish] = useCounting(hasCount ? souls.length : lines.length, lines.length);
@@ -106,11 +111,11 @@ function Sheet({ receipt, usual }: PhaseProps & { receipt: ReceiptView }): JSX.E
         <div class="stack receipt-story">
           <h2>{say(OUTCOMES[outcome].title)}</h2>
           <Stamp class="receipt-stamp">
-            {say(
-              judged ? stampOf(judged) : outcome === 'delivered' ? t('收讫', 'Received') : t('未竟', 'Void'),
-            )}
+            {say(judged ? stampOf(judged) : isWon ? t('收讫', 'Received') : t('未竟', 'Void'))}
           </Stamp>
           {judged ? <Truth judged={judged} /> : <p>{say(OUTCOMES[outcome].about)}</p>}
+          {haul && <Haul view={haul} isWon={isWon} />}
+          {bowl && <BowlPoured venture={bowl} />}
           {stories.map(({ tie, story }) => (
             <p key={tie.en} class="receipt-tie">
               <b class="good">{say(tie)}</b> · {say(story)}
@@ -140,14 +145,14 @@ function Sheet({ receipt, usual }: PhaseProps & { receipt: ReceiptView }): JSX.E
           </span>
         </div>
         <Button primary class="receipt-next" onPress={() => isCounted && send(usual)}>
-          {say(isCounted ? t('继续', 'Go on') : t('算总账', 'Add it up'))}
+          {isCounted ? next : say(t('算总账', 'Add it up'))}
         </Button>
       </div>
     </div>
   );
 }
 
-/** How the run ended. Everything on it has been paid already. */
+/** How the run ended. Everything on it but a haul has been paid already. */
 export function Receipt({ usual }: PhaseProps): JSX.Element | null {
   const receipt = useView(receiptView);
   return receipt && <Sheet receipt={receipt} usual={usual} />;

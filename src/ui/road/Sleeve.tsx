@@ -3,8 +3,8 @@ import { t } from '../../data/text';
 import { dieView, sleeveView } from '../../game';
 import { CarvedFace } from '../art';
 import { Button, say, useView } from '../kit';
-import { TileSeal } from './parts';
-import { tileName } from './words';
+import { HarmTag, TileSeal } from './parts';
+import { tileSpoken } from './words';
 
 const KEEP = t('袖骰：收起这一掷，另掷一次', 'Sleeve: keep this roll, and roll afresh');
 const SWAP = t('袖骰：换成 {n} 点', 'Sleeve: swap for the {n}');
@@ -30,10 +30,11 @@ export function Sleeve(): JSX.Element | null {
       <span class="sleeve-dice">
         {face ? <CarvedFace number={face.number} carving={face.carving} size={28} /> : <i />}
         {landing && <TileSeal tile={landing} size={22} />}
+        <HarmTag tile={landing} />
       </span>
       <small aria-hidden="true">{say(face ? t('换', 'Swap') : t('入袖', 'Keep'))}</small>
       <span class="sr-only">
-        {label} {landing && say(LANDS, { tile: tileName(landing) })}
+        {label} {landing && say(LANDS, { tile: tileSpoken(landing) })}
       </span>
     </Button>
   );

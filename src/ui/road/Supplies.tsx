@@ -10,8 +10,8 @@ import { Icon } from '../art';
 import { Button, Dialog, say, useView } from '../kit';
 import { Purses } from '../kit/Purses';
 import { Relief } from '../ruler/bag/Relief';
-import { TileSeal } from './parts';
-import { tileWords } from './words';
+import { HarmTag, TileSeal } from './parts';
+import { tileSpoken } from './words';
 
 /** An item or a skill that would help now. A die whose face is named has a choice for each face. */
 interface Aid {
@@ -89,7 +89,8 @@ function AidRow({
         {use.map((choice, index) => (
           <Button key={index} small hideReason choice={choice} onPress={onUsed}>
             {faces[index].number} <TileSeal tile={ahead[index]} size={24} />
-            <span class="sr-only">{tileWords(ahead[index])[0]}</span>
+            <HarmTag tile={ahead[index]} />
+            <span class="sr-only">{tileSpoken(ahead[index])}</span>
           </Button>
         ))}
       </div>

@@ -6,7 +6,7 @@ import { lifeView, logView, runView, testimonyView, type GameEvent } from '../..
 import { effectPhrases, gainPhrase, Phrases, say, session, useEvents, type Phrase } from '../kit';
 import { motionSeconds } from '../kit/motion';
 import { TileSeal } from './parts';
-import { LOSSES } from './words';
+import { grudgePhrase, harmPhrase, LOSSES } from './words';
 
 interface Telling {
   kind: TileKind;
@@ -37,6 +37,10 @@ export function spoilsOf(event: GameEvent): Phrase[] {
       return effectPhrases({ type: 'burn', turns: event.turns });
     case 'soulLost':
       return [{ text: say(LOSSES[event.cause], { name: soulName(event.soul.life) }), tone: 'bad' }];
+    case 'harmed':
+      return [harmPhrase(event.amount)];
+    case 'grudged':
+      return [grudgePhrase(event.change)];
     case 'soulJoined':
       return [
         {

@@ -24,7 +24,7 @@ export const isDieHeld = signal(false);
 
 function hasDecision(game: Session, events: readonly GameEvent[]): boolean {
   const [roll, lesson] = [game.look(rollView), game.look(lessonView)];
-  if (!roll || roll.tired) return true;
+  if (!roll || roll.tired || roll.resting.helps) return true;
   if (lesson && LESSONS[lesson.id].phase === 'roll') return true;
   return events.some(({ type }) => type === 'soulLost') && Boolean(game.look(runView)?.trace);
 }

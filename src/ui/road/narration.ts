@@ -3,14 +3,17 @@ import { ENEMIES } from '../../data/road/enemies';
 import { EVENTS } from '../../data/road/events';
 import { ROUTES } from '../../data/road/routes';
 import { t, type Text } from '../../data/text';
+import { SIGNS } from '../../data/ventures/signs';
 import {
   charmView,
   countView,
   dieView,
   fightView,
+  groundView,
   judgementView,
   landView,
   logView,
+  ployView,
   runView,
   testimonyView,
   type GameEvent,
@@ -19,9 +22,10 @@ import {
 import { announce, say, session, useEvents } from '../kit';
 import { exhibitWords } from '../trial/words';
 import { isFiring } from './firings';
+import { groundState, meterWords, roundCosts } from './groundWords';
 import { OUTCOMES } from './Receipt';
 import { spoilsOf } from './Tale';
-import { countGains, intentWords, tileName, wayName } from './words';
+import { countGains, intentWords, tileName, tileSpoken, wayName } from './words';
 
 type BlowResult = Extract<GameEvent, { type: 'enemyActed' }>['result'];
 
@@ -46,8 +50,24 @@ const BLOWS: Record<BlowResult, Text | null> = {
 function sentencesOf(event: GameEvent, game: Session): string[] {
   const numberOn = (face: number): number => game.look(dieView).faces[face - 1].number;
   switch (event.type) {
-    case 'runBegan':
-      return [say(t('踏上{route}', 'You set out: {route}'), { route: ROUTES[event.route].name })];
+    case 'runBegan': {
+      const ground = game.look(groundView);
+      const route = (ground ?? ROUTES[event.route]).name;
+      return [
+        say(t('踏上{route}', 'You set out: {route}'), { route }),
+        ...(ground ? [say(ground.line)] : []),
+      ];
+    }
+    case 'trod':
+      return event.sign ? [say(SIGNS[event.sign])] : [];
+    case 'halvesSwapped':
+      return [
+        say(t('轮到第 {place} 格的那一半', 'The half on tile {place} moves next'), { place: event.to.place }),
+      ];
+    case 'wardenTurned':
+      return [say(t('狱主进入第二相', 'The warden enters its second phase'))];
+    case 'enemyMended':
+      return [say(t('狱主回复 {n}', 'The warden mends {n}'), { n: event.amount })];
     case 'rolled':
       return [say(t('掷出 {face} 点', 'You roll {face}'), { face: numberOn(event.face) })];
     case 'sleeved':
@@ -97,6 +117,33 @@ function sentencesOf(event: GameEvent, game: Session): string[] {
   }
 }
 
+/** A warden's meter, with its working whenever that is new, and what it would cost to attack or to guard. */
+function meterAfter(events: readonly GameEvent[], game: Session): string[] {
+  const ploy = game.look(ployView);
+  if (!ploy) return [];
+  const isNew = events.some(({ type }) => type === 'fightBegan' || type === 'wardenTurned');
+  const costOf = (act: Text, round: typeof ploy.attacking): string[] =>
+    roundCosts(round).map(({ text }) => `${say(act)}${text}`);
+  return [
+    meterWords(ploy),
+    ...(isNew ? ploy.lines.map((line) => say(line)) : []),
+    ...costOf(t('攻击：', 'Attack: '), ploy.attacking),
+    ...costOf(t('防守：', 'Guard: '), ploy.guarding),
+  ];
+}
+
+/** How the rule of the board stands, before a roll. */
+function groundAfter(game: Session): string[] {
+  const ground = game.view().phase === 'roll' && game.look(groundView);
+  if (!ground) return [];
+  const { pawn } = ground;
+  const where = t('{name}在第 {place} 格', '{name}: tile {place}');
+  return [
+    ...groundState(ground, game.look(dieView)).map(({ text }) => text),
+    ...(pawn ? [say(where, { name: SIGNS[pawn.sign], place: pawn.spot.place })] : []),
+  ];
+}
+
 /** What the next decision depends on. */
 function situation(game: Session): string[] {
   const [fight, trial, landing] = [game.look(fightView), game.look(judgementView), game.look(landView)];
@@ -106,7 +153,7 @@ function situation(game: Session): string[] {
       say(trial.plea),
       ...trial.table.map(exhibitWords),
     ];
-  if (landing) return [landing.landings.map(({ tiles, tile }) => `${tiles}: ${tileName(tile)}`).join(', ')];
+  if (landing) return [landing.landings.map(({ tiles, tile }) => `${tiles}: ${tileSpoken(tile)}`).join(', ')];
   if (!fight) return game.view().phase === 'fork' ? [tileName(null)] : [];
   const enemies = fight.enemies.map((enemy) =>
     say(t('{name}，生命 {health}，下一招：{intent}', '{name}, {health} health, next: {intent}'), {
@@ -124,7 +171,8 @@ function situation(game: Session): string[] {
 function countAfter(events: readonly GameEvent[], game: Session): string[] {
   const count = events.some(isFiring) && game.look(countView);
   if (!count) return [];
-  const { base, mult, total } = count;
+  const { base, mult, total, might } = count;
+  if (might !== null) return [say(t('威力 ×{might}', 'Your might is ×{might}'), { might })];
   return [
     say(t('酬金 {base} × {mult} = {total}', 'The fee is {base} × {mult} = {total}'), { base, mult, total }),
   ];
@@ -138,7 +186,13 @@ export function useNarration(): void {
     const happened = events.flatMap((event) => sentencesOf(event, game));
     if (happened.length > 0)
       announce(
-        [...happened, ...countAfter(events, game), ...situation(game)]
+        [
+          ...happened,
+          ...countAfter(events, game),
+          ...situation(game),
+          ...meterAfter(events, game),
+          ...groundAfter(game),
+        ]
           .map((sentence) => sentence.replace(/[。.]$/, ''))
           .join(say(t('。', '. '))),
       );

@@ -3,9 +3,10 @@ import { TILES } from '../../data/road/routes';
 import { GRADE_DEFS, TRAITS } from '../../data/road/souls';
 import type { Choice, Command, SoulView, TilePreview } from '../../game';
 import { tileColour } from '../../render/art/signs';
-import { Icon, Portrait, PieceIcon } from '../art';
-import { Button, hanzi, language, say } from '../kit';
+import { Icon, Portrait, PieceIcon, SignIcon } from '../art';
+import { amount, Button, hanzi, language, say } from '../kit';
 import type { ButtonProps } from '../kit/Button';
+import { isOpenRoad } from './words';
 
 /** What the dock tells each phase. */
 export interface PhaseProps {
@@ -18,14 +19,13 @@ export function isUsual({ command }: Choice, usual: Command): boolean {
 
 const UNKNOWN_COLOUR = '#4a5266';
 
-/** A tile's seal: its character in Chinese, its picture in English. Null is a tile beyond a fork. */
-export function TileSeal({
-  tile,
-  size = 36,
-}: {
-  tile: Pick<TilePreview, 'kind' | 'work' | 'waiter'> | null;
+interface SealProps {
+  /** Null is a tile beyond a fork. */
+  tile: Pick<TilePreview, 'kind' | 'work' | 'waiter' | 'mark'> | null;
   size?: number;
-}): JSX.Element {
+}
+
+function KindSeal({ tile, size = 36 }: SealProps): JSX.Element {
   if (tile?.waiter) return <Portrait id={tile.waiter.soul?.trait ?? 'fresh'} size={size} />;
   if (tile?.work) return <PieceIcon piece={tile.work.piece} size={size} class="tile-picture" />;
   const kind = tile?.kind;
@@ -47,6 +47,28 @@ export function TileSeal({
       {kind ? hanzi(TILES[kind].sign) : unknown}
     </span>
   );
+}
+
+/** A tile's seal: its character in Chinese, its picture in English. A rule's sign takes the place of open road. */
+export function TileSeal({ tile, size = 36 }: SealProps): JSX.Element {
+  const { role, sign } = tile?.mark ?? {};
+  if (!tile || !sign) return <KindSeal tile={tile} size={size} />;
+  const isOpen = isOpenRoad(tile);
+  return (
+    <span class={`tile-marked tile-${role}`}>
+      {!isOpen && <KindSeal tile={tile} size={size} />}
+      <SignIcon sign={sign} size={size} class={isOpen ? '' : 'tile-sign'} />
+    </span>
+  );
+}
+
+/** The health that a tile is sure to cost, pinned to its seal. The words beside it say the same to a screen reader. */
+export function HarmTag({ tile }: { tile: TilePreview | null }): JSX.Element | null {
+  return tile?.harm ? (
+    <b class="harm-tag" aria-hidden="true">
+      −{amount(tile.harm)}
+    </b>
+  ) : null;
 }
 
 export function SoulName({ soul: { name, grade, trait } }: { soul: SoulView }): JSX.Element {

@@ -4,8 +4,9 @@ import { EVENTS } from '../../data/road/events';
 import { LANES, ROUTES, TILES } from '../../data/road/routes';
 import type { EventDef } from '../../data/road/types';
 import { t, type Text } from '../../data/text';
+import { SIGNS } from '../../data/ventures/signs';
 import type { EnemyView, TilePreview } from '../../game';
-import { amount, percent, say, signed } from '../kit';
+import { amount, percent, say, signed, type Phrase } from '../kit';
 import { WAITERS, WITNESS } from '../trial/words';
 
 export const EVENT_KINDS: Record<EventDef['kind'], Text> = {
@@ -41,11 +42,48 @@ export function wayName(way: RouteId | LaneId): string {
   return say((isLane(way) ? LANES[way] : ROUTES[way]).name);
 }
 
-export function tileName(tile: Pick<TilePreview, 'kind' | 'work' | 'waiter'> | null): string {
-  if (tile?.waiter) return say(tile.waiter.soul?.name ?? WITNESS);
-  if (tile?.work) return say(tile.work.piece.name);
+type Named = Pick<TilePreview, 'kind' | 'work' | 'waiter' | 'mark'>;
+
+/** Nothing is to be seen on it, but for a rule's sign. */
+export function isOpenRoad({ kind, waiter }: Named): boolean {
+  return (kind ?? 'plain') === 'plain' && !waiter;
+}
+
+function kindName({ kind, work, waiter }: Named): string {
+  if (waiter) return say(waiter.soul?.name ?? WITNESS);
+  return say(work?.piece.name ?? (kind ? TILES[kind].name : t('雾中', 'Lost in fog')));
+}
+
+export function tileName(tile: Named | null): string {
   if (!tile) return say(t('岔路口', 'The road forks'));
-  return say(tile.kind ? TILES[tile.kind].name : t('雾中', 'Lost in fog'));
+  const sign = tile.mark?.sign && say(SIGNS[tile.mark.sign]);
+  if (!sign) return kindName(tile);
+  return isOpenRoad(tile) ? sign : `${kindName(tile)} · ${sign}`;
+}
+
+export function harmPhrase(harm: number): Phrase {
+  return { text: say(t('生命 −{n}', 'Health −{n}'), { n: amount(harm) }), tone: 'bad' };
+}
+
+/** A share added to the warden's health. */
+export function grudgePhrase(share: number): Phrase {
+  return {
+    text: say(t('狱主 {n}%', 'Warden {n}%'), { n: signed(Math.round(100 * share)) }),
+    tone: share > 0 ? 'bad' : 'good',
+  };
+}
+
+/** What the rule of the board is sure to do about stopping on a tile. */
+export function hazardsOf(tile: TilePreview | null): Phrase[] {
+  return [
+    ...(tile?.harm ? [harmPhrase(tile.harm)] : []),
+    ...(tile?.grudge ? [grudgePhrase(tile.grudge)] : []),
+  ];
+}
+
+/** A tile and its hazards, for a screen reader. */
+export function tileSpoken(tile: TilePreview | null): string {
+  return [tileName(tile), ...hazardsOf(tile).map(({ text }) => text)].join(' ');
 }
 
 /** What a tile is, and what to expect of it. Null is a tile beyond a fork. */

@@ -17,6 +17,7 @@ const REASONS: Record<Reason, Text> = {
   newGame: t('新游戏之前', 'Before a new game'),
   cleared: t('清空的存档位', 'An emptied slot'),
   unreadable: t('读不了的存档', 'A copy that would not load'),
+  descent: t('被换下的闯十八层', 'A Long Descent that was replaced'),
   displaced: t('另一份存档', 'Another stored game'),
 };
 

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../data/text';
-import { openSession, type Session } from '../../game';
+import type { Session } from '../../game';
 import { keeper } from '../../storage';
+import { unpack, type Parcel } from '../../storage/parcel';
 import { unseal } from '../../storage/seal';
-import { Button, closePanel, Dialog, say, toast } from '../kit';
+import { Button, closePanel, closeSheet, Dialog, say, toast } from '../kit';
 import { Comparison } from './Comparison';
 import { whyOf } from './faults';
 import { incoming } from './incoming';
@@ -25,6 +26,15 @@ const WORDS = {
   replace: t('备份并替换', 'Back up and replace'),
   play: t('接着玩这一局', 'Play this game'),
   cancel: t('取消', 'Cancel'),
+  descent: t(
+    '闯十八层：到了第 {floor} 层，另有 {runs} 条战绩。',
+    'A Long Descent, on floor {floor}, and a record of {runs}.',
+  ),
+  apart: t(
+    '它另存一处，不碰故事的存档；这里原有的那一趟会收进备份。',
+    'It is kept apart from the story’s game. Any descent that is here now goes into the backups.',
+  ),
+  take: t('导入', 'Import it'),
   done: t('存档已导入。', 'The save is imported.'),
 };
 
@@ -32,10 +42,10 @@ function close(): void {
   incoming.value = null;
 }
 
-function read(offer: typeof incoming.value): { game?: Session; error?: unknown } {
+function read(offer: typeof incoming.value): { parcel?: Parcel; error?: unknown } {
   if (!offer || 'error' in offer) return { error: offer?.error };
   try {
-    return { game: openSession(offer.text) };
+    return { parcel: unpack(offer.text) };
   } catch (error) {
     return { error };
   }
@@ -70,7 +80,38 @@ function Unlock({ text, why }: { text: string; why: string }): JSX.Element {
   );
 }
 
-function Compare({ game }: { game: Session }): JSX.Element {
+function DescentNote({ parcel: { descent, runs } }: { parcel: Parcel }): JSX.Element | null {
+  return (
+    descent && (
+      <p>{`${say(WORDS.descent, { floor: descent.view().floor!, runs: runs.length })} ${say(WORDS.apart)}`}</p>
+    )
+  );
+}
+
+/** A Long Descent with no story beside it. */
+function LoneDescent({ parcel }: { parcel: Parcel }): JSX.Element {
+  const task = useTask();
+  const accept = (): void =>
+    task.run(async () => {
+      await keeper.receive(parcel);
+      close();
+      closeSheet();
+      location.hash = '#/descent';
+    });
+  const actions = (
+    <Button primary onPress={accept}>
+      {say(WORDS.take)}
+    </Button>
+  );
+  return (
+    <Dialog title={say(WORDS.title)} onClose={close} actions={actions}>
+      <DescentNote parcel={parcel} />
+      {task.outcome}
+    </Dialog>
+  );
+}
+
+function Compare({ game, parcel }: { game: Session; parcel: Parcel }): JSX.Element {
   const task = useTask();
   const current = keeper.session.value;
   const games = [
@@ -79,7 +120,7 @@ function Compare({ game }: { game: Session }): JSX.Element {
   ];
   const accept = (): void =>
     task.run(async () => {
-      await keeper.replace(game, 'import');
+      await keeper.receive(parcel);
       close();
       closePanel();
       toast(say(WORDS.done), { tone: 'good' });
@@ -97,6 +138,7 @@ function Compare({ game }: { game: Session }): JSX.Element {
   return (
     <Dialog title={say(WORDS.title)} class="saves-dialog" onClose={close} actions={actions}>
       <Comparison games={games} />
+      <DescentNote parcel={parcel} />
       {current && <p class="muted">{say(WORDS.backedUp)}</p>}
       {task.outcome}
     </Dialog>
@@ -105,8 +147,9 @@ function Compare({ game }: { game: Session }): JSX.Element {
 
 export function ImportDialog(): JSX.Element {
   const offer = incoming.value;
-  const { game, error } = useMemo(() => read(offer), [offer]);
-  if (game) return <Compare game={game} />;
+  const { parcel, error } = useMemo(() => read(offer), [offer]);
+  if (parcel)
+    return parcel.story ? <Compare game={parcel.story} parcel={parcel} /> : <LoneDescent parcel={parcel} />;
   if (offer && 'text' in offer && Object(error).code === 'sealed')
     return <Unlock text={offer.text} why={whyOf(error)} />;
   return (

@@ -6,7 +6,7 @@ import { keeper } from '../../storage';
 import { exportCode } from '../../storage/files';
 import { canSeal } from '../../storage/seal';
 import { Button, Card, download, say, copyText } from '../kit';
-import { EXPORT_FILE, exportGame, fileName, reminder } from './exporting';
+import { EXPORT_FILE, fileName, reminder } from './exporting';
 import { FilePicker } from './FilePicker';
 import { incoming } from './incoming';
 import { useTask } from './useTask';
@@ -33,20 +33,21 @@ const WORDS = {
   ),
 };
 
-function Export({ game }: { game: Session }): JSX.Element {
+function Export({ game }: { game: Session | null }): JSX.Element {
   const [passphrase, setPassphrase] = useState('');
   const [code, setCode] = useState('');
   const task = useTask();
+  const packed = (): string => keeper.descents.packWith(game)!;
   const toFile = async (): Promise<string> => {
-    if (passphrase === '') exportGame(game);
-    else download(fileName('txt'), await exportCode(game.save(), passphrase));
-    reminder.putOff(game);
+    if (passphrase === '') download(fileName('json'), packed());
+    else download(fileName('txt'), await exportCode(packed(), passphrase));
+    if (game) reminder.putOff(game);
     return say(WORDS.downloaded);
   };
   const toCode = async (): Promise<string> => {
-    const made = await exportCode(game.save(), passphrase);
+    const made = await exportCode(packed(), passphrase);
     setCode(made);
-    reminder.putOff(game);
+    if (game) reminder.putOff(game);
     return say((await copyText(made)) ? WORDS.copied : WORDS.copyByHand);
   };
   return (
@@ -113,7 +114,7 @@ export function Transfer(): JSX.Element {
   const game = keeper.session.value;
   return (
     <>
-      {game && <Export game={game} />}
+      {(game ?? keeper.descents.packWith(null)) && <Export game={game} />}
       <Import />
     </>
   );

@@ -17,7 +17,7 @@ export function fileName(extension: 'json' | 'txt'): string {
 
 /** From memory, so it works when no store does. */
 export function exportGame(game: Session): void {
-  download(fileName('json'), game.save());
+  download(fileName('json'), keeper.descents.packWith(game)!);
   reminder.putOff(game);
 }
 

@@ -23,6 +23,9 @@ export function Menu(): JSX.Element {
         {canInspect.value && (
           <Button onPress={andClose(toggleInspector)}>{say(t('检视', 'Inspector'))}</Button>
         )}
+        <a class="button" href="#/descent" onClick={closeSheet}>
+          {say(t('闯十八层', 'The Long Descent'))}
+        </a>
         <a class="button" href="#/daily" onClick={closeSheet}>
           {say(t('每日一路', 'Daily road'))}
         </a>

@@ -7,6 +7,7 @@ import { useNews } from '../hud/news';
 import { TopBar } from '../hud/TopBar';
 import { closePanel, say, type Feature } from '../kit';
 import { Dock } from '../road/Dock';
+import { Ground } from '../road/Ground';
 import { useNarration } from '../road/narration';
 import { Tale } from '../road/Tale';
 import { FEATURES } from './features';
@@ -51,6 +52,7 @@ export function PlayScreen({ goal, roadOnly }: PlayScreenProps): JSX.Element {
           <Cargo />
         </div>
         <div class="play-news">
+          <Ground />
           <Tale />
           {!roadOnly && <Slot name="Overlay" />}
           <ToastsInPlay />

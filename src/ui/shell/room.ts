@@ -4,10 +4,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { crowdedOut } from '../kit/notices';
 import { onResize } from '../kit/sizes';
 
-/** What may be left out, the most wanted first. A lesson, a refusal, a failure to save and the health on the road always show. */
+/** What may be left out, the most wanted first. A lesson, a refusal, a failure to save and the health, count and rule on the road always show. */
 const BY_IMPORTANCE = [
   '.saves-warning:not(:has(.bad))',
-  '.play:not(:has([data-phase="contract"], [data-phase="receipt"])) .count-and-belt',
   '.tale',
   '.goal',
   '.play:has([data-phase="judge"], [data-phase="receipt"]) .cargo',

@@ -3,20 +3,23 @@ import { useState } from 'preact/hooks';
 import { SKILLS } from '../../data/ruler/skills';
 import { BOON_IDS, BOONS, HARDER_ROAD } from '../../data/story/rebirth';
 import { t } from '../../data/text';
-import { rebirthView } from '../../game';
+import type { StartingDieId } from '../../data/ventures/descent';
+import { FLOORS_REMEMBERED } from '../../data/ventures/numbers';
+import { dieView, rebirthView } from '../../game';
 import { Portrait } from '../art';
 import { Button, Card, closePanel, Dialog, modifierText, Phrases, say, useView } from '../kit';
+import { DiePicker, EdictPicker } from '../pieces/Terms';
 import { replayed } from './replay';
 import './quests.css';
 
 const REBIRTH = t('转世', 'Be reborn');
 const KEPT = t(
-  '从第一章重新开始。留下的是名字、称号、手册和历世的信物；技能只剩{skill}，熟练度从头练起。',
-  'Begin again at chapter 1. You keep your name, titles, handbook and earlier keepsakes. Of your skills only {skill} stays, unpractised.',
+  '从第一章重新开始。地府留着：除轮回台以外的建筑、鬼差、书吏和他们的号令。名字、称号、手册、成就和历世的信物也都还在；技能只剩{skill}，熟练度从头练起。每打倒一位狱主，连开 {floors} 层。',
+  'Begin again at chapter 1, in the realm that you built: every building but the wheel, the fleet, the clerks and their orders. You keep your name, titles, handbook, achievements and earlier keepsakes, and {skill}, unpractised. Each warden beaten opens {floors} floors.',
 );
 const LOST = t(
-  '其余都不带走：等级、三色印、别的技能、装备与行囊、骰子上的刻纹、腰带上的法器、路亭、还没挑的三选一、钱财、阴德与业障、建筑、鬼差、支线，还有成就和它们的加成。',
-  'All else stays behind: your level, seals, other skills, gear and bag, the die’s carvings, the belt’s relics, wayside works, waiting offers, money, merit and sin, buildings, couriers, side quests, and achievements with their bonuses.',
+  '带不走的：等级、三色印、别的技能、装备与行囊、腰带上的法器、路亭、还没挑的三选一、钱财、阴德与业障。',
+  'What stays behind: your level, seals, other skills, gear and bag, the belt’s relics, wayside works, waiting offers, money, merit and sin.',
 );
 const CHOOSE = t('挑一样信物：', 'Choose one keepsake:');
 const LET_GO = t(
@@ -36,18 +39,23 @@ function leave(): void {
   closePanel();
 }
 
-/** The button, and the choice of a boon that it opens. */
+/** The button, and the choice of a die, edicts and a boon that it opens. */
 export function Rebirth(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { skill, letGo } = useView(rebirthView);
+  const own = useView(dieView);
+  const [die, setDie] = useState<StartingDieId | 'own'>('own');
+  const [edict, setEdict] = useState(0);
   const ask = { title: say(SURE), body: say(NO_WAY_BACK), yes: say(REBIRTH), danger: true };
   return (
     <>
       <Button onPress={() => setOpen(true)}>{say(REBIRTH)}</Button>
       {isOpen && (
         <Dialog wide class="rebirth" title={say(REBIRTH)} onClose={() => setOpen(false)}>
-          <p>{say(KEPT, { skill: SKILLS[skill].name })}</p>
+          <p>{say(KEPT, { skill: SKILLS[skill].name, floors: FLOORS_REMEMBERED })}</p>
           <p class="bad">{say(LOST)}</p>
+          <DiePicker die={die} own={own} onPick={setDie} />
+          <EdictPicker edict={edict} onPick={setEdict} />
           <p>{say(CHOOSE)}</p>
           <div class="grid boons">
             {BOON_IDS.map((boon) => (
@@ -57,7 +65,7 @@ export function Rebirth(): JSX.Element {
                 picture={<Portrait id={BOONS[boon].giver} size={48} />}
               >
                 <p>{say(BOONS[boon].about)}</p>
-                <Button ask={ask} choice={{ command: { type: 'rebirth', boon } }} onPress={leave}>
+                <Button ask={ask} choice={{ command: { type: 'rebirth', boon, die, edict } }} onPress={leave}>
                   {say(TAKE)}
                 </Button>
               </Card>

@@ -5,7 +5,7 @@ import { closePanel, openPanel, scene, wantedRoute } from '../kit';
 export function leadTo(place: Place): void {
   if (place.panel === 'road') {
     closePanel();
-    wantedRoute.value = place.route ?? null;
+    wantedRoute.value = place.route ?? 'usual';
     scene.peek()?.focus('escort');
   } else {
     openPanel(place.panel, place.panel === 'realm' ? place.building : place.tab);

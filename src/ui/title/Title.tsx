@@ -38,6 +38,9 @@ export function Title({ onBegin, onBack }: TitleProps): JSX.Element {
       <Appointment onBegin={onBegin} />
       <nav class="title-links" aria-label={say(t('别处', 'Elsewhere'))}>
         {onBack && <Button onPress={onBack}>{say(t('回到游戏', 'Back to the game'))}</Button>}
+        <a class="button title-descent" href="#/descent">
+          {say(t('闯十八层', 'The Long Descent'))}
+        </a>
         <a class="button" href="#/daily">
           {say(t('每日一路', 'Daily road'))}
         </a>

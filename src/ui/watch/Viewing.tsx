@@ -35,6 +35,9 @@ interface ViewingProps {
 const SPEEDS = [1, 4, 16, 64];
 const WORDS = {
   standing: t('第 {chapter} 章 · {level} 级', 'Chapter {chapter}, level {level}'),
+  floor: t('第 {floor} 层', 'Floor {floor}'),
+  won: t('十八层全过', 'All eighteen beaten'),
+  lost: t('倒在第 {floor} 层', 'Fell on floor {floor}'),
   speed: t('速度', 'Speed'),
   pause: t('暂停', 'Pause'),
   resume: t('继续', 'Resume'),
@@ -45,7 +48,7 @@ const WORDS = {
 };
 
 function Controls({ show, onLeave }: ViewingProps): JSX.Element {
-  const { chapter, level } = useView(summary);
+  const { chapter, level, floor, ended, won } = useView(summary);
   const [speed, setSpeed] = useState(1);
   const isPaused = rate.value === 0;
   const pick = (next: number): void => setSpeed((rate.value = next));
@@ -53,6 +56,7 @@ function Controls({ show, onLeave }: ViewingProps): JSX.Element {
     <section class="paper stack viewing" aria-label={say(show.title)}>
       <h2 class="brush">{say(show.title)}</h2>
       {!show.roadOnly && <p class="muted">{say(WORDS.standing, { chapter, level })}</p>}
+      {floor && <p class="muted">{say(ended ? WORDS[won ? 'won' : 'lost'] : WORDS.floor, { floor })}</p>}
       <Segments
         label={say(WORDS.speed)}
         value={speed}

@@ -3,13 +3,12 @@ import { useState } from 'preact/hooks';
 import { BOT_IDS, BOTS, seat, type BotId } from '../../bots';
 import type { SpeakerId } from '../../data/ids';
 import { fill, t } from '../../data/text';
+import { MODES, readTerms, type Mode } from '../../game';
 import { Portrait } from '../art';
-import { Button, say } from '../kit';
+import { Button, say, Segments } from '../kit';
 import { Lobby } from './Lobby';
 import { Replays } from './Replays';
 import { Viewing, type Show } from './Viewing';
-
-const MOST_SEED = 2 ** 32 - 1;
 
 const FACES: Record<BotId, SpeakerId> = {
   planner: 'judge',
@@ -33,17 +32,22 @@ const WORDS = {
   ),
   title: t('{name}当值', '{name} on duty'),
   seed: t('种子', 'Seed'),
-  badSeed: t('种子是 0 到 {most} 之间的整数。', 'A seed is a whole number from 0 to {most}.'),
+  mode: t('玩什么', 'It plays'),
+  story: t('故事', 'The story'),
+  descent: t('闯十八层', 'The Long Descent'),
   begin: t('开看', 'Watch'),
 };
 
 function Bots({ onShow }: { onShow: (show: Show) => void }): JSX.Element {
   const [bot, setBot] = useState<BotId>('planner');
   const [typed, setTyped] = useState('1');
-  const digits = typed.normalize('NFKC').trim();
-  const seed = /^\d+$/.test(digits) && Number(digits) <= MOST_SEED ? Number(digits) : null;
-  const begin = (): void =>
-    onShow({ title: fill(WORDS.title, { name: BOTS[bot].name }), played: seat({ bot, seed: seed! }).played });
+  const [mode, setMode] = useState<Mode>('story');
+  const terms = readTerms({ seed: typed, edict: '0', die: 'bare' });
+  function begin(): void {
+    if ('problem' in terms) return;
+    const { played } = seat({ bot, seed: terms.seed, mode });
+    onShow({ title: fill(WORDS.title, { name: BOTS[bot].name }), played, roadOnly: mode === 'descent' });
+  }
   return (
     <>
       <p>{say(WORDS.about)}</p>
@@ -59,6 +63,12 @@ function Bots({ onShow }: { onShow: (show: Show) => void }): JSX.Element {
           </label>
         ))}
       </div>
+      <Segments
+        label={say(WORDS.mode)}
+        value={mode}
+        onChange={setMode}
+        options={MODES.map((value) => ({ value, name: say(WORDS[value]) }))}
+      />
       <div class="row spread">
         <label class="row">
           {say(WORDS.seed)}
@@ -70,11 +80,7 @@ function Bots({ onShow }: { onShow: (show: Show) => void }): JSX.Element {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <Button
-          primary
-          disabled={seed === null && say(WORDS.badSeed, { most: String(MOST_SEED) })}
-          onPress={begin}
-        >
+        <Button primary disabled={'problem' in terms && say(terms.problem)} onPress={begin}>
           {say(WORDS.begin)}
         </Button>
       </div>

@@ -161,14 +161,6 @@ export const ROAD_PAGES: readonly Page[] = [
     ),
   },
   {
-    title: t('地底', 'The depths'),
-    met: tally('chapters', 2),
-    text: t(
-      '地裂不需要建筑；十八层地狱每升一级，多开一层。每层有自己的规矩、狱主和珍宝，平定之后还可以再去。',
-      'The rift needs no building; after that, each level of the hells opens one floor. Every floor has its own rule, warden and treasure, and can be walked again.',
-    ),
-  },
-  {
     title: t('更难的路', 'Harder roads'),
     met: { type: 'level', at: TIERS.everyLevels },
     text: fill(

@@ -3,6 +3,7 @@ import type { World } from '../../../ecs/world';
 import { sumOf } from '../../../rules/fees';
 import { piecesIn } from '../../../rules/pieces/build';
 import { counted, type Count } from '../../../rules/pieces/count';
+import { mightOf } from '../../../rules/ventures/ploys';
 import { feesOf, tariffNow } from '../../../systems/road/fees';
 import { passengersAboard } from '../../../systems/road/situation';
 import { countOn } from '../../../systems/travel/count';
@@ -16,6 +17,8 @@ export interface CountView {
   base: number;
   mult: number;
   total: number;
+  /** Below ground, what it multiplies blows against the warden by. */
+  might: number | null;
   /** In the order of first firing: per cent added to the base, and what was added to the multiplier. */
   fired: (CharmView & { piece: PieceView | null; times: number; base: number; mult: number })[];
   spilt: number;
@@ -38,6 +41,7 @@ export function countView(world: World, earlier?: Count): CountView | null {
     fees,
     raised: count.base,
     ...counted(fees, count),
+    might: run.depth ? mightOf(count) : null,
     fired: fired.map(({ piece, times, base, mult }) => ({
       ...charmView(world, piece),
       piece: world.content.pieceById.has(piece) ? pieceView(world, piece) : null,

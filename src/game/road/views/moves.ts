@@ -18,6 +18,7 @@ import { dragged, facesLeft, squaresOver } from '../../../systems/ventures/terra
 import { choice, type Choice } from '../../choice';
 import { cannotPay } from '../../refusal';
 import { foreseeLanding, type Foreseen } from '../../rehearsal/moves';
+import { restOutlook, type RestOutlook } from '../../ventures/views/resting';
 import { nudgesOf, openWays, sleeveNeeds } from '../moves';
 import { tilePreview, type TilePreview } from './board';
 
@@ -35,6 +36,7 @@ export interface RollView {
   /** This roll was offered by a six, and burns no incense. */
   again: boolean;
   rest: Choice;
+  resting: RestOutlook;
   /** Stamina is too low for a roll and a nudge after it. */
   tired: boolean;
   /** The faces that a rule of the board has cut off the die. */
@@ -70,6 +72,7 @@ export function rollView(world: World): RollView | null {
     stamina: statOf(world, 'moveStamina'),
     again: rolls > 0,
     rest: choice(world, { type: 'rest' }),
+    resting: restOutlook(world),
     tired: !!cannotPay(world, {
       stamina: statOf(world, 'moveStamina') + nudgeCost(world, world.parties.ruler, rulerOf(world)),
     }),

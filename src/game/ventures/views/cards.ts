@@ -92,3 +92,10 @@ export function haulView(world: World): HaulView | null {
       : null,
   };
 }
+
+/** On the receipt of a floor or a mission that was lost: the same, with the bowl that has been poured for the next try. */
+export function bowlView(world: World): VentureCard | null {
+  const { venture, receipt } = world.road.run ?? {};
+  if (!venture || !receipt || receipt.outcome === 'delivered' || world.descent) return null;
+  return ventureCard(world, world.content.ventureById.get(venture.id)!);
+}
