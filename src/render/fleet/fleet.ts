@@ -66,7 +66,7 @@ export class Fleet {
     const { flock, stage } = this;
     const { view, seen, detail, settings } = stage;
     const closeness = view.zoom / stage.camera.usualZoom;
-    const lanterns = detail.lanterns * closeness ** (closeness < 1 ? 1.3 : 0.3);
+    const lanterns = detail.lanterns * closeness ** (closeness < 1 ? 0.9 : 0.3);
     const allLit = flock.count <= FEW || (this.usesPoints && flock.count <= detail.lanterns);
     this.oneIn = allLit ? 1 : Math.max(1, flock.count / lanterns);
     this.drawn = Math.ceil(flock.count / (settings.draw === 'all' || flock.count <= detail.couriers ? 1 : 2));
