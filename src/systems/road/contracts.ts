@@ -2,6 +2,7 @@ import { GRADES } from '../../data/ids';
 import { BENCH, CLAUSE_RULES } from '../../data/pieces/numbers';
 import { ACQUAINTANCES } from '../../data/road/acquaintances';
 import { GRADE_DEFS } from '../../data/road/souls';
+import type { Life } from '../../data/road/types';
 import type { Contract, Passenger } from '../../ecs/road/state';
 import { draw } from '../../ecs/streams';
 import type { World } from '../../ecs/world';
@@ -16,8 +17,8 @@ export function passengerFrom(
   world: World,
   [life, grade]: readonly [number, number],
   company: readonly Passenger[],
+  lives: readonly Life[] = world.content.lives,
 ): Passenger {
-  const { lives } = world.content;
   const others = lives.filter(({ id }) => !company.some((soul) => soul.life === id));
   const weights = GRADES.map(
     (each) => GRADE_DEFS[each].weight * (each === 'common' ? 1 : statOf(world, 'rareSouls')),

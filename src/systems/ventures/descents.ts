@@ -19,10 +19,12 @@ import { floorAt, mended } from './plans';
 import type { EntityId } from 'bitecs';
 /* Going down to a floor, in the story or the Long Descent. */
 
-function sinnersFor(world: World): Passenger[] {
+/** Nobody picks these passengers, so none of them is Burdened, which would double the cost of every nudge. */
+function passengersBelow(world: World): Passenger[] {
   const souls: Passenger[] = [];
+  const lives = world.content.lives.filter(({ trait }) => trait !== 'sinful');
   while (souls.length < statOf(world, 'cargo'))
-    souls.push(passengerFrom(world, [draw(world, 'road'), draw(world, 'road')], souls));
+    souls.push(passengerFrom(world, [draw(world, 'road'), draw(world, 'road')], souls, lives));
   return souls;
 }
 
@@ -65,7 +67,7 @@ export function descend(world: World, depth: DepthId, drinks: boolean, stairs?: 
   }
   if (stairs) world.descent!.stairs.push(stairs);
   const venture = { ...undertake(world, floor, drinks), flight: carried.flight, haul: carried.haul };
-  setOut(world, squareAt('descent', null, floor.start ?? 0), sinnersFor(world), {
+  setOut(world, squareAt('descent', null, floor.start ?? 0), passengersBelow(world), {
     errand: 'descent',
     depth,
     venture,
