@@ -39,14 +39,16 @@ export class Scenery {
     const { board, land, plaques, settings } = this.stage;
     const hall = buildings.yanwangHall.level;
     land.set('roads', lanesOf('rebirthRoad', karma).length, () => roads(karma));
-    land.set('cavern', board.courseName, () => cavern(board.course));
+
     land.set('suburbs', hall, () => suburbs(hall));
     land.set('lamps', lamps, () => vigilLamps(lamps));
     plaques.set('places', placeNames(settings.say, karma, board.course));
   }
 
   update(seconds: number, picture: WorldPicture, duelling: boolean): void {
-    const { camera, backdrop, wash } = this.stage;
+    const { board, camera, land, backdrop, wash } = this.stage;
+    // A frame after the command that led down, which has enough to do.
+    land.set('cavern', board.courseName, () => cavern(board.course));
     const mood = moodAt(camera.goal, picture);
     const below = camera.goal.y > BRINK;
     const weather = below || picture.weather === 'clear' ? null : picture.weather;

@@ -8,7 +8,7 @@ import { mix, TAU, times } from '../maths';
 import { around, box, centre, type Box, type Point } from './shapes';
 
 /** What a floor's shape follows from. */
-export type CoursePlan = Pick<GroundView, 'rule' | 'start' | 'slack'> & { depth: DepthId };
+type CoursePlan = Pick<GroundView, 'rule' | 'start' | 'slack'> & { depth: DepthId };
 
 /** These belong to a rule, at whatever depth it is met. */
 export type RuleShape = 'pot' | 'wheel' | 'lanes' | 'terraces';

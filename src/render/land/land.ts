@@ -12,6 +12,8 @@ const AHEAD = 320;
 const KEPT = 420;
 /** Frames for which a zoom must hold before the land is painted afresh for it. */
 const SETTLED = 5;
+/** Patches a frame after `clear`, however slow the frames are. */
+const MOST_WHILE_BARE = 2;
 
 /** Everything on the scroll that stands still, baked into patches at exactly the camera's zoom. */
 export class Land {
@@ -26,6 +28,8 @@ export class Land {
   private zoom = { value: 0, frames: 0 };
 
   private hurried = true;
+  /** Since `clear`, until all in view is painted. */
+  private bare = false;
 
   constructor() {
     this.element.append(this.bedrock, this.overview.element);
@@ -49,8 +53,9 @@ export class Land {
     this.hurried = true;
   }
 
-  /** Lets go of what is painted, so that the next frames paint it afresh a little at a time, over its stand-in. */
+  /** Lets go of what is painted, so that the next frames paint it afresh a little at a time, over bare rock. */
   clear(): void {
+    this.bare = true;
     this.shown?.trim();
     this.shown?.element.remove();
     this.shown = null;
@@ -62,21 +67,26 @@ export class Land {
       this.marks = [...this.groups.values()].flatMap(({ marks }) => marks).sort((a, b) => a.foot - b.foot);
     this.zoom = { value: goalZoom, frames: goalZoom === this.zoom.value ? this.zoom.frames + 1 : 0 };
     const seen = seenArea(view);
+    // The first frame after `clear` has the marks to make, and paints none of them.
+    const idle = this.bare && !this.shown;
     const shown = (this.shown ??= this.newSheet(goalZoom, view.density));
-    let patches = this.hurried ? Infinity : effort;
+    const allowed = this.bare ? Math.min(effort, MOST_WHILE_BARE) : effort;
+    let patches = this.hurried ? Infinity : idle ? 0 : allowed;
     while (patches > 0 && this.paintNeeded(view, seen)) patches--;
-    if (patches === effort) this.paintAhead(shown, view, seen);
+    if (patches === allowed) this.paintAhead(shown, view, seen);
     this.hurried = false;
 
     this.shown.trim(grown(seen, KEPT / view.zoom));
     this.shown.place(view);
     const covered = this.shown.covers(seen);
+    this.bare &&= !covered && seen.bottom > BRINK;
+    const standsIn = !covered && !this.bare;
     // The stand-in may be blurred, but never missing or out of date.
-    while (!covered && this.overview.paintNext(seen, this.marks));
-    this.overview.element.hidden = covered;
+    while (standsIn && this.overview.paintNext(seen, this.marks));
+    this.overview.element.hidden = !standsIn;
     this.overview.place(view);
     moveTo(this.bedrock, 0, Math.max(0, view.y + BRINK * view.zoom), view.density);
-    this.bedrock.hidden = seen.bottom < WORLD.bottom;
+    this.bedrock.hidden = !this.bare && seen.bottom < WORLD.bottom;
   }
 
   destroy(): void {

@@ -43,7 +43,7 @@ export class Guides {
     const ahead = onePerTile((run?.ahead ?? []).toSorted((a, b) => a.number - b.number));
     this.landings = landings;
     const under = (spot: Spot, kind: string, text: string): Label => ({
-      kind,
+      kind: run?.ground ? `${kind} scene-backed` : kind,
       text,
       x: this.stage.board.pointOf(spot).x,
       y: this.stage.board.pointOf(spot).y + 32,

@@ -1,9 +1,10 @@
-import { Container, Sprite } from 'pixi.js';
 import type { TileView } from '../../game/road/views/board';
 import type { GroundView } from '../../game/ventures/views/ground';
 import { Actor } from '../actors/actor';
 import { dieFace, signPicture } from '../art';
-import { clip, line, picture, place, type Picture } from '../art/marks';
+import { oval } from '../art/geometry';
+import { clip, hide, line, picture, place, sign, type Picture } from '../art/marks';
+import { INK, PAPER } from '../art/palette';
 import { ROLE_COLOURS } from '../art/ventures/plates';
 import { HEARTH } from '../geometry/courses';
 import { around, type Point } from '../geometry/shapes';
@@ -11,6 +12,7 @@ import { times } from '../maths';
 import { motifOf } from '../stage/prints';
 import { pin } from '../stage/signs';
 import type { Stage } from '../stage/stage';
+import { Container } from 'pixi.js';
 
 const MOST_SHADES = 6;
 
@@ -24,7 +26,18 @@ function cutFace(face: number): Picture {
   );
 }
 
-/** What the rule has hung on the ruler: stones on the back, shades behind, and overhead the faces cut off the die. */
+/** A way of steering that has been spoken, struck out. */
+function spokenWay(way: GroundView['spoken'][number]): Picture {
+  const said =
+    way === 'sleeve' ? place({ scale: 0.6 }, dieFace(5).marks) : sign(way === 'short' ? '-1' : '+1', 14, INK);
+  return picture(
+    hide(oval(0, 0, 21), PAPER),
+    said,
+    line(`${oval(0, 0, 21)}M-15 15L15 -15`, ROLE_COLOURS.harm, 3),
+  );
+}
+
+/** What the rule has hung on the ruler: stones on the back, shades behind, and overhead what has been cut or spoken. */
 export class Burdens {
   private readonly view = new Container();
   private readonly names: HTMLElement[] = [];
@@ -40,7 +53,7 @@ export class Burdens {
 
   match(tiles: readonly TileView[], ground: GroundView | null): void {
     const { board, settings, tags } = this.stage;
-    const [burden, cut] = [ground?.burden ?? 0, ground?.cut ?? []];
+    const [burden, cut, spoken] = [ground?.burden ?? 0, ground?.cut ?? [], ground?.spoken ?? []];
     const shades = ground?.rule === 'haunting' ? Math.min(MOST_SHADES, burden) : 0;
     const names = (ground?.haunts ?? []).map((name) => settings.say(name));
     const waiting = tiles.filter(({ mark }) => mark?.role === 'help').sort((a, b) => b.place - a.place);
@@ -59,7 +72,7 @@ export class Burdens {
           return { kind: 'haunt', text, x, y: y < HEARTH.y ? top : bottom };
         }),
     );
-    const shown = JSON.stringify([ground?.rule, burden, cut, names]);
+    const shown = JSON.stringify([ground?.rule, burden, cut, spoken, names]);
     if (shown === this.shown) return;
     this.shown = shown;
     this.carried = ground?.rule === 'load' ? burden : 0;
@@ -81,8 +94,15 @@ export class Burdens {
         0.9,
       ),
     );
+    const overhead = (index: number, count: number): Point => ({
+      x: (index - (count - 1) / 2) * 32,
+      y: -130,
+    });
     cut.forEach((face, index) =>
-      this.hang(`cut:${face}`, () => cutFace(face), { x: (index - (cut.length - 1) / 2) * 32, y: -122 }, 0.6),
+      this.hang(`cut:${face}`, () => cutFace(face), overhead(index, cut.length), 0.6),
+    );
+    spoken.forEach((way, index) =>
+      this.hang(`spoken:${way}`, () => spokenWay(way), overhead(index, spoken.length), 0.66),
     );
     this.names.push(...names.slice(0, shades).map((text) => tags.add({ kind: 'haunt', text, x: 0, y: 0 })));
   }
@@ -100,10 +120,9 @@ export class Burdens {
     });
   }
 
-  private hang(name: string, draw: () => Picture, at: Point, size: number): Sprite {
+  private hang(name: string, draw: () => Picture, at: Point, size: number): void {
     const sprite = this.view.addChild(this.stage.prints.sprite(name, () => motifOf(draw())));
     sprite.position.copyFrom(at);
     sprite.scale.set(size);
-    return sprite;
   }
 }

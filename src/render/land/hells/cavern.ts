@@ -3,7 +3,7 @@ import { DEPTH_IDS } from '../../../data/ids';
 import { blended, faded, GOLD } from '../../art/palette';
 import { HEARTH, type Course } from '../../geometry/courses';
 import { BRINK, CAVERN, WORLD } from '../../geometry/layout';
-import { along, around, box, contains, grown, type Point } from '../../geometry/shapes';
+import { along, around, box, contains, type Point } from '../../geometry/shapes';
 import { mix, times } from '../../maths';
 import { cover, downwards, fill, standing, stroke, through, type Brush, type Motif } from '../../paint/brush';
 import { seeded, wobble } from '../../paint/chance';
@@ -144,7 +144,7 @@ function walls(): Mark[] {
     const shape = through([...edge, { x: outside, y: CAVERN.bottom }, { x: outside, y: CAVERN.top }]);
     const paint = (brush: Brush): void =>
       fill(brush, downwards(brush, BRINK, BRINK + 500, '#232636', '#12111c', ROCK), shape);
-    return flat(grown(box(x, CAVERN.top, x, CAVERN.bottom), 380), paint);
+    return flat(box(x - 380, CAVERN.top, x + 380, CAVERN.bottom), paint);
   });
 }
 
