@@ -35,14 +35,14 @@ export class Scenery {
     this.air = new Air(stage);
   }
 
-  match({ karma, buildings, lamps }: WorldPicture): void {
+  match({ karma, run, buildings, lamps }: WorldPicture): void {
     const { board, land, plaques, settings } = this.stage;
     const hall = buildings.yanwangHall.level;
     land.set('roads', lanesOf('rebirthRoad', karma).length, () => roads(karma));
 
     land.set('suburbs', hall, () => suburbs(hall));
     land.set('lamps', lamps, () => vigilLamps(lamps));
-    plaques.set('places', placeNames(settings.say, karma, board.course));
+    plaques.set('places', placeNames(settings.say, karma, run?.depth ? null : board.course));
   }
 
   update(seconds: number, picture: WorldPicture, duelling: boolean): void {

@@ -81,11 +81,10 @@ function wantedShot(camera: Camera, at: Point, { floor, setting }: Sights, zoom:
   const { room } = camera;
   if (floor) {
     const fits = (floor.right - floor.left) * zoom <= room.x;
-    return holding(
-      fits ? { ...centre(floor), zoom } : { x: at.x + 120, y: centre(floor).y, zoom },
-      floor,
-      room,
-    );
+    const { x } = holding({ x: fits ? centre(floor).x : at.x + 120, y: at.y, zoom }, floor, room);
+    // Room to spare goes overhead, where notices come and go.
+    const lowest = floor.bottom - room.y / 2 / zoom;
+    return { x, y: room.x < room.y * 1.6 ? Math.min(lowest, at.y - 30) : lowest, zoom };
   }
   const lead = setting === 'throng' ? -40 : clamp(room.x / 2 / zoom - BEHIND, 0, 150);
   return following(camera, { x: at.x + lead, y: at.y }, zoom, setting === 'idle' ? UNDERFOOT / 2 : UNDERFOOT);

@@ -17,9 +17,11 @@ const PLACES = [
   { name: ROUTES.rebirthRoad.name, x: 5480, y: 30 },
 ];
 
-/** The names of the places, and of the lanes that this much 因果值 reveals. */
-export function placeNames(say: (text: Text) => string, karma: number, { depth, area }: Course): Label[] {
-  const places = [...PLACES, { name: DEPTHS[depth].name, x: HEARTH.x, y: area.top - 50 }];
+/** The names of the places, and of the lanes that this much 因果值 reveals. A floor is named only while nobody walks it. */
+export function placeNames(say: (text: Text) => string, karma: number, course: Course | null): Label[] {
+  const places = course
+    ? [...PLACES, { name: DEPTHS[course.depth].name, x: HEARTH.x, y: course.area.top }]
+    : PLACES;
   const lanes = ROAD_IDS.flatMap((route) =>
     lanesOf(route, karma).map((lane): Label => {
       const { x, y } = pointOf({ route, lane, place: (ROUTES[route].forkAt ?? 0) + LANE_LENGTH / 2 });

@@ -1,8 +1,8 @@
 /** The one large thing that each floor's road is laid on. */
 import type { DepthId } from '../../../data/ids';
 import { polyline } from '../../art/geometry';
-import { hide, line, picture, place, wash, type Drawing } from '../../art/marks';
-import { cloud, flame } from '../../art/motifs';
+import { hide, line, place, wash } from '../../art/marks';
+import { cloud } from '../../art/motifs';
 import {
   BONE,
   CINNABAR,
@@ -10,7 +10,6 @@ import {
   faded,
   FROST,
   GOLD,
-  INK,
   LIGHT,
   OCHRE,
   PAPER,
@@ -22,112 +21,22 @@ import {
   WINE,
   WOOD,
 } from '../../art/palette';
-import type { Course, RuleShape } from '../../geometry/courses';
-import { CAVERN } from '../../geometry/layout';
-import { along, around, box, centre, smoothed, type Box, type Point } from '../../geometry/shapes';
-import { mix, TAU, times } from '../../maths';
-import { cover, downwards } from '../../paint/brush';
+import type { Course } from '../../geometry/courses';
+import { along, around, centre, smoothed } from '../../geometry/shapes';
+import { times } from '../../maths';
 import { scatter } from '../../paint/chance';
-import { motifOf } from '../../stage/prints';
-import { flat, glow, stand, type Mark } from '../mark';
+import { glow, stand, type Mark } from '../mark';
 import { OUTLINES } from './grounds';
 import type { DepthLook } from './looks';
+import { about, blaze, drawn, off, RING, round, row, widened, within, type Centrepiece } from './placing';
 import { band, cutOut, drum, hill, instrument, ROCK, strokes } from './props';
-
-/** `road` is the tiles that are walked, and `area` the box round their middles. */
-type Centrepiece = (floor: { road: Point[]; area: Box; loop: Point[]; look: DepthLook }) => Mark[];
-
-const off = ({ x, y }: Point, dx: number, dy: number): Point => ({ x: x + dx, y: y + dy });
-const about = ({ x, y }: Point, rx: number, ry: number): Box => box(x - rx, y - ry, x + rx, y + ry);
-const widened = ({ left, top, right, bottom }: Box, x: number, y: number): Box =>
-  box(left - x, top - y, right + x, bottom + y);
-
-/** A point of an area, by shares of its width and height. */
-const within = (area: Box, x: number, y: number): Point => ({
-  x: mix(area.left, area.right, x),
-  y: mix(area.top, area.bottom, y),
-});
-
-/** Points round the oval that fills an area. */
-const round = (area: Box, count: number, reach = 1): Point[] =>
-  times(count, (index) =>
-    within(
-      area,
-      0.5 + (reach * Math.cos((index * TAU) / count)) / 2,
-      0.5 + (reach * Math.sin((index * TAU) / count)) / 2,
-    ),
-  );
-
-/** Outlines that stand along a line, each of its own size. */
-const row = (points: Point[], shape: string, size: number, colour: string, edge: string, turn = 0): Mark[] =>
-  points.map((at, index) =>
-    cutOut(
-      shape,
-      at,
-      size * (0.7 + 0.6 * scatter(index)),
-      colour,
-      edge,
-      turn + scatter(index + 40) * 0.5 - 0.25,
-    ),
-  );
-
-const drawn = (drawing: Drawing, at: Point): Mark => stand(motifOf(picture(drawing)), at);
-
-const blaze = (points: Point[], height: number): Mark[] =>
-  points.map((at, index) => drawn(flame(0, 0, height * (0.7 + 0.6 * scatter(index))), at));
+import { OF_RULES } from './rulePieces';
 
 const JAWS = 'M-70 70Q-100 0 -70 -56L-84 -98L-44 -74Q0 -92 44 -74L84 -98L70 -56Q100 0 70 70Q0 100 -70 70Z';
 const MAW = 'M-58 4L-42 0L-34 26L-24 0H24L34 26L42 0L58 4Q56 72 0 74Q-56 72 -58 4Z';
 const EYES = 'M-60 -50L-14 -28Q-50 -14 -60 -50ZM60 -50L14 -28Q50 -14 60 -50Z';
 const GATE = 'M-50 0V-46H-70Q-44 -54 -36 -76H36Q44 -54 70 -46H50V0H18V-22Q0 -44 -18 -22V0Z';
 const PESTLE = 'M-7 -100L7 -100L7 -44Q20 -34 18 0Q0 14 -18 0Q-20 -34 -7 -44Z';
-const WINCH =
-  'M-8 -70H8V-8H70V8H8V70H-8V8H-70V-8H-8ZM-40 0a40 40 0 1 1 80 0a40 40 0 1 1 -80 0ZM-30 0a30 30 0 1 0 60 0a30 30 0 1 0 -60 0Z';
-const RING = 'M-60 0a60 44 0 1 1 120 0a60 44 0 1 1 -120 0ZM-42 0a42 28 0 1 0 84 0a42 28 0 1 0 -84 0Z';
-
-const OF_RULES: Record<RuleShape, Centrepiece> = {
-  pot: ({ loop, look }) => {
-    const pot = widened(around(loop, 0), 62, 46);
-    const fire = round(pot, 26)
-      .slice(0, 14)
-      .map((at) => off(at, 0, 84));
-    return [
-      drum(pot, 66, look.light, '#4a3c3c', '#8a7468'),
-      glow(LIGHT, 0.6, centre(pot), 130, 70),
-      ...round(pot, 9, 0.4).map((at, index) => cutOut(RING, at, 0.08 + 0.1 * scatter(index), BONE, LIGHT)),
-      ...blaze(fire, 70),
-    ];
-  },
-  wheel: ({ loop, look }) => {
-    const stone = widened(around(loop, 0), 56, 42);
-    const [hub, rim] = [round(stone, 28, 0.22), round(stone, 28, 0.96)];
-    return [
-      drum(widened(stone, 40, 22), 40, look.pool, STONE, darker(STEEL)),
-      drum(stone, 24, '#6a7088', STONE, STEEL),
-      strokes(
-        hub.map((from, index) => [from, rim[(index + 2) % rim.length]]),
-        faded(INK, 0.5),
-        2.4,
-      ),
-      drum(about(centre(stone), 62, 36), 0, ROCK, STONE, STEEL),
-    ];
-  },
-  lanes: ({ road, area }) => [
-    ...road.map((at) => band([off(at, 36, -66), off(at, 36, 56)], 9, darker(WOOD), ROCK)),
-    ...[-52, 44].map((y) => band([off(road[0], -90, y), off(road[road.length - 1], 50, y)], 30, WOOD, OCHRE)),
-    ...[0, 1].map((end) =>
-      cutOut(WINCH, off(within(area, end, 0), end ? -20 : -70, -110), 0.9, OCHRE, GOLD, 0.5),
-    ),
-  ],
-  terraces: ({ area }) => {
-    const pool = box(CAVERN.left, area.top + 30, CAVERN.right, CAVERN.bottom);
-    return [
-      flat(pool, (brush) =>
-        cover(brush, downwards(brush, pool.top, pool.bottom, '#6a0812', '#2c060c', ROCK), pool),
-      ),
-    ];
-  },
-};
 
 const OF_DEPTHS: Partial<Record<DepthId, Centrepiece>> = {
   rift: ({ road, look }) => [
