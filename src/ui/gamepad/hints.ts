@@ -6,8 +6,8 @@ import { boxOf, focused, frontPart, isInSight } from './focus';
 
 type Pinned = Partial<Record<keyof Marks, Element | null>>;
 
-/** Every other mark is at the top right. A panel's tab has its badge at the left. */
-const AT_FOOT: readonly string[] = ['less', 'more', 'menu', 'nextPanel'];
+/** Every other mark is at the top right. */
+const AT_FOOT: readonly string[] = ['less', 'more', 'menu'];
 /** Half of a mark, which stays inside the window. */
 const MARGIN_PX = 14;
 

@@ -30,7 +30,7 @@ export function Times({ report }: { report: Summary }): JSX.Element {
           <th scope="col">{say(MILLISECONDS)}</th>
           {PERCENTILES.map((percentile) => (
             <th key={percentile} scope="col">
-              {percentile}
+              {percentile === 'max' ? say(t('最大', 'max')) : percentile}
             </th>
           ))}
         </tr>
