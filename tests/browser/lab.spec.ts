@@ -121,12 +121,12 @@ test('the search for the limit reports a frame rate that no count reaches', asyn
   // A headless browser draws 60 frames a second at most.
   await page.getByRole('radio', { name: '120' }).check();
   await page.getByRole('button', { name: 'Find my limit' }).click();
-  await expect(page.getByTestId('lab-limit')).toHaveText('Trying 1,000…');
   await expect(page.getByTestId('lab-limit')).toHaveText(
     'It does not reach 120 fps even with one transport.',
     // Each of two counts is measured two or three times.
     { timeout: 60_000 },
   );
   await expect(page.getByTestId('lab-limit')).toHaveClass('bad');
+  expect(await page.locator('.lab-limit-plot .missed').count()).toBeGreaterThanOrEqual(4);
   await expect(page.getByTestId('lab-bottleneck')).toContainText('The bottleneck is');
 });

@@ -73,6 +73,9 @@ export function Bar({ trial, readings, clock, isHeld }: BarProps): JSX.Element {
       <h1>{say(WORDS.title)}</h1>
       <Counts trial={trial} readings={readings} clock={clock} />
       <div class="lab-clock">
+        <Button small look="quiet" data-verbatim onPress={() => prefer({ language: other.language })}>
+          {other.name}
+        </Button>
         {clock.pausedAt !== null && (
           <>
             <Button small hotkey="." onPress={() => clock.step(1)}>
@@ -102,12 +105,9 @@ export function Bar({ trial, readings, clock, isHeld }: BarProps): JSX.Element {
         <Button small aria-pressed={profiler} onPress={() => prefer({ profiler: !profiler })}>
           {say(WORDS.profiler)}
         </Button>
-        <Button small aria-pressed={isInspecting.value} onPress={toggleInspector}>
-          {say(WORDS.inspector)}
-        </Button>
       </div>
-      <Button small look="quiet" data-verbatim onPress={() => prefer({ language: other.language })}>
-        {other.name}
+      <Button small aria-pressed={isInspecting.value} onPress={toggleInspector}>
+        {say(WORDS.inspector)}
       </Button>
     </header>
   );

@@ -80,7 +80,7 @@ export function Sheet({ live, onClear, onClose }: SheetProps): JSX.Element {
             <Times report={report} />
           ))}
       </div>
-      <Gauges report={report} />
+      {!isComparing && <Gauges report={report} />}
       <div class="profiler-buttons" role="group" aria-label={say(WORDS.export)}>
         <span>{say(WORDS.export)}</span>
         {EXPORTS.map(({ label, file, write }) => (
