@@ -66,7 +66,7 @@ test('the story offers the chapter’s own run or an ordinary one, and a haul is
   await press(page.locator('.contract').first());
   expect((await gameIn(page)).look(runView)).toMatchObject({ venture: null });
 
-  const won = saveOf(scenario().level(60).tally('depthsCleared', 1).below('tongue'), (game) =>
+  const won = saveOf(scenario().level(60).built('hells').tally('depthsCleared', 1).below('tongue'), (game) =>
     unhurtUntil(game, 'receipt'),
   );
   const { haul } = openSession(won).look(haulView)!;

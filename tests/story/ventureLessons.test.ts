@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LESSON_IDS, type LessonId } from '../../src/data/story/lessons';
-import { bowlView, countView, groundView, lessonView, rollView } from '../../src/game';
+import { bowlView, countView, groundView, hasPieces, lessonView, rollView } from '../../src/game';
 import { scenario, setHealth } from '../support/scenario';
 import { unhurtUntil } from './support';
 
@@ -64,4 +64,9 @@ test('resting is a real choice under steam, and never on an ordinary road', () =
   if (!game.look(groundView)!.veiled) game.play({ type: 'rest' });
   expect(game.look(rollView)!.resting.helps).toBe(true);
   expect(scenario().at(1).start().look(rollView)!.resting).toEqual({ harm: 0, helps: false });
+});
+
+test('a carved die from an earlier life opens the pieces before any offer', () => {
+  expect(scenario().start().look(hasPieces)).toBe(false);
+  expect(scenario().pieces({ chisel: 'evenChisel' }).start().look(hasPieces)).toBe(true);
 });

@@ -3,7 +3,7 @@ import { SEAL_COLOURS } from '../../data/ids';
 import { SELLER_IDS } from '../../data/pieces/numbers';
 import { PLACE_NAMES } from '../../data/pieces/vocabulary';
 import { t } from '../../data/text';
-import { descentView, offerView, sellersOpen, workbenchView } from '../../game';
+import { buildOf, descentView, offerView, sellersOpen, workbenchView } from '../../game';
 import { Icon, PieceIcon } from '../art';
 import { Button, exact, openPanel, reason, say, Tabs, useView, type PanelProps } from '../kit';
 import { isOwn } from '../kit/stage';
@@ -69,8 +69,15 @@ function SealStrength(): JSX.Element | null {
 export function PiecesPanel({ subject }: PanelProps): JSX.Element {
   const { open, refusal } = useView(workbenchView);
   const isBelow = useView(descentView) !== null;
+  const { chisel, faces } = useView(buildOf);
+  const shown = {
+    belt: true,
+    // A die can come carved from an earlier life.
+    die: open.die || isBelow || [chisel, ...faces].some(Boolean),
+    road: open.road && !isBelow,
+  };
   const tabs = [
-    ...PLACES.filter((id) => (isBelow ? id !== 'road' : open[id] || id === 'belt')).map((id) => ({
+    ...PLACES.filter((id) => shown[id]).map((id) => ({
       id,
       name: say(PLACE_NAMES[id].place),
     })),

@@ -96,7 +96,7 @@ function Sheet({ receipt, usual }: PhaseProps & { receipt: ReceiptView }): JSX.E
   const { outcome, judged, exp, coins, souls, count, stories } = receipt;
   const [haul, bowl, isWon] = [useView(haulView), useView(bowlView), outcome === 'delivered'];
   const next =
-    haul && isWon ? say(t('上去，入账 {n}', 'Bank {n}'), { n: amount(haul.haul) }) : say(t('继续', 'Go on'));
+    haul && isWon ? say(t('入账 {n}', 'Bank {n}'), { n: amount(haul.haul) }) : say(t('继续', 'Go on'));
   const lines = accountLines(receipt);
   const hasCount = souls.length > 0 && countLines(count).length > 0;
   const [counted, finish] = useCounting(hasCount ? souls.length : lines.length, lines.length);

@@ -12,7 +12,7 @@ const BY_IMPORTANCE = [
   '.play:has([data-phase="judge"], [data-phase="receipt"]) .cargo',
   '.toast:last-child:not(.toast-bad, .toast-warning)',
   '.tiding',
-  '.play:has([data-phase="contract"], [data-phase="receipt"]) .count-and-belt',
+  '.play:has([data-phase="contract"], [data-phase="judge"], [data-phase="receipt"]) .count-and-belt',
   '.ruler-moment',
   '.toast:not(:last-child)',
   '.goal-task',

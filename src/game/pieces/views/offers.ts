@@ -11,7 +11,7 @@ import type { Piece, PiecePlace } from '../../../data/pieces/types';
 import type { Text } from '../../../data/text';
 import { DESCENT } from '../../../data/ventures/descent';
 import type { World } from '../../../ecs/world';
-import { occupant, type Berth } from '../../../rules/pieces/build';
+import { occupant, piecesIn, type Berth } from '../../../rules/pieces/build';
 import { meets, progress, type Progress } from '../../../systems/needs';
 import { isOfferCursed, isOpen, offerOf, offersWaiting, stockOf } from '../../../systems/pieces/offers';
 import { tally } from '../../../systems/ruler/tallies';
@@ -76,9 +76,9 @@ export function offersDue(world: World): number {
   return offersWaiting(world);
 }
 
-/** Whether the first offer has been earned. */
+/** Whether the first offer has been earned, or a die was carved in an earlier life. */
 export function hasPieces(world: World): boolean {
-  return world.pieces.answered + offersWaiting(world) > 0;
+  return world.pieces.answered + offersWaiting(world) + piecesIn(world.pieces.build).length > 0;
 }
 
 export interface BerthView extends Berth {
