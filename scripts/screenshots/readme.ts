@@ -1,12 +1,10 @@
-// Films the README's picture and animation in the built game: the fleet queues at the bridge, and an upgrade frees it.
+// Takes the README's two pictures in the built game: a film of a carved die rolled on a built road, and a floor of hell.
 // Usage: npm run pictures
 import { mkdirSync, writeFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { launchBrowser } from '../../src/cli/browser';
 import { startServer } from '../../src/cli/serve/server';
-import { MATERIAL_IDS } from '../../src/data/ids';
-import { ROUTES } from '../../src/data/road/routes';
-import { TICKS_PER_HOUR } from '../../src/data/time';
+import type { Language } from '../../src/data/text';
 import type { Command } from '../../src/game';
 import { openGame } from '../../tests/browser/support/page';
 import { fullFleet } from '../../tests/support/fullFleet';
@@ -15,26 +13,28 @@ import { animatedWebp } from './webp';
 
 const FOLDER = 'docs/images';
 const SCREEN = { width: 1440, height: 810 };
-const FILM = { width: 800, height: 450, quality: 45 };
-const FRAME_MS = 80;
+/** The two together must stay under 1.5 MB. */
+const FILM = { width: 768, height: 432, quality: 35 };
+const FRAME_MS = 110;
+const FRAMES = { rolling: 10, walking: 22 };
 /** The land is painted a little in each frame. */
 const WARM_UP_FRAMES = 60;
-/** Too many for the crossings as they stand, and few enough once they are widened. */
-const COURIERS = 7000;
-const JAMMED_LEVEL = 8;
+const COURIERS = 3000;
 
-function saveNearTheBridge(): string {
+const BUILD = {
+  faces: { 1: 'tortoise', 2: 'cloud', 3: 'coin', 4: 'tiger', 5: 'crane', 6: 'flame' },
+  belt: ['abacus', 'roadPass', 'kite', 'coinSword'],
+  works: { 4: 'lanternPost', 5: 'teaStall', 7: 'tollhouse', 9: 'pawnshop' },
+};
+
+function lateGame(arrange: Parameters<typeof fullFleet>[0]): string {
   const game = fullFleet((realm) => {
-    for (const material of MATERIAL_IDS) realm.holding(material, 50);
     realm
-      .built('naiheBridge', JAMMED_LEVEL)
-      .ruler({ coins: 6_000_000, reputation: 1000, yinde: 860, soulPower: 400 });
-    realm.tally('chapters', 16).tally('courierDeliveries', 1_000_000);
-    realm
-      .at(ROUTES.yellowSprings.length - 5, 'wild')
-      .tiles({ 24: 'trap', 26: 'event', 27: 'fight', 29: 'chest' })
-      .rolling(4);
-    realm.pastTheTurnOff();
+      .ruler({ coins: 6_000_000, soulPower: 400 })
+      .tally('chapters', 16)
+      .tally('deliveries', 60)
+      .pieces(BUILD);
+    arrange!(realm.edit(({ pieces }) => (pieces.answered = 100)));
   }, COURIERS);
   // From the start of a clear spell, so that no fog hides the lanterns.
   while (!only(game.advance(1), 'weatherChanged').some(({ weather }) => weather === 'clear'));
@@ -42,69 +42,64 @@ function saveNearTheBridge(): string {
   return game.save();
 }
 
-/** In the page: the film's one cut. */
-function skipToTheJamBreaking(mostTicks: number): void {
-  for (let tick = 0; tick < mostTicks; tick++) {
-    const events = window.underworld.game!.advance(1);
-    if (events.some((event) => event.type === 'jamCleared' && event.station === 'bridge')) return;
-  }
-  throw new Error('The jam never broke.');
-}
-
-/** The page's clock stands still between frames, so the film is smooth however slowly this machine draws. */
-async function film(page: Page): Promise<{ stills: Buffer[]; picture: Buffer }> {
-  const tools = await page.context().newCDPSession(page);
-  const stills: Buffer[] = [];
-  const capture = async (scale: number, quality: number): Promise<Buffer> => {
-    const { data } = await tools.send('Page.captureScreenshot', {
-      format: 'webp',
-      quality,
-      clip: { x: 0, y: 0, ...SCREEN, scale },
-    });
-    return Buffer.from(data, 'base64');
-  };
-  const roll = async (frames: number): Promise<void> => {
-    for (let frame = 0; frame < frames; frame++) {
-      await page.clock.fastForward(FRAME_MS);
-      stills.push(await capture(FILM.width / SCREEN.width, FILM.quality));
-    }
-  };
-  const send = async (command: Command): Promise<void> => {
-    const outcome = await page.evaluate((asked) => window.underworld.game!.dispatch(asked), command);
-    if (!outcome.ok) throw new Error(outcome.error.text.en);
-  };
-
-  await send({ type: 'roll' });
-  await roll(12);
-  await send({ type: 'land' });
-  await roll(16);
-  for (const specialisation of ['wideBridge', 'nightFerry'] as const)
-    await send({ type: 'specialise', specialisation });
-  await send({ type: 'build', building: 'naiheBridge', level: JAMMED_LEVEL + 1 });
-  await roll(16);
-  await page.evaluate(skipToTheJamBreaking, 24 * TICKS_PER_HOUR);
-  await roll(14);
-  const picture = await capture(1, 85);
-  await roll(12);
-  return { stills, picture };
-}
-
-const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-try {
-  const page = await browser.newPage({ baseURL: server.url, viewport: SCREEN, serviceWorkers: 'block' });
+/** The page's clock stands still between frames, so a film is smooth however slowly this machine draws. */
+async function openStill(browser: Browser, baseURL: string, save: string, lang: Language): Promise<Page> {
+  const page = await browser.newPage({ baseURL, viewport: SCREEN, serviceWorkers: 'block' });
   page.setDefaultTimeout(120_000);
   await page.clock.install();
   const storage = { underworld_preferences: JSON.stringify({ notifications: false, autoRoll: false }) };
-  await openGame(page, { save: saveNearTheBridge(), lang: 'zh', query: { detail: 'full' }, storage });
+  await openGame(page, { save, lang, query: { detail: 'full' }, storage });
   await page.locator('.scene-canvas').waitFor();
   await page.waitForLoadState('networkidle');
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   for (let frame = 0; frame < WARM_UP_FRAMES; frame++) await page.clock.fastForward(FRAME_MS);
+  return page;
+}
 
-  const { stills, picture } = await film(page);
+/** Sends a command, and takes so many frames of what follows. */
+async function film(
+  page: Page,
+  command: Command,
+  frames: number,
+  { width, quality } = FILM,
+): Promise<Buffer[]> {
+  const outcome = await page.evaluate((asked) => window.underworld.game!.dispatch(asked), command);
+  if (!outcome.ok) throw new Error(outcome.error.text.en);
+  const tools = await page.context().newCDPSession(page);
+  const stills: Buffer[] = [];
+  while (stills.length < frames) {
+    await page.clock.fastForward(FRAME_MS);
+    const clip = { x: 0, y: 0, ...SCREEN, scale: width / SCREEN.width };
+    const { data } = await tools.send('Page.captureScreenshot', { format: 'webp', quality, clip });
+    stills.push(Buffer.from(data, 'base64'));
+  }
+  return stills;
+}
+
+const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+try {
   mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(`${FOLDER}/bridge.webp`, picture);
+  const road = await openStill(
+    browser,
+    server.url,
+    lateGame((realm) => realm.at(2).rolling(3)),
+    'zh',
+  );
+  const stills = [
+    ...(await film(road, { type: 'roll' }, FRAMES.rolling)),
+    ...(await film(road, { type: 'land' }, FRAMES.walking)),
+  ];
   writeFileSync(`${FOLDER}/play.webp`, animatedWebp(stills, FILM, FRAME_MS));
+  await road.close();
+
+  const hell = await openStill(
+    browser,
+    server.url,
+    lateGame((realm) => realm.below('oil').at(13).rolling(5)),
+    'en',
+  );
+  const rolled = await film(hell, { type: 'roll' }, FRAMES.rolling, { ...SCREEN, quality: 75 });
+  writeFileSync(`${FOLDER}/hell.webp`, rolled.at(-1)!);
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }
