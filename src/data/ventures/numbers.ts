@@ -13,7 +13,7 @@ export const MOST_HAUNTS = 3;
  * Floors come so many to a health bar. Each adds its hoard, times its number in `stakes`, to a haul that is only paid
  * on coming up. Going on down mends this share of health, and keeps this share of what the count had gained.
  */
-export const FLIGHT = { stakes: [1, 2, 4], hoard: 120, mends: 0.45, keeps: 0.5 };
+export const FLIGHT = { stakes: [1, 2, 4], hoard: 1500, mends: 0.45, keeps: 0.25 };
 
 /** What each bowl does, until the run is won. One more is poured after each defeat. */
 export const BOWL: { most: number; modifiers: readonly Modifier[] } = {
@@ -31,7 +31,7 @@ export const RIFT_LEVEL = 5;
 /** The hells of the story, on top of each depth's `might`. */
 export const BELOW: readonly Modifier[] = [
   { stat: 'enemyAttack', times: 2.4 },
-  { stat: 'hazard', times: 1.4 },
+  { stat: 'hazard', times: 1.55 },
 ];
 
 /** In a later life, each warden beaten opens this many floors. */
