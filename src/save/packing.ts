@@ -1,7 +1,7 @@
 // Columns of whole numbers as text: each value in as few bits as the column's largest needs, low bits first.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 
-/** Wider values go in two pieces, so that the bits in hand always fit a 32-bit integer. */
+/** Wider values are read in two pieces, so that the bits in hand always fit a 32-bit integer. */
 const PIECE_BITS = 16;
 const NOT_BASE64 = /[^A-Za-z\d+/]/;
 
@@ -22,19 +22,23 @@ export function pack(values: Int32Array): Packed {
   for (let at = 0; at < values.length; at++) union |= values[at];
   const bits = 32 - Math.clz32(union);
   const length = lengthOf(values.length, bits);
-  const bytes = new Uint8Array(3 * Math.ceil(length / 4));
+  const size = 3 * Math.ceil(length / 4);
+  // Whole words are written from the end, so the last may begin before the first byte.
+  const words = new DataView(new ArrayBuffer(4 + size));
   let hand = 0;
   let held = 0;
-  let next = bytes.length - 1;
+  let next = size;
   for (let at = 0; at < values.length; at++) {
-    for (let done = 0; done < bits; done += PIECE_BITS) {
-      hand |= ((values[at] >>> done) & 0xffff) << held;
-      held += Math.min(PIECE_BITS, bits - done);
-      for (; held >= 8; held -= 8, hand >>>= 8) bytes[next--] = hand;
-    }
+    hand |= values[at] << held;
+    held += bits;
+    if (held < 32) continue;
+    words.setInt32(next, hand);
+    next -= 4;
+    held -= 32;
+    hand = held === 0 ? 0 : values[at] >>> (bits - held);
   }
-  if (held > 0) bytes[next] = hand;
-  return { bits, data: backwards(toBase64(bytes)).slice(0, length) };
+  if (held > 0) words.setInt32(next, hand);
+  return { bits, data: backwards(toBase64(new Uint8Array(words.buffer, 4))).slice(0, length) };
 }
 
 /** Undefined where the text is not `count` values of that width. Spaces that a chat app has added are ignored. */

@@ -1,4 +1,3 @@
-import { gsap } from 'gsap';
 import type { RefObject } from 'preact';
 import { scene, useEvents } from '../kit';
 import { motionSeconds } from '../kit/motion';
@@ -17,10 +16,19 @@ function flyCoins(counter: HTMLElement, coins: number, from: { x: number; y: num
     const coin = document.body.appendChild(
       Object.assign(document.createElement('i'), { className: 'flying-coin' }),
     );
-    gsap
-      .timeline({ onComplete: () => coin.remove() })
-      .fromTo(coin, from, { x: from.x + scatter(), y: from.y + scatter(), duration: duration / 3 })
-      .to(coin, { x: to.left, y: to.top, duration, ease: 'power2.in', delay: (index * duration) / 16 });
+    const scattered = `${from.x + scatter()}px ${from.y + scatter()}px`;
+    const [out, wait, ms] = [1 / 3, index / 16, 1000 * duration];
+    const whole = out + wait + 1;
+    // The browser plays it. A tween would first read each coin's style, and so have the page laid out for each.
+    coin.animate(
+      [
+        { translate: `${from.x}px ${from.y}px`, easing: 'ease-out' },
+        { translate: scattered, offset: out / whole },
+        { translate: scattered, offset: (out + wait) / whole, easing: 'cubic-bezier(0.32, 0, 0.67, 0)' },
+        { translate: `${to.left}px ${to.top}px` },
+      ],
+      whole * ms,
+    ).onfinish = (): void => coin.remove();
   }
 }
 
