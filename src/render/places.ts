@@ -2,8 +2,7 @@
 import { BUILDING_IDS } from '../data/ids';
 import type { EndingId } from '../data/story/endings';
 import { MISSIONS } from '../data/ventures/missions';
-import type { WorldPicture } from '../game';
-import type { RunPicture } from '../game/picture';
+import type { WorldPicture, RunPicture } from '../game';
 import type { MoodId } from './backdrop/moods';
 import { SITES, WORLD } from './geometry/layout';
 import { box, type Point } from './geometry/shapes';

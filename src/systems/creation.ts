@@ -17,7 +17,7 @@ import { newRealm } from '../ecs/realm/state';
 import { newRoad } from '../ecs/road/state';
 import type { Ruler } from '../ecs/ruler/state';
 import { newStory } from '../ecs/story/state';
-import { seedStreams, setStreams, type AllStreams } from '../ecs/streams';
+import { seedStreams, setStreams } from '../ecs/streams';
 import { spawnWith } from '../ecs/travel/components';
 import { createEnemyPool, stockEnemies } from '../ecs/travel/enemies';
 import type { Party } from '../ecs/travel/party';
@@ -78,11 +78,35 @@ function inPerson(world: World): Charter {
   };
 }
 
-/** All that one life makes, as it is at the start. */
-function newLife(ruler: Ruler): Partial<World> & { entityIndex: ReturnType<typeof createEntityIndex> } {
-  return {
+/** Gives a world its two parties, and the ruler who is one of them. */
+function populate(world: World): void {
+  const { Traveller, Dice, Fighter, Enemy, Ruler, Courier } = world.components;
+  // bitECS keeps a mask for every entity for each 31 components, so those of the many go in the first.
+  registerComponents(world, [Traveller, Dice, Fighter, Enemy, Courier]);
+  const traveller = spawnWith(world, Traveller, Dice, Fighter, Ruler);
+  Traveller.stamina[traveller] = START.stamina;
+  Object.assign(world, {
+    parties: {
+      ruler: createParty(world, traveller, Ruler, inPerson(world)),
+      fleet: createParty(world, spawnWith(world), Courier, COURIERS),
+    },
+  });
+  setStreams(world, seedStreams(world.seed));
+  stockEnemies(world, 0);
+}
+
+export function createWorld({ seed, pace, ruler, content }: Founding): World {
+  const [outbox, entityIndex] = [[] as GameEvent[], createEntityIndex()];
+  // V8 keeps an object that is given many fields later as a hash table, so this has them all from the start.
+  const world: World = {
     components: createComponents(),
-    entityIndex: createEntityIndex(),
+    entityIndex,
+    content,
+    seed,
+    pace,
+    tick: 0,
+    lastCommandAt: 0,
+    date: null,
     ruler,
     road: newRoad(),
     realm: newRealm(),
@@ -95,46 +119,12 @@ function newLife(ruler: Ruler): Partial<World> & { entityIndex: ReturnType<typeo
     enemyPool: createEnemyPool(),
     fleetCache: createFleetCache(),
     stats: null,
-    parties: undefined,
-    streams: undefined,
-  };
-}
-
-/** Empties a world of its entities and of all that one life has made, and puts a ruler in it. */
-export function beginLife(world: World, ruler: Ruler, streams: AllStreams, life = newLife(ruler)): void {
-  Object.assign(world, life);
-  createEntityStore(world, life.entityIndex);
-  const { Traveller, Dice, Fighter, Enemy, Ruler, Courier } = world.components;
-  // bitECS keeps a mask for every entity for each 31 components, so those of the many go in the first.
-  registerComponents(world, [Traveller, Dice, Fighter, Enemy, Courier]);
-  const traveller = spawnWith(world, Traveller, Dice, Fighter, Ruler);
-  Traveller.stamina[traveller] = START.stamina;
-  Object.assign(world, {
-    parties: {
-      ruler: createParty(world, traveller, Ruler, inPerson(world)),
-      fleet: createParty(world, spawnWith(world), Courier, COURIERS),
-    },
-  });
-  setStreams(world, streams);
-  stockEnemies(world, 0);
-}
-
-export function createWorld({ seed, pace, ruler, content }: Founding): World {
-  const outbox: GameEvent[] = [];
-  const emit = (event: GameEvent): void => void outbox.push(event);
-  const life = newLife(ruler);
-  // V8 keeps an object that is given this many fields later as a hash table, and every system reads this one.
-  const world = {
-    ...life,
-    content,
-    seed,
-    pace,
-    tick: 0,
-    lastCommandAt: 0,
-    date: null,
     outbox,
-    emit,
-  } as World;
-  beginLife(world, ruler, seedStreams(seed), life);
+    emit: (event) => void outbox.push(event),
+    parties: undefined!,
+    streams: undefined!,
+  };
+  createEntityStore(world, entityIndex);
+  populate(world);
   return world;
 }

@@ -13,7 +13,7 @@ const DEPTH_MARGIN = 2;
 const HEAD_START = 4;
 
 /** The depth that the story wants next, once it is open. */
-export function depthWanted(session: Session, aims: Aims): DepthId | undefined {
+function depthWanted(session: Session, aims: Aims): DepthId | undefined {
   const { depth, open, beaten, floor, level } = session.look(depthsView).at(-1)!;
   const ready = open && !beaten && session.view().level >= level - DEPTH_MARGIN;
   return ready && (aims.tallies.depthsCleared ?? 0) > floor ? depth : undefined;

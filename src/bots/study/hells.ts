@@ -1,7 +1,5 @@
 import type { DepthId } from '../../data/ids';
-import { receiptView } from '../../game/road/views/judgement';
-import { runView } from '../../game/road/views/run';
-import { openSession, type Session } from '../../game/session';
+import { receiptView, runView, openSession, type Session } from '../../game';
 import { seedStream } from '../../rules/random';
 import { sizeUp } from '../road/below';
 import { freshMemory } from '../road/memory';

@@ -1,9 +1,6 @@
 import { ROAD_IDS, type DepthId, type RouteId } from '../../data/ids';
 import type { TallyId } from '../../data/vocabulary';
-import { depthsView } from '../../game/road/views/contracts';
-import { runView } from '../../game/road/views/run';
-import type { Session } from '../../game/session';
-import { goalView } from '../../game/story/goal';
+import { depthsView, runView, type Session, goalView } from '../../game';
 import type { Sitting } from '../sitting';
 
 /** What a whole game shows of the story's shape. */

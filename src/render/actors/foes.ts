@@ -1,8 +1,7 @@
 import type { Sprite } from 'pixi.js';
 import type { EnemyId } from '../../data/ids';
 import { INTENTS, isBoss, type Intent } from '../../data/road/enemies';
-import type { EnemyView } from '../../game';
-import type { PloyView } from '../../game/ventures/views/ground';
+import type { EnemyView, PloyView } from '../../game';
 import { actIcon, bake, puppetOf } from '../art';
 import { ragePicture } from '../art/ventures/plates';
 import { layer } from '../dom';

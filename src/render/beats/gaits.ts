@@ -1,6 +1,6 @@
 /** The ways of getting from one tile to the next. Each adds its step to the end of a timeline. */
 import { ROUTES } from '../../data/road/routes';
-import type { Spot } from '../../rules/board';
+import type { Spot } from '../../game';
 import { Actor } from '../actors/actor';
 import { FROST } from '../art/palette';
 import type { Point } from '../geometry/shapes';

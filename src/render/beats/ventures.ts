@@ -3,7 +3,7 @@ import type { Sprite } from 'pixi.js';
 import { t, type Text } from '../../data/text';
 import type { SignId } from '../../data/ventures/signs';
 import type { TerrainId } from '../../data/ventures/types';
-import type { Spot } from '../../rules/board';
+import type { Spot } from '../../game';
 import { signPicture } from '../art';
 import { CINNABAR, EMBER, GOLD, INK, PAPER, ROSE } from '../art/palette';
 import { ROLE_COLOURS } from '../art/ventures/plates';

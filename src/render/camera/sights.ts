@@ -1,5 +1,5 @@
 /** How the escort is framed, so that the tiles which the player is choosing between are never under the cards. */
-import type { RunPicture } from '../../game/picture';
+import type { RunPicture } from '../../game';
 import { RunBoard } from '../geometry/runBoard';
 import { around, box, centre, joined, type Box, type Point } from '../geometry/shapes';
 import { clamp } from '../maths';

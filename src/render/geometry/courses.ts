@@ -2,7 +2,7 @@
 import type { DepthId } from '../../data/ids';
 import { ROUTES } from '../../data/road/routes';
 import type { TerrainId } from '../../data/ventures/types';
-import type { GroundView } from '../../game/ventures/views/ground';
+import type { GroundView } from '../../game';
 import { trace, xy } from '../art/geometry';
 import { mix, TAU, times } from '../maths';
 import { around, box, centre, type Box, type Point } from './shapes';

@@ -1,6 +1,5 @@
 import { ROUTES } from '../../data/road/routes';
-import { terraceOf, type GroundView } from '../../game';
-import { spotOf, type Spot } from '../../rules/board';
+import { terraceOf, type GroundView, spotOf, type Spot } from '../../game';
 import { times } from '../maths';
 import { pointOf } from './board';
 import { courseOf, FIRST_COURSE, TERRACE, type Course } from './courses';

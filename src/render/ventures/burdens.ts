@@ -1,5 +1,4 @@
-import type { TileView } from '../../game/road/views/board';
-import type { GroundView } from '../../game/ventures/views/ground';
+import type { TileView, GroundView } from '../../game';
 import { Actor } from '../actors/actor';
 import { dieFace, signPicture } from '../art';
 import { oval } from '../art/geometry';

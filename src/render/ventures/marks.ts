@@ -1,7 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { RunPicture } from '../../game/picture';
-import type { TileView } from '../../game/road/views/board';
-import type { Spot } from '../../rules/board';
+import type { RunPicture, TileView, Spot } from '../../game';
 import { signPicture } from '../art';
 import type { Picture } from '../art/marks';
 import { INK } from '../art/palette';

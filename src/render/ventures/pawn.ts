@@ -1,8 +1,7 @@
 import { Container } from 'pixi.js';
 import { TRAIT_IDS } from '../../data/ids';
 import type { SignId } from '../../data/ventures/signs';
-import type { GroundView } from '../../game/ventures/views/ground';
-import { spotOf, type Spot } from '../../rules/board';
+import { type GroundView, spotOf, type Spot } from '../../game';
 import { Actor } from '../actors/actor';
 import { puppetOf, soulPuppet, type Puppet } from '../art';
 import { AZURE, CINNABAR, FROST, INK, PAPER } from '../art/palette';

@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { WorldPicture } from '../../game/picture';
+import type { WorldPicture } from '../../game';
 import { faded, LAMPLIGHT } from '../art/palette';
 import { skyLanterns } from '../beats/bursts';
 import { trail } from '../geometry/board';

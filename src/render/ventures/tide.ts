@@ -1,7 +1,5 @@
 import { Container } from 'pixi.js';
-import { terraceOf } from '../../game';
-import type { RunPicture } from '../../game/picture';
-import type { TileView } from '../../game/road/views/board';
+import { terraceOf, type RunPicture, type TileView } from '../../game';
 import { blended, faded, INK } from '../art/palette';
 import { box, contains, grown } from '../geometry/shapes';
 import { times } from '../maths';

@@ -1,4 +1,4 @@
-import type { WorldPicture } from '../../game/picture';
+import type { WorldPicture } from '../../game';
 import { Actor } from '../actors/actor';
 import type { Stage } from '../stage/stage';
 import { Burdens } from './burdens';

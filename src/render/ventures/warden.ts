@@ -1,7 +1,7 @@
 import type { EnemyId } from '../../data/ids';
 import { ENEMIES } from '../../data/road/enemies';
 import { ROUTES } from '../../data/road/routes';
-import type { RunPicture } from '../../game/picture';
+import type { RunPicture } from '../../game';
 import { Actor } from '../actors/actor';
 import { puppetOf } from '../art';
 import { mix, ramp } from '../maths';

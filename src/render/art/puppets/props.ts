@@ -167,10 +167,6 @@ export function ringedStaff(): Drawing {
   ];
 }
 
-export function courtTablet(): Drawing {
-  return held(hide('M-3 5L-2.4 -24Q1 -29 4 -24L3.4 5Z', JADE), line('M0.6 -21L0.4 -6', PINE));
-}
-
 export function hammer(): Drawing {
   return held(
     shaft(26, 9),

@@ -1,5 +1,5 @@
 import type { SignId } from '../../../data/ventures/signs';
-import type { TileView } from '../../../game';
+import type { Role } from '../../../data/ventures/types';
 import { TAU, times } from '../../maths';
 import { oval, star, tablet } from '../geometry';
 import { flat, glow, line, picture, place, wash, type Drawing, type Picture } from '../marks';
@@ -7,7 +7,7 @@ import { flame } from '../motifs';
 import { darker, EMBER, INK, JADE, LIGHT, type Colour } from '../palette';
 import { signPicture } from './index';
 
-export type MarkRole = NonNullable<TileView['mark']>['role'];
+export type MarkRole = Exclude<Role, 'pawn'>;
 
 export const ROLE_COLOURS: Record<MarkRole, Colour> = { harm: '#ff3b2a', warning: '#f5b82e', help: JADE };
 
