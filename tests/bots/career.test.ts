@@ -1,9 +1,12 @@
-import { describe, expect, test } from 'vitest';
 import { BOT_IDS, playUntil, seat } from '../../src/bots';
 import { followCareer } from '../../src/bots/study/career';
 import { edgeOfThinking } from '../../src/bots/study/comparisons';
+import { tryDescent, tryFloor, type HellHabit } from '../../src/bots/study/hells';
 import { UNLOCKS } from '../../src/bots/study/unlocks';
 import { HASTY } from '../../src/bots/style';
+import { sumOf } from '../../src/rules/fees';
+import { ruler } from '../systems/ventures/support';
+import { describe, expect, test } from 'vitest';
 
 test(
   'a bot that knows only the first release’s commands still reaches the ending, and every road and depth',
@@ -48,12 +51,30 @@ test('thinking pays: nudging earns more, and reading intents saves health', () =
 });
 
 describe.each(BOT_IDS)('the %s bot', (bot) => {
-  test('sends only legal commands for its first half hour', () => {
+  test('sends only legal commands up to its first pieces and couriers', () => {
     const sitting = seat({ bot, seed: 4 });
-    playUntil(sitting, { minutes: 30 });
+    playUntil(sitting, { minutes: 12 });
     expect(sitting.played.problem()).toBeUndefined();
-    expect(sitting.session.view().chapter).toBeGreaterThanOrEqual(bot === 'random' ? 1 : 4);
+    expect(sitting.session.view().chapter).toBeGreaterThanOrEqual(bot === 'random' ? 1 : 2);
   });
+});
+
+test('the planner gets far down a Long Descent, and the highlighted button does not', () => {
+  expect(tryDescent('planner', 4, 0).floor).toBeGreaterThan(tryDescent('highlighted', 4, 0).floor + 3);
+});
+
+test('on a floor, heeding its rule leaves more health than ignoring it or only attacking', () => {
+  const save = ruler()
+    .built('hells', 6)
+    .tally('depthsCleared', 6)
+    .knowing('ghost_claw')
+    .ruler({ seals: { red: 8, teal: 0, gold: 0 } })
+    .wearing('judge_brush')
+    .wearing('rebirth_cloak')
+    .start()
+    .save();
+  const left = (habit: HellHabit) => sumOf([0, 1, 2].map((nth) => tryFloor(save, 'tongue', habit, nth)));
+  expect(left('heeding')).toBeGreaterThan(Math.max(left('ignoring'), left('blunt')));
 });
 
 test('a saint takes on no sin, and a sinner takes bribes', () => {

@@ -9,6 +9,9 @@ import { TICKS_PER_HOUR } from '../../src/data/time';
 import { PHASES } from '../../src/ecs/road/state';
 import { readDailyCode } from '../../src/game/daily/code';
 import { courierView } from '../../src/game/fleet/courier';
+import { fightView } from '../../src/game/road/views/fight';
+import { receiptView } from '../../src/game/road/views/judgement';
+import { runView } from '../../src/game/road/views/run';
 import { openSession } from '../../src/game/session';
 import { pack, unpack } from '../../src/save/packing';
 import { SAVE_VERSION } from '../../src/save/save';
@@ -26,6 +29,12 @@ describe.each(PHASES)('a save of version 1 in the %s phase', (phase) => {
     const { fleet, quests, ...rest } = old;
     const { columns, terms, ...books } = fleet;
     expect([columns, quests]).not.toContain(undefined);
+    // A descent is now six tiles longer at its start, and whether its warden has been met is that warden's phase.
+    if (rest.road.run?.depth) {
+      for (const placed of [rest.road.run, ...rest.road.tiles]) placed.place += 6;
+      rest.road.tiles.unshift(...Array(6).fill({ kind: 'plain' }));
+    }
+    delete rest.road.run?.bossMet;
     expect(JSON.parse(loadGame(text).save())).toMatchObject({
       ...rest,
       version: SAVE_VERSION,
@@ -80,3 +89,24 @@ test.each([
 test('a daily code of release 1.0 still shows its date and score', () => {
   expect(readDailyCode('UW1-20261227-993-0-9S9')).toMatchObject({ date: '2026-12-27', score: 993 });
 });
+
+test.each(['descent', 'warden'])(
+  'a save of version 1 at a floor’s %s goes on as near its end, with all that it carried',
+  (moment) => {
+    const { run, souls, enemies } = JSON.parse(stored(moment)).road;
+    const game = openSession(stored(moment));
+    const { spot, length, health, loot, cargo, depth } = game.look(runView)!;
+    expect([depth, length - spot.place, health, loot]).toEqual([
+      run.depth,
+      14 - run.place,
+      run.health,
+      run.loot,
+    ]);
+    expect(cargo).toHaveLength(souls.filter(({ lost }: { lost: boolean }) => !lost).length);
+    expect(game.look(fightView)?.enemies.map((enemy) => enemy.health) ?? []).toEqual(
+      enemies.map((enemy: { health: number }) => enemy.health),
+    );
+    while (game.view().phase !== 'receipt') game.dispatch(game.actions()[0]);
+    expect(game.look(receiptView)!.outcome).toBe('delivered');
+  },
+);

@@ -139,20 +139,20 @@ describe('rebirth', () => {
     expect(refusalOf(game, rebirth)).toBe('notEnded');
   });
 
-  test('it begins chapter 1 again with a boon and a harder road, even from the middle of a fight', () => {
+  test('it begins the story again, past the hall that stands, with a boon and a harder road, even from the middle of a fight', () => {
     const game = ended().knowing('soul_sense', 80).facing('wisp').start();
     game.play(rebirth);
     expect(game.world.ruler).toMatchObject({
       name: '孟婆',
       level: 1,
       skills: { soul_sense: 0 },
-      items: { dice_fixed: 3 },
+      items: { dice_fixed: 3 + 1 },
     });
     expect([
       game.look(goalView).chapter,
       levelOf(game.world, 'yanwangHall'),
       tally(game.world, 'rebirths'),
-    ]).toEqual([1, 10, 1]);
+    ]).toEqual([2, 10, 1]);
     expect([statOf(game.world, 'cargo'), statOf(game.world, 'enemyAttack')]).toEqual([4, 1.15]);
     expect(game.look(endingView).all.filter(({ seen }) => seen)).toHaveLength(1);
 

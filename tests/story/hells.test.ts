@@ -1,5 +1,3 @@
-import { ruler } from '../systems/ventures/support';
-import { describe, expect, test } from 'vitest';
 import { DEPTH_IDS, type DepthId } from '../../src/data/ids';
 import { DROPS } from '../../src/data/road/drops';
 import { ROUTES } from '../../src/data/road/routes';
@@ -14,12 +12,12 @@ import { openSession } from '../../src/game/session';
 import { goalView } from '../../src/game/story/goal';
 import { haulView, missionView } from '../../src/game/ventures/views/cards';
 import { groundView } from '../../src/game/ventures/views/ground';
-import type { Spot } from '../../src/rules/board';
 import { statOf } from '../../src/systems/stats';
 import { ATTACK, gained, only } from '../support/outcomes';
 import { setHealth, setPlace, setTiles } from '../support/scenario';
-import { GO_ON, type Played } from '../systems/ventures/support';
+import { GO_ON, ruler, type Played } from '../systems/ventures/support';
 import { inChapter, refusalOf } from './support';
+import { describe, expect, test } from 'vitest';
 
 const open = (floor: number) => ruler().built('hells', floor).tally('depthsCleared', floor);
 
@@ -149,24 +147,6 @@ test('each defeat pours a bowl, which is drunk unless refused, and a victory cle
   win(game);
   game.play(GO_ON);
   expect(hazard()).toBe(tries[0]);
-});
-
-test('a descent that began before floors had rules goes on from as near its warden, with its loot and souls', () => {
-  const game = open(1).below('tongue').at(11).start();
-  const fields = JSON.parse(game.save());
-  const { road } = fields;
-  road.tiles = road.tiles
-    .filter(({ place }: Spot) => place >= 6)
-    .map((tile: Spot) => ({ ...tile, place: tile.place - 6 }));
-  road.run = { ...road.run, place: 5, loot: 77, bossMet: false, venture: undefined, footing: undefined };
-  const old = openSession(JSON.stringify(fields));
-  expect(old.look(runView)).toMatchObject({
-    spot: { place: 11 },
-    loot: 77,
-    cargo: game.look(runView)!.cargo,
-  });
-  expect(old.look(groundView)).toMatchObject({ id: 'tongue', bowls: 4 });
-  while (old.view().phase !== 'receipt') expect(old.dispatch(old.actions()[0]).ok).toBe(true);
 });
 
 describe('a chapter’s own run', () => {

@@ -161,7 +161,7 @@ describe('the ledger', () => {
 });
 
 describe('rebirth', () => {
-  test('keeps the handbook and the skill that it names, and leaves no income', () => {
+  test('keeps the handbook and the skill that it names, and the fleet’s income', () => {
     const game = inChapter(21)
       .level(40)
       .built('yanwangHall', 10)
@@ -181,7 +181,7 @@ describe('rebirth', () => {
     expect(game.look(skillsView).skills.filter(({ proficiency }) => proficiency !== null)).toMatchObject([
       { skill },
     ]);
-    expect(game.look(flowView).coins).toBe(0);
+    expect(game.look(flowView).coins).toBeGreaterThan(0);
   });
 });
 

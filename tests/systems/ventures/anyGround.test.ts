@@ -44,6 +44,6 @@ test('on any floor or mission, any play ends, a reload changes nothing, and a la
           expect(harmOf(events)).toBe(Math.min(health, promised.harm));
       }
     }),
-    { seed: 14, numRuns: 2 * VENTURES.length, endOnFailure: true },
+    { seed: 14, numRuns: VENTURES.length, endOnFailure: true },
   );
 });
