@@ -2,9 +2,10 @@
 // Usage: tsx scripts/build.ts [site] [code] [types]   (all three by default)
 import { build } from 'vite';
 import { buildTypes } from './build-types';
+import { shipPackSchema } from './packSchema';
 
 async function buildSite(): Promise<void> {
-  await build({ logLevel: 'warn' });
+  await build({ logLevel: 'warn', plugins: [shipPackSchema()] });
 }
 
 async function buildCode(): Promise<void> {

@@ -97,12 +97,25 @@ const downAndOut: Take = async (page, snap) => {
   await snap('-outcome');
 };
 
+/** The example pack with its ghosts listed. It is removed again, so that no later game has it. */
+const withExamplePack: Take = async (page, snap) => {
+  const example = '.pack-sources button:nth-of-type(2)';
+  await after(
+    { press: '.title-packs', shows: example },
+    { press: example, shows: '.pack' },
+    { press: '.pack .row button:nth-child(3)', shows: '.pack-entries' },
+  )(page, snap);
+  await page.locator('.pack-foot button').last().dispatchEvent('click');
+  await page.locator(example).waitFor();
+};
+
 const REALM = { key: PANEL_KEYS.realm, shows: PANEL_BODY };
 const REFUSAL = { press: '.dock [aria-disabled]', shows: '.toast' };
 
 export const SHOTS: Shot[] = [
   // It comes first, while there is no game.
   { name: 'title', opensOn: '.title' },
+  { name: 'packs', opensOn: '.title', take: withExamplePack },
   { name: 'opening', moment: NEWCOMER, take: playUntil('[data-lesson="build"]') },
   ...Object.keys(MOMENTS)
     .filter((moment) => !['ending', 'offer', 'second-contract'].includes(moment))

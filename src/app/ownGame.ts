@@ -62,9 +62,14 @@ function mayReplace(name: string): Promise<boolean> {
 
 /** Resolves to what is wrong with the name, if anything is. */
 export async function beginGame(character: Character): Promise<Text | undefined> {
-  const [keeper, { checkName, newSession }] = await Promise.all([loadKeeper(), import('../game')]);
+  const [keeper, { checkName, newSession }, { packsOn }] = await Promise.all([
+    loadKeeper(),
+    import('../game'),
+    import('../ui/packs/chosen'),
+  ]);
   const refusal = checkName(character.name);
   if (refusal) return refusal.text;
+  const packs = await packsOn();
   await keeper.open();
   const current = keeper.session.peek();
   // A game may have been found since the title was shown.
@@ -72,7 +77,7 @@ export async function beginGame(character: Character): Promise<Text | undefined>
     ? isStartingOver.peek() && (await mayReplace(current.view().name))
     : keeper.phase.peek() === 'empty';
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  if (mayBegin) await keeper.begin(newSession({ ...character, seed }));
+  if (mayBegin) await keeper.begin(newSession({ ...character, seed, packs }));
   return undefined;
 }
 

@@ -19,7 +19,9 @@ const SOUND_OF: { [Event in GameEvent as Event['type']]?: SoundOf<Event> } = {
   rolled: ({ again }) => (again ? 'six' : 'roll'),
   rested: 'rest',
   wayTaken: 'page',
-  eventMet: ({ event }) => (event === 'quake' ? 'quake' : (OMENS[EVENTS.get(event)!.kind] ?? 'encounter')),
+  // A pack adds only encounters and their sequels, which sound alike.
+  eventMet: ({ event }) =>
+    event === 'quake' ? 'quake' : (OMENS[EVENTS.get(event)?.kind ?? 'encounter'] ?? 'encounter'),
   gambled: ({ won }) => (won ? 'blessing' : 'misfortune'),
   soulJoined: 'soulFound',
   fightBegan: ({ boss }) => (boss ? undefined : 'fight'),

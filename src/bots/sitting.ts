@@ -58,6 +58,7 @@ export interface Seat {
   from?: Session;
   /** It walks run after run, and buys nothing. */
   onlyWalks?: boolean;
+  packs?: NewGame['packs'];
 }
 
 export interface Sitting {
@@ -84,6 +85,7 @@ export function seat({
   habits,
   from,
   onlyWalks,
+  packs = [],
 }: Seat): Sitting {
   const { name, style } = BOTS[bot];
   const pace = from?.pace ?? asked;
@@ -93,6 +95,7 @@ export function seat({
     skill: style?.skill ?? 'ghost_claw',
     pace,
     ...(mode === 'descent' && { mode, edict }),
+    ...(packs.length > 0 && { packs }),
   };
   const session = from ?? newSession(start);
   const firstTick = session.view().tick;

@@ -7,6 +7,7 @@ import { MODES, record, type Mode } from '../game';
 import { examples, jsonOption, oneOf, seedOption, wholeNumber } from './arguments';
 import { checkWritable, writeOutput } from './files';
 import { print } from './output';
+import { packOption, readPackFiles } from './pack';
 import { startProgress } from './progress';
 import { openSaveFile } from './save';
 
@@ -18,6 +19,7 @@ interface Options {
   edict: number;
   until: Until;
   from?: string;
+  pack?: string[];
   save?: string;
   record?: string;
   json?: boolean;
@@ -26,6 +28,7 @@ interface Options {
 /** A week without a break. */
 const MOST_MINUTES = 10_080;
 const MOST_RUNS = 5000;
+const MOST_EDICTS = 50;
 
 const inHundredths = (value: number): number => Math.round(100 * value) / 100;
 
@@ -45,8 +48,12 @@ async function autoplay(options: Options): Promise<void> {
   const { until } = options;
   if (options.edict > 0 && options.mode !== 'descent') throw new RangeError('--edict needs --mode descent.');
   for (const path of [options.save, options.record]) if (path !== undefined) checkWritable(path);
-  const from = options.from === undefined ? undefined : await openSaveFile(options.from);
-  const sitting = seat({ ...options, from, onlyWalks: until !== 'ending' && 'runs' in until });
+  const packs = readPackFiles(options.pack);
+  const edicts = EDICTS.length + packs.flatMap((pack) => pack.edicts ?? []).length;
+  if (options.edict > edicts)
+    throw new RangeError(`--edict must be a whole number from 0 to ${edicts}, not "${options.edict}".`);
+  const from = options.from === undefined ? undefined : await openSaveFile(options.from, packs);
+  const sitting = seat({ ...options, from, packs, onlyWalks: until !== 'ending' && 'runs' in until });
   const { runs } = sitting;
   const { session } = sitting;
   const replay = options.record === undefined ? undefined : record(session, sitting.start);
@@ -124,11 +131,15 @@ export function registerAutoplay(program: Command): void {
         .conflicts('from'),
     )
     .addOption(
-      new Option('--edict <n>', `how many edicts hold in a descent, 0 to ${EDICTS.length}`)
-        .argParser(wholeNumber(0, EDICTS.length))
+      new Option(
+        '--edict <n>',
+        `how many edicts hold in a descent, 0 to ${EDICTS.length}, or more with a pack`,
+      )
+        .argParser(wholeNumber(0, MOST_EDICTS))
         .default(0),
     )
     .addOption(new Option('--from <save>', 'go on with a save, in place of a new game').conflicts('record'))
+    .addOption(packOption())
     .option('--save <file>', 'write the final save')
     .option('--record <file>', 'write a replay')
     .addOption(jsonOption())

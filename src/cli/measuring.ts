@@ -1,8 +1,10 @@
 // The flags that `stress` and `profile` share.
 import { InvalidArgumentError, type Command } from 'commander';
+import type { Pack } from '../data/pack/schema';
 import { scenarioOf, type Scenario } from '../game';
 import { MOST_TRANSPORTS, PRESET_IDS, type PresetId } from '../lab/settings';
 import { listOf, oneOf, seedOption, wholeNumber } from './arguments';
+import { packOption, readPackFiles } from './pack';
 import { openSaveFile } from './save';
 
 const MOST = { counts: 100, repeats: 100 };
@@ -13,6 +15,7 @@ export interface MeasuringFlags {
   seed: number;
   preset: PresetId;
   from?: string;
+  pack?: string[];
   repeat: number;
   csv?: string;
   json?: boolean;
@@ -30,14 +33,19 @@ export function withMeasuringOptions(command: Command, transports: number): Comm
     .addOption(seedOption())
     .option('--preset <name>', 'flow, jam or battle', oneOf(PRESET_IDS), 'flow')
     .option('--from <save>', 'take a player’s game as the scenario: its die, roads and realm')
+    .addOption(packOption())
     .option('--repeat <n>', 'measure each count this often, for the median', wholeNumber(1, MOST.repeats), 1)
     .option('--csv <file>', 'write a row for each count');
 }
 
-/** The save named by `--from`, as the game would write it, and the scenario that it makes. */
-export async function ownGame({ from }: MeasuringFlags): Promise<{ save?: string; scenario?: Scenario }> {
-  if (from === undefined) return {};
-  const save = (await openSaveFile(from)).save();
+/** The save named by `--from`, as the game would write it, and the scenario that it makes. Without one, the packs are for the Lab's own realm. */
+export async function ownGame({
+  from,
+  pack,
+}: MeasuringFlags): Promise<{ save?: string; scenario?: Scenario; packs?: Pack[] }> {
+  const packs = readPackFiles(pack);
+  if (from === undefined) return packs.length > 0 ? { packs } : {};
+  const save = (await openSaveFile(from, packs)).save();
   return { save, scenario: scenarioOf(save) };
 }
 

@@ -4,6 +4,7 @@ import { registerAutoplay } from './autoplay';
 import { registerCompare, Regression } from './compare';
 import { registerOdds } from './odds';
 import { printable } from './output';
+import { registerPack } from './pack';
 import { packageVersion } from './package';
 import { registerProfile } from './profile/command';
 import { registerSave } from './save';
@@ -21,6 +22,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   registerSave,
   registerAutoplay,
   registerReplay,
+  registerPack,
   registerTranslate,
 ];
 

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import type { Pack } from '../data/pack/schema';
 import { BUILDING_NAMES } from '../data/realm/names';
 import { buildingLevels, openSession, type Session } from '../game';
+import { contentOf } from '../save/pack';
 import { decodeFile } from '../save/text/encoding';
 import { unseal } from '../storage/seal';
 import { examples, jsonOption } from './arguments';
@@ -10,11 +12,11 @@ import { print } from './output';
 /** Not a flag, which would stay in the shell's history and show in the list of processes. */
 const PASSPHRASE = 'UNDERWORLD_PASSPHRASE';
 
-/** As the game's own import reads it. */
-export async function openSaveFile(file: string): Promise<Session> {
+/** As the game's own import reads it. `packs` are added to those that it carries. */
+export async function openSaveFile(file: string, packs?: readonly Pack[]): Promise<Session> {
   const text = decodeFile(readInput(file));
   const passphrase = process.env[PASSPHRASE];
-  return openSession(passphrase ? await unseal(text, passphrase) : text);
+  return openSession(passphrase ? await unseal(text, passphrase) : text, contentOf(packs));
 }
 
 async function check(file: string, options: { json?: boolean }): Promise<void> {

@@ -102,8 +102,8 @@ function csvRow({ souls, systems, samples, ...figures }: StressReport): Paramete
 async function run(flags: StressFlags): Promise<void> {
   const { seconds, seed, preset, csv } = flags;
   if (csv !== undefined) checkWritable(csv);
-  const { scenario } = await ownGame(flags);
-  const world = { seconds, seed, preset, scenario };
+  const { scenario, packs } = await ownGame(flags);
+  const world = { seconds, seed, preset, scenario, packs };
   warmUp(world);
   const results = flags.transports.map((transports) =>
     Array.from({ length: flags.repeat }, (_, nth) => measure({ ...world, transports }, nthOf(nth, flags))),
@@ -114,6 +114,7 @@ async function run(flags: StressFlags): Promise<void> {
     seed,
     preset,
     from: scenario?.hash,
+    packs: packs?.map(({ id }) => id),
     version: packageVersion(),
     machine: machine(),
   };

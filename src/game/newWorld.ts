@@ -4,9 +4,10 @@ import { PACES, type Pace } from '../data/time';
 import { STARTING_DIE_IDS, type StartingDieId } from '../data/ventures/descent';
 import { newRuler } from '../ecs/ruler/state';
 import type { World } from '../ecs/world';
-import { builtInContent, type Content } from '../rules/content';
+import type { Content } from '../rules/content';
 import { digest } from '../rules/digest';
 import { nameProblem, tidyName } from '../rules/names';
+import { contentOf } from '../save/pack';
 import { createWorld } from '../systems/creation';
 import { react } from '../systems/schedule';
 import { beginDescent } from '../systems/ventures/longDescent';
@@ -25,6 +26,8 @@ export interface NewGame {
   /** For a Long Descent: how many of the edicts hold, and the die that it starts with. */
   edict?: number;
   die?: StartingDieId;
+  /** Content packs, each as the object that its file holds. The save carries them. */
+  packs?: readonly object[];
 }
 
 export function checkName(name: string): Refusal | undefined {
@@ -33,7 +36,7 @@ export function checkName(name: string): Refusal | undefined {
 }
 
 function problemWith(
-  { name, seed, skill, pace, mode, edict, die }: Required<NewGame>,
+  { name, seed, skill, pace, mode, edict, die }: Required<Omit<NewGame, 'packs'>>,
   { edicts }: Content,
 ): string | undefined {
   if (!MODES.includes(mode)) return `mode must be one of ${MODES.join(', ')}.`;
@@ -49,8 +52,17 @@ function problemWith(
 }
 
 export function newWorld(
-  { name, seed, skill = 'ghost_claw', pace = 'standard', mode = 'story', edict = 0, die = 'bare' }: NewGame,
-  content: Content = builtInContent(),
+  {
+    name,
+    seed,
+    skill = 'ghost_claw',
+    pace = 'standard',
+    mode = 'story',
+    edict = 0,
+    die = 'bare',
+    packs,
+  }: NewGame,
+  content: Content = contentOf(packs),
 ): World {
   const problem = problemWith({ name, seed, skill, pace, mode, edict, die }, content);
   if (problem) throw new RangeError(problem);

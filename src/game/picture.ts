@@ -84,10 +84,11 @@ function works(world: World): WorldPicture['works'] {
 }
 
 /** A combination or a clause has no place. */
-export type CharmPicture = CharmView & { place: PiecePlace | null };
+export type CharmPicture = CharmView & { place: PiecePlace | null; picture?: string };
 
 export function charmPicture(world: World, id: string): CharmPicture {
-  return { ...charmView(world, id), place: world.content.pieceById.get(id)?.place ?? null };
+  const { place = null, picture } = world.content.pieceById.get(id) ?? {};
+  return { ...charmView(world, id), place, picture };
 }
 
 function runPicture(world: World): RunPicture | null {

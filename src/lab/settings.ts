@@ -56,6 +56,8 @@ export interface LabSettings {
   draw: (typeof DRAW_MODES)[number];
   /** The player's game, or a save that was picked from a file, as the scenario. */
   from?: 'game' | 'file';
+  /** The Lab's own realm takes the packs that this tab was given. */
+  packs?: 'on';
   /** The tick at which to pause. */
   stop?: number;
 }
@@ -112,6 +114,7 @@ export const READERS: {
   preset: oneOf('preset', PRESET_IDS),
   draw: oneOf('draw', DRAW_MODES),
   from: oneOf('from', ['game', 'file']),
+  packs: oneOf('packs', ['on']),
   stop: wholeNumber(t('停下的刻数', 'The tick to stop at'), 0, LAST_STOP),
 };
 

@@ -1,3 +1,4 @@
+import type { Pack } from '../data/pack/schema';
 import { newSandbox, sandboxFrom, tickOf, TRIP_MINUTES, type Sandbox, type Scenario } from '../game';
 import { PRESETS, type LabSettings } from './settings';
 
@@ -7,10 +8,12 @@ const BATCH = 500;
 export interface TrialSettings extends Pick<LabSettings, 'transports' | 'seed' | 'preset'> {
   /** A player's game, in place of the Lab's own late realm. */
   scenario?: Scenario;
+  /** For the Lab's own realm. A player's game carries its own. */
+  packs?: readonly Pack[];
 }
 
 /** There is no weather, no wraith and no end to the shift, and the gate passes the whole fleet every minute. */
-function sandboxFor({ seed, preset, scenario }: TrialSettings): Sandbox {
+function sandboxFor({ seed, preset, scenario, packs }: TrialSettings): Sandbox {
   const { crossings, tiles } = PRESETS[preset];
   const crossing = crossings / TRIP_MINUTES;
   const flowPerCourier = { gate: 1, bridge: crossing, ferry: crossing };
@@ -19,6 +22,7 @@ function sandboxFor({ seed, preset, scenario }: TrialSettings): Sandbox {
   return newSandbox({
     seed,
     fleet,
+    packs,
     buildings: { yanwangHall: 9, ghostGate: 3, naiheBridge: 9, wangchuanRiver: 9 },
     shares: { yellowSprings: 65, lostForest: 25, rebirthRoad: 10 },
   });
@@ -49,7 +53,7 @@ export class Trial {
 
   /** Whether these settings would make this very world. */
   suits(other: TrialSettings): boolean {
-    const alike = ['seed', 'preset', 'scenario'] as const;
+    const alike = ['seed', 'preset', 'scenario', 'packs'] as const;
     return other.transports === this.wanted && alike.every((name) => other[name] === this.settings[name]);
   }
 

@@ -1,6 +1,7 @@
 import { BUILDING_IDS, ROUTE_IDS, type BuildingId, type RouteId } from '../data/ids';
 import {
   charmPicture,
+  kindView,
   lanterns,
   worldPicture,
   type CharmPicture,
@@ -74,7 +75,7 @@ export class Theatre {
     const charms = (this.charms = new Charms(stage));
     const seals = (this.seals = new Seals(stage));
     const venture = (this.venture = new Venture(stage, party.ruler));
-    const foes = (this.foes = new Foes(stage, party.ruler));
+    const foes = (this.foes = new Foes(stage, party.ruler, (kind) => this.game!.look(kindView, kind)));
     this.guides = new Guides(stage);
     this.waiters = new Waiters(stage);
     const subjects: Subjects = {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BUILT_IN, type ContentData } from '../data/content/builtIn';
 import { contentSchema } from '../data/content/schema';
 import { ROUTE_IDS, type EnemyId, type RouteId } from '../data/ids';
+import type { Pack } from '../data/pack/schema';
 import type { Charm, Clause, Piece } from '../data/pieces/types';
 import { INTENT_IDS } from '../data/road/enemies';
 import { ROUTES } from '../data/road/routes';
@@ -35,6 +36,8 @@ export interface Content extends Pick<
   ContentData,
   'lives' | 'triggers' | 'pieces' | 'combinations' | 'clauses' | 'floors' | 'edicts' | 'fleet'
 > {
+  /** Those that it was made with, which a save carries. */
+  packs: readonly Pack[];
   pieceById: ReadonlyMap<string, Piece>;
   clauseById: ReadonlyMap<string, Clause>;
   ventureById: ReadonlyMap<string, Floor | Mission>;
@@ -63,7 +66,7 @@ function leadersOf(ghosts: readonly EnemyKind[], route: RouteId): Leader[] {
 }
 
 /** Throws an error that names every fault, with its path. */
-export function loadContent(unchecked: unknown): Content {
+export function loadContent(unchecked: unknown, packs: readonly Pack[] = []): Content {
   const parsed = contentSchema.safeParse(unchecked);
   if (!parsed.success) throw new RangeError(`The content is wrong.\n${z.prettifyError(parsed.error)}`);
   const { data } = parsed;
@@ -84,6 +87,7 @@ export function loadContent(unchecked: unknown): Content {
     cycle: enemy.acts.map((act) => INTENT_IDS.indexOf(act)),
     summons: undefined,
     pack: undefined,
+    figure: undefined,
     ...enemy,
   }));
   const enemyById = byId(enemies);
@@ -101,6 +105,7 @@ export function loadContent(unchecked: unknown): Content {
   }));
   return {
     ...data,
+    packs,
     combinations,
     pieceById,
     clauseById: byId(data.clauses),

@@ -21,7 +21,7 @@ const PROBLEMS = {
   unknown: t('游戏里没有 {value}', 'the game has no {value}'),
 };
 
-function valueAt(data: unknown, path: readonly PropertyKey[]): unknown {
+export function valueAt(data: unknown, path: readonly PropertyKey[]): unknown {
   return path.reduce((holder, key) => (holder as Holder)?.[key], data);
 }
 
@@ -29,7 +29,7 @@ export function unknownValue(found: string): Text {
   return fill(PROBLEMS.unknown, { value: JSON.stringify(found).slice(0, LONGEST_QUOTE) });
 }
 
-function problemOf(issue: Issue, found: unknown): Text | string {
+export function problemOf(issue: Issue, found: unknown): Text | string {
   const value = String(typeof found === 'number' ? found : JSON.stringify(found)).slice(0, LONGEST_QUOTE);
   if (found === undefined) return PROBLEMS.missing;
   if (issue.code === 'invalid_value') return fill(PROBLEMS.unknown, { value });

@@ -56,6 +56,7 @@ const CAUSES = {
     '存档来自更新的版本（version {version}），请先更新游戏。',
     'This save is from a newer version of the game (version {version}); update the game first.',
   ),
+  badPack: t('存档带的扩展包用不了。{why}', 'The packs of this save cannot be used. {why}'),
   badField: t('存档中的 {field} 不对：{problem}。', 'The save’s {field} is wrong: {problem}.'),
 };
 

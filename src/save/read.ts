@@ -1,6 +1,7 @@
 import { amount } from '../data/content/language';
 import { builtInContent, type Content } from '../rules/content';
 import { adoptBareSave } from './bare';
+import { contentFor } from './carriedPacks';
 import { checked } from './checked';
 import { SaveError } from './error';
 import { fieldsOf, gameFrom, SAVE_VERSION, type SavedGame } from './save';
@@ -35,5 +36,5 @@ export function readSave(text: string, content: Content = builtInContent()): Sav
   const version = versionOf(fields);
   if (version > SAVE_VERSION) throw new SaveError('newer', { version });
   while (versionOf(fields) < SAVE_VERSION) fields = MIGRATIONS[versionOf(fields)](fields, content);
-  return gameFrom(fields, content);
+  return gameFrom(fields, contentFor(fields, content));
 }

@@ -7,6 +7,7 @@ import { digest } from '../rules/digest';
 import { createWorld } from '../systems/creation';
 import { refit } from '../systems/pieces/kit';
 import { forgetStats } from '../systems/stats';
+import { packFields } from './carriedPacks';
 import { checked, checkedToWrite } from './checked';
 import { clock } from './clock';
 import { fleet } from './fleet';
@@ -50,7 +51,12 @@ function sectionsOf(world: World, meta: Meta): Fields {
 
 /** Checks everything, so that a broken state never replaces a good save. */
 export function fieldsOf({ world, meta }: SavedGame): Fields {
-  return { version: SAVE_VERSION, ...checkedToWrite(metaSchema, meta), ...sectionsOf(world, meta) };
+  return {
+    version: SAVE_VERSION,
+    ...checkedToWrite(metaSchema, meta),
+    ...sectionsOf(world, meta),
+    ...packFields(world.content),
+  };
 }
 
 export function writeSave(world: World, meta: Meta): string {
@@ -63,7 +69,10 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 }
 
 export function hashOf(world: World): string {
-  return digest(JSON.stringify(sectionsOf(world, newMeta()), withSortedKeys));
+  const { packs } = world.content;
+  return digest(
+    JSON.stringify({ ...sectionsOf(world, newMeta()), ...(packs.length > 0 && { packs }) }, withSortedKeys),
+  );
 }
 
 export function gameFrom(fields: Fields, content: Content): SavedGame {

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { openSession, type Session } from '../game';
+import { openSession, packsOf, type Session } from '../game';
 import type { Backups } from './backups';
 import { merged, runOf, runsSchema, type DescentRun } from './descentRuns';
 import { isDescent, pack } from './parcel';
@@ -62,7 +62,7 @@ export class Descents {
   async begin(game: Session): Promise<void> {
     const left = this.game.peek();
     if (!left || left instanceof Error) await this.backUp();
-    else if (left.meta.commands > 0) this.note([runOf(left, this.platform.clocks.wall())]);
+    else if (left.meta.commands > 0) this.record(left);
     [game.meta.branch] = crypto.getRandomValues(new Uint32Array(1));
     this.take(game);
   }
@@ -106,7 +106,12 @@ export class Descents {
       () => (this.fault.value = null),
       (error: unknown) => (this.fault.value = faultOf(error)),
     );
-    if (game.view().ended) this.note([runOf(game, this.platform.clocks.wall())]);
+    if (game.view().ended) this.record(game);
+  }
+
+  /** A pack can make a descent as easy as it likes, so one with packs opens nothing. */
+  private record(game: Session): void {
+    if (game.look(packsOf).length === 0) this.note([runOf(game, this.platform.clocks.wall())]);
   }
 
   private note(runs: DescentRun[]): void {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { STARTING_DICE } from '../../src/data/ventures/descent';
 import { newSession, openSession, type Session } from '../../src/game';
@@ -63,6 +64,15 @@ describe('a Long Descent', () => {
     await step(keeper, 2);
     await keeper.descents.begin(newDescent(4));
     expect(keeper.descents.runs.value).toMatchObject([{ seed: 3, floor: 1, outcome: null }]);
+  });
+
+  test('that has packs stays out of the record', async () => {
+    const keeper = await descending();
+    const packs = [JSON.parse(readFileSync('packs/qingming.json', 'utf8'))];
+    await keeper.descents.begin(newSession({ name: '钟馗', seed: 5, mode: 'descent', packs }));
+    await step(keeper, 2);
+    await keeper.descents.begin(newDescent(4));
+    expect(keeper.descents.runs.value).toEqual([]);
   });
 
   test('plays on in a full store, and says that it is not saved', async () => {

@@ -4,7 +4,8 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { templateOf } from '../../scripts/text/template';
 import { fill, t } from '../../src/data/text';
 import { readPack } from '../../src/save/pack';
-import { Translations } from '../../src/storage/translations';
+import { readTranslationFile } from '../../src/storage/files';
+import { PackShelf } from '../../src/storage/packShelf';
 import { Device } from '../storage/device';
 import { scratchFolder } from '../support/site';
 import { underworld } from '../cli/support';
@@ -117,8 +118,10 @@ describe('a translation pack', () => {
   const file = (change: object): string => JSON.stringify({ ...PACK, ...change });
 
   test('is kept as an editor saved it, until it is removed', async () => {
-    const kept = new Translations(new Device().database.store);
-    await kept.add(new Blob([`\ufeff// mine\r\n${file({}).replace(/}$/, ',\r\n}')}`]));
+    const kept = new PackShelf(new Device().database.store);
+    await kept.keep(
+      await readTranslationFile(new Blob([`\ufeff// mine\r\n${file({}).replace(/}$/, ',\r\n}')}`])),
+    );
     expect(await kept.all()).toEqual([PACK]);
     await kept.remove('fr');
     expect(await kept.read('fr')).toBeUndefined();
@@ -139,8 +142,6 @@ describe('a translation pack', () => {
     ],
     ['a huge one', ' '.repeat(3e6), 'at most 2 MB'],
   ])('is refused by name if it is %s', async (_what, contents, message) => {
-    const kept = new Translations(new Device().database.store);
-    await expect(kept.add(new Blob([contents]))).rejects.toThrow(message);
-    expect(await kept.all()).toEqual([]);
+    await expect(readTranslationFile(new Blob([contents]))).rejects.toThrow(message);
   });
 });

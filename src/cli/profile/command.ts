@@ -19,7 +19,11 @@ interface ProfileFlags extends MeasuringFlags, Pick<Trial, 'draw' | 'detail'> {
   headed?: boolean;
 }
 
-async function measureEach(flags: ProfileFlags, url: string, save?: string): Promise<Report[]> {
+async function measureEach(
+  flags: ProfileFlags,
+  url: string,
+  own: Pick<Trial, 'save' | 'packs'>,
+): Promise<Report[]> {
   const browser = await launchBrowser({ headless: !flags.headed });
   try {
     const reports: Report[] = [];
@@ -28,7 +32,7 @@ async function measureEach(flags: ProfileFlags, url: string, save?: string): Pro
       // Each in a page of its own, so that the spread includes whatever differs from one visit to the next.
       for (let nth = 0; nth < flags.repeat; nth++) {
         const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
-        runs.push(await measureLab(page, url, { ...flags, transports, save }, nthOf(nth, flags)));
+        runs.push(await measureLab(page, url, { ...flags, transports, ...own }, nthOf(nth, flags)));
         if (flags.trace !== undefined && nth === 0)
           writeOutput(traceFile(flags.trace, transports, flags.transports), await traceOf(page));
         await page.close();
@@ -43,10 +47,10 @@ async function measureEach(flags: ProfileFlags, url: string, save?: string): Pro
 
 async function profile(flags: ProfileFlags): Promise<void> {
   for (const path of [flags.trace, flags.csv]) if (path !== undefined) checkWritable(path);
-  const { save } = await ownGame(flags);
+  const { save, packs } = await ownGame(flags);
   const { startServer } = await import('../serve/server');
   const server = await startServer();
-  const runs = await measureEach(flags, server.url, save).finally(server.close);
+  const runs = await measureEach(flags, server.url, { save, packs }).finally(server.close);
   if (flags.csv !== undefined) writeOutput(flags.csv, csvOf(runs.map(csvRow)));
   print(flags, runs.length === 1 ? runs[0] : { runs }, rowsOf(runs));
   requireFps(runs, flags.minFps ?? 0);

@@ -12,6 +12,7 @@ export interface Trial {
   detail?: string;
   /** A player's game, to be the scenario. */
   save?: string;
+  packs?: readonly object[];
 }
 
 /** Time for the compiler to warm up and for the picture's detail to settle. */
@@ -37,12 +38,19 @@ async function wait(page: Page, label: string, seconds: number): Promise<void> {
 
 /** Opens the Lab of the site at `url`, lets it settle, and reports on the frames of the next `seconds`. */
 export async function measureLab(page: Page, url: string, trial: Trial, note = ''): Promise<Report> {
-  const { transports, seconds, seed, preset, draw, detail, save } = trial;
+  const { transports, seconds, seed, preset, draw, detail, save, packs } = trial;
   const count = transports.toLocaleString('en');
   const lab = new URLSearchParams({ transports: String(transports), seed: String(seed), preset, draw });
   if (save !== undefined) {
     lab.set('from', 'game');
     await page.addInitScript((text) => localStorage.setItem('underworld_game_save', text), save);
+  }
+  if (packs) {
+    lab.set('packs', 'on');
+    await page.addInitScript(
+      (text) => sessionStorage.setItem('underworld_lab_packs', text),
+      JSON.stringify(packs),
+    );
   }
   const spawning = startProgress(`Spawning ${count} transports${note}`, 1);
   try {

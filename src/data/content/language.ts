@@ -22,20 +22,25 @@ export function keyOf<Key extends string>(table: Record<Key, unknown>): z.ZodTyp
 }
 
 export const itemId = z.enum(ITEM_IDS);
-export const textSchema = z.object({ zh: z.string().min(1), en: z.string().min(1) });
+const sentence = z.string().min(1).max(600);
+export const textSchema = z.object({ zh: sentence, en: sentence });
 
 /** The id of something that content defines. Whoever has the content checks that it exists. */
 export const contentId = <Id extends string = string>(): z.ZodType<Id, Id> =>
   z.string().min(1) as unknown as z.ZodType<Id, Id>;
 
+/** The most that one effect gives or takes. */
+const MOST_GIFT = 1_000_000;
+const gift = z.int().min(0).max(MOST_GIFT);
+
 const REWARDS = [
-  z.object({ type: z.literal('gain'), purse: keyOf(PURSES), amount: z.int() }),
-  z.object({ type: z.literal('item'), item: itemId, count: amount }),
+  z.object({ type: z.literal('gain'), purse: keyOf(PURSES), amount: z.int().min(-MOST_GIFT).max(MOST_GIFT) }),
+  z.object({ type: z.literal('item'), item: itemId, count: gift }),
   z.object({ type: z.literal('drop'), table: keyOf(DROPS) }),
   z.object({ type: z.literal('stray'), grade: z.enum(GRADES) }),
-  z.object({ type: z.literal('tally'), tally: keyOf(TALLIES), amount }),
-  z.object({ type: z.literal('flag'), flag: z.string() }),
-  z.object({ type: z.literal('loot'), coins: amount }),
+  z.object({ type: z.literal('tally'), tally: keyOf(TALLIES), amount: gift }),
+  z.object({ type: z.literal('flag'), flag: z.string().max(100) }),
+  z.object({ type: z.literal('loot'), coins: gift }),
 ] as const;
 
 export const rewardSchema: z.ZodType<Reward> = z.discriminatedUnion('type', REWARDS);
@@ -53,15 +58,15 @@ const PASSING = [
   z.object({ type: z.literal('mult'), amount: z.number().min(0).max(10) }),
   z.object({ type: z.literal('times'), factor: z.number().min(1).max(10) }),
   z.object({ type: z.literal('spill') }),
-  z.object({ type: z.literal('carry'), tiles: z.int().min(1).max(CHAIN.furthest), to: tile }),
+  z.strictObject({ type: z.literal('carry'), tiles: z.int().min(1).max(CHAIN.furthest), to: tile }),
   z.object({ type: z.literal('ward') }),
   z.object({ type: z.literal('setOff'), works: z.enum(['here', 'neighbours']) }),
 ] as const;
 
 const cargo = z.object({ type: z.literal('cargo'), change: z.literal([1, -1]) });
-const blast = z.object({ type: z.literal('blast'), power: z.number().min(0) });
+const blast = z.object({ type: z.literal('blast'), power: z.number().min(0).max(100) });
 
-export const outcomeSchema = z.object({
+export const outcomeSchema = z.strictObject({
   text: textSchema,
   effects: z.array(z.lazy((): z.ZodType<Effect> => effectSchema)),
 });
@@ -69,20 +74,20 @@ export const outcomeSchema = z.object({
 export const effectSchema: z.ZodType<Effect> = z.discriminatedUnion('type', [
   ...PASSING,
   z.object({ type: z.literal('title'), title: z.enum(TITLE_IDS) }),
-  z.object({ type: z.literal('proficiency'), amount }),
-  z.object({ type: z.literal('redeem'), amount }),
+  z.object({ type: z.literal('proficiency'), amount: gift }),
+  z.object({ type: z.literal('redeem'), amount: gift }),
   z.object({ type: z.literal('raise'), building: z.enum(BUILDING_IDS) }),
-  z.object({
+  z.strictObject({
     type: z.literal('chance'),
     odds: z.number().min(0).max(1),
-    perLuck: z.number().optional(),
+    perLuck: z.number().min(-1).max(1).optional(),
     win: outcomeSchema,
     lose: outcomeSchema,
   }),
   cargo,
   z.object({ type: z.literal('step'), tiles: few }),
   blast,
-  z.object({
+  z.strictObject({
     type: z.literal('fight'),
     enemies: z.array(contentId<EnemyId>()).min(1).max(COMBAT.mostEnemies).optional(),
     prize: z.array(rewardSchema).optional(),
@@ -92,7 +97,7 @@ export const effectSchema: z.ZodType<Effect> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('event'), event: contentId() }),
 ]);
 
-export const costSchema: z.ZodType<Cost> = z.object({
+export const costSchema: z.ZodType<Cost> = z.strictObject({
   ...Object.fromEntries(SPENDABLE.map((purse) => [purse, amount.optional()])),
   items: z.partialRecord(itemId, amount).optional(),
 });
@@ -114,9 +119,9 @@ export const modifierSchema: z.ZodType<Modifier> = z.object({
 });
 
 const measure = z.enum(MEASURES);
-const fired = z.object({
+const fired = z.strictObject({
   effects: z.array(z.discriminatedUnion('type', PASSING)),
-  if: z.object({ measure, least: amount.optional(), most: amount.optional() }).optional(),
+  if: z.strictObject({ measure, least: amount.optional(), most: amount.optional() }).optional(),
   per: measure.optional(),
   upTo: z.int().min(1).max(MOST_REPEATS).optional(),
   near: z.boolean().optional(),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { SEAL_COLOURS } from '../ids';
-import { PIECE_PLACES, type Clause, type Combination, type Piece } from '../pieces/types';
+import { PIECE_PLACES, type Clause } from '../pieces/types';
 import { DICE } from '../road/numbers';
 import { TILE_KINDS } from '../road/routes';
 import { amount, contentId, modifierSchema, textSchema, triggerSchema } from './language';
 
-const charmSchema = z.object({
+const charmSchema = z.strictObject({
   id: contentId(),
   name: textSchema,
   line: textSchema,
@@ -16,7 +16,7 @@ const charmSchema = z.object({
 
 const flag = z.boolean().optional();
 
-export const pieceSchema: z.ZodType<Piece> = charmSchema.extend({
+export const pieceSchema = charmSchema.extend({
   place: z.enum(PIECE_PLACES),
   colour: z.enum(SEAL_COLOURS),
   later: flag,
@@ -26,9 +26,10 @@ export const pieceSchema: z.ZodType<Piece> = charmSchema.extend({
   mirrors: flag,
   draws: z.enum(TILE_KINDS).optional(),
   doubles: flag,
+  picture: contentId().optional(),
 });
 
-export const combinationSchema: z.ZodType<Combination> = charmSchema.extend({
+export const combinationSchema = charmSchema.extend({
   work: contentId(),
   beside: contentId(),
   between: flag,

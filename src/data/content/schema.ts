@@ -6,6 +6,7 @@ import { COMBAT } from '../road/numbers';
 import { TILE_KINDS } from '../road/routes';
 import { QUESTIONS } from '../road/souls';
 import type { ContentData } from './builtIn';
+import { figureSchema } from './figure';
 import {
   amount,
   contentId,
@@ -22,8 +23,9 @@ import { edictSchema, floorSchema } from './ventures';
 
 /** Events and enemies are numbered in columns of sixteen bits. */
 export const MOST_ENTRIES = 0xfffe;
+const MOST_OPTIONS = 4;
 
-const eventSchema = z.object({
+export const eventSchema = z.strictObject({
   id: contentId(),
   name: textSchema,
   text: textSchema,
@@ -38,6 +40,7 @@ const eventSchema = z.object({
         needs: z.array(needSchema).optional(),
       }),
     )
+    .max(MOST_OPTIONS)
     .refine((options) => options.some(({ cost, needs }) => !cost && !needs), 'one option must be free')
     .optional(),
   usual: amount.optional(),
@@ -47,7 +50,7 @@ const eventSchema = z.object({
 
 const multiple = z.number().positive().max(1000);
 
-const enemySchema = z.object({
+export const enemySchema = z.strictObject({
   name: textSchema,
   about: textSchema,
   health: multiple,
@@ -57,6 +60,7 @@ const enemySchema = z.object({
   acts: z.array(z.enum(ACT_IDS)).min(1),
   summons: contentId<GhostId>().optional(),
   pack: z.int().min(2).max(COMBAT.mostEnemies).optional(),
+  figure: figureSchema.optional(),
 });
 
 const either = z.object({ good: textSchema, wicked: textSchema });
@@ -64,8 +68,8 @@ const fact = z.object({ text: textSchema, premise: z.boolean().optional() });
 const ask = { ask: textSchema };
 const EVIDENCE = 'evidence needs a `text`, or both a `good` and a `wicked`';
 
-const lifeSchema = z
-  .object({
+export const lifeSchema = z
+  .strictObject({
     id: contentId(),
     name: textSchema,
     line: textSchema,
@@ -121,6 +125,6 @@ export const contentSchema: z.ZodType<ContentData> = z
     }),
   })
   .superRefine((content, context) => {
-    for (const [path, message] of referenceFaults(content))
-      context.addIssue({ code: 'custom', path, message });
+    for (const { path, problem } of referenceFaults(content))
+      context.addIssue({ code: 'custom', path, message: problem.en });
   });

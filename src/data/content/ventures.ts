@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { DEPTH_IDS } from '../ids';
 import { ROUTES } from '../road/routes';
 import { SIGNS } from '../ventures/signs';
-import { ROLES, TERRAIN_IDS, type Edict, type Floor } from '../ventures/types';
+import { ROLES, TERRAIN_IDS } from '../ventures/types';
 import { contentId, keyOf, modifierSchema, textSchema } from './language';
 
 const few = z.int().min(1).max(12);
 const share = z.number().min(0).max(1);
 const flag = z.boolean().optional();
 
-const terrainSchema = z.object({
+const terrainSchema = z.strictObject({
   rule: z.enum(TERRAIN_IDS),
   harm: share,
   pace: few.optional(),
@@ -20,7 +20,7 @@ const terrainSchema = z.object({
 
 const INNER_TILES = ROUTES.descent.length - 1;
 
-const ploySchema = z.object({
+const ploySchema = z.strictObject({
   full: few,
   grows: few.optional(),
   struck: few.optional(),
@@ -31,7 +31,7 @@ const ploySchema = z.object({
   mend: share.optional(),
   shell: share.min(0.1).optional(),
   peak: z
-    .object({
+    .strictObject({
       harm: share.optional(),
       sure: flag,
       backfire: share.optional(),
@@ -42,7 +42,7 @@ const ploySchema = z.object({
     .optional(),
 });
 
-export const floorSchema: z.ZodType<Floor> = z.object({
+export const floorSchema = z.strictObject({
   id: contentId(),
   name: textSchema,
   about: textSchema,
@@ -60,10 +60,10 @@ export const floorSchema: z.ZodType<Floor> = z.object({
   depth: z.enum(DEPTH_IDS),
   start: z.int().min(0).max(10).optional(),
   warden: contentId(),
-  ploy: z.object({ name: textSchema, phases: z.tuple([ploySchema, ploySchema]) }).nullable(),
+  ploy: z.strictObject({ name: textSchema, phases: z.tuple([ploySchema, ploySchema]) }).nullable(),
 });
 
-export const edictSchema: z.ZodType<Edict> = z.object({
+export const edictSchema = z.strictObject({
   id: contentId(),
   name: textSchema,
   line: textSchema,

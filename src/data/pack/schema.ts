@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { textSchema } from '../content/language';
+import { PARTS } from './parts';
 
 export const PACK_FORMAT = 'underworld-pack';
 export const PACK_VERSION = 1;
@@ -26,11 +28,16 @@ const translationSchema = z.object({
 export type Translation = z.infer<typeof translationSchema>;
 
 /** What every pack has, and the parts that it may add. */
-export const packSchema = z.object({
+export const packSchema = z.strictObject({
+  /** Where an editor finds the JSON Schema. */
+  $schema: z.string().optional(),
   format: z.literal(PACK_FORMAT),
   version: z.literal(PACK_VERSION),
   id: z.string().regex(/^[A-Za-z][\w-]{0,39}$/, 'it must be up to 40 letters, digits and hyphens'),
   name: z.object({ zh: name, en: name }),
+  about: textSchema.optional(),
+  author: name.optional(),
+  ...PARTS,
   translation: translationSchema.optional(),
 });
 export type Pack = z.infer<typeof packSchema>;

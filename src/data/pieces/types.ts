@@ -39,6 +39,8 @@ export interface Piece extends Charm {
   draws?: TileKind;
   /** A work that doubles what its neighbours add to the count. */
   doubles?: boolean;
+  /** For a pack's piece: the game's own whose drawing it borrows. */
+  picture?: string;
 }
 
 /** What `work` also does while `beside` is its neighbour: on both sides, if `between`. */

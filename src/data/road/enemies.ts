@@ -215,7 +215,3 @@ const GHOSTS: Record<GhostId, EnemyDef> = {
 };
 
 export const ENEMIES: Record<EnemyId, EnemyDef> = { ...GHOSTS, ...WARDENS };
-
-export function isBoss(enemy: EnemyId): boolean {
-  return enemy in WARDENS;
-}

@@ -1,3 +1,4 @@
+import type { FigureDef } from '../content/figure';
 import type { Cost, Effect, Outcome } from '../effects';
 import type { BossId, GhostId, RouteId, SkillId, TraitId } from '../ids';
 import type { Need } from '../needs';
@@ -72,6 +73,8 @@ export interface EnemyDef {
   summons?: GhostId;
   /** How many come together, at most. */
   pack?: number;
+  /** For a pack's ghost. The game's own are carved by hand. */
+  figure?: FigureDef;
 }
 
 /** The rift or one of the eighteen hells. */

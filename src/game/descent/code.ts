@@ -1,5 +1,6 @@
 // The code of a Long Descent: UWD and the rules' version, then seed, edict, die, floors beaten, pieces and a check.
 import { HELL_IDS } from '../../data/ids';
+import type { Pack } from '../../data/pack/schema';
 import type { Piece } from '../../data/pieces/types';
 import { CODE_PROBLEMS } from '../../data/road/daily';
 import { FACES } from '../../data/road/numbers';
@@ -9,6 +10,7 @@ import { RULES_VERSION } from '../../data/version';
 import type { World } from '../../ecs/world';
 import { seedFrom } from '../../rules/digest';
 import type { Build } from '../../rules/pieces/build';
+import { contentOf } from '../../save/pack';
 import { CHECK_LENGTH, checkOf, LONGEST_TEXT, spell, tidy } from '../codes';
 import { newWorld } from '../newWorld';
 import { beltView, dieView, type DieView } from '../pieces/views/build';
@@ -38,6 +40,10 @@ const PROBLEMS = {
   piece: t(
     '路引里有这一版没有的法宝，或者法宝放错了地方。',
     'The code names a piece that this version lacks, or puts one where it cannot go.',
+  ),
+  packs: t(
+    '这一趟用了扩展包：不记入战绩，路引里也不带扩展包。',
+    'This descent had packs. It is not in the record, and its code does not carry them.',
   ),
   otherRules: t(
     '这张路引出自第 {theirs} 版规则，眼下是第 {ours} 版：同一个种子，未必是同一趟。',
@@ -96,7 +102,8 @@ function buildFrom({ content }: World, places: string): Build | undefined {
   return { chisel, faces: rest.slice(0, FACES.length), belt, works: [] };
 }
 
-export function readDescentCode(text: string): DescentClaim | { problem: Text } {
+/** A code says nothing of packs, so those of the player's own descent are given. */
+export function readDescentCode(text: string, packs: readonly Pack[] = []): DescentClaim | { problem: Text } {
   if (text.length > LONGEST_TEXT) return { problem: fill(CODE_PROBLEMS.tooLong, { limit: LONGEST_TEXT }) };
   const found = CODE.exec(tidy(text));
   if (!found) return { problem: /UWD\d/.test(tidy(text)) ? CODE_PROBLEMS.mistyped : PROBLEMS.missing };
@@ -104,12 +111,12 @@ export function readDescentCode(text: string): DescentClaim | { problem: Text } 
   if (check !== checkOf(code.slice(0, -CHECK_LENGTH - 1))) return { problem: CODE_PROBLEMS.mistyped };
 
   const [terms, beaten] = [
-    readTerms({ seed, edict, die: STARTING_DIE_IDS[Number(die)] ?? die }),
+    readTerms({ seed, edict, die: STARTING_DIE_IDS[Number(die)] ?? die }, contentOf(packs).edicts.length),
     Number(floors),
   ];
   if ('problem' in terms) return terms;
   if (beaten > HELL_IDS.length) return { problem: fill(PROBLEMS.floors, { beaten, most: HELL_IDS.length }) };
-  const world = newWorld({ name: 'code', mode: 'descent', ...terms });
+  const world = newWorld({ name: 'code', mode: 'descent', ...terms, packs });
   const build = buildFrom(world, places);
   if (!build) return { problem: PROBLEMS.piece };
   world.pieces.build = build;
@@ -120,6 +127,7 @@ export function readDescentCode(text: string): DescentClaim | { problem: Text } 
     beaten,
     die: dieView(world),
     relics: beltView(world).relics,
+    ...(packs.length > 0 && { caveat: PROBLEMS.packs }),
     ...(versions.theirs !== versions.ours && { caveat: fill(PROBLEMS.otherRules, versions) }),
   };
 }

@@ -40,11 +40,14 @@ function wholeUpTo(most: number, typed: string): number | undefined {
   return /^\d+$/.test(digits) && Number(digits) <= most ? Number(digits) : undefined;
 }
 
-/** Terms as they were typed, or as a link gives them. */
-export function readTerms(typed: Record<keyof DescentTerms, string>): DescentTerms | { problem: Text } {
-  const [seed, edict] = [wholeUpTo(MOST_SEED, typed.seed), wholeUpTo(EDICTS.length, typed.edict)];
+/** Terms as they were typed, or as a link gives them. Packs may add to the `edicts`. */
+export function readTerms(
+  typed: Record<keyof DescentTerms, string>,
+  edicts = EDICTS.length,
+): DescentTerms | { problem: Text } {
+  const [seed, edict] = [wholeUpTo(MOST_SEED, typed.seed), wholeUpTo(edicts, typed.edict)];
   const die = STARTING_DIE_IDS.find((id) => id === typed.die.trim().toLowerCase());
   if (seed === undefined) return problemWith('seed', typed.seed, MOST_SEED);
-  if (edict === undefined) return problemWith('edict', typed.edict, EDICTS.length);
+  if (edict === undefined) return problemWith('edict', typed.edict, edicts);
   return die ? { seed, edict, die } : problemWith('die', typed.die, STARTING_DIE_IDS.join(', '));
 }

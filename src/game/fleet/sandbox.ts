@@ -2,15 +2,16 @@ import type { EntityId } from 'bitecs';
 import type { FleetSettings } from '../../data/content/builtIn';
 import { STATION_IDS, type StationId } from '../../data/fleet/stations';
 import type { BuildingId, RoadId } from '../../data/ids';
+import type { Pack } from '../../data/pack/schema';
 import { PHASE } from '../../data/road/travellers';
 import { courierCount, couriersOf, expectCouriers, spawnCouriers } from '../../ecs/fleet/couriers';
 import { setLevel } from '../../ecs/realm/buildings';
 import { squareOf } from '../../ecs/travel/party';
 import type { World } from '../../ecs/world';
-import { builtInContent } from '../../rules/content';
 import { roadOfSeat } from '../../rules/fleet/postings';
 import { drawAt, drawIndex } from '../../rules/random';
 import { along } from '../../rules/squares';
+import { contentOf } from '../../save/pack';
 import { renewBriefing } from '../../systems/fleet/briefing';
 import { overRoads } from '../../systems/fleet/census';
 import { wayByOrders } from '../../systems/fleet/choices';
@@ -25,6 +26,7 @@ export { soulCount, type SoulCount } from '../../systems/fleet/census';
 export interface SandboxOptions {
   seed: number;
   fleet: FleetSettings;
+  packs?: readonly Pack[];
   buildings: Partial<Record<BuildingId, number>>;
   shares: Record<RoadId, number>;
 }
@@ -53,8 +55,8 @@ function scatter(world: World, courier: EntityId): void {
   Courier.turnedAt[courier] = world.fleet.clock;
 }
 
-export function newSandbox({ seed, fleet, buildings, shares }: SandboxOptions): Sandbox {
-  const world = newWorld({ name: 'Sandbox', seed }, { ...builtInContent(), fleet });
+export function newSandbox({ seed, fleet, packs, buildings, shares }: SandboxOptions): Sandbox {
+  const world = newWorld({ name: 'Sandbox', seed }, { ...contentOf(packs), fleet });
   for (const [building, level] of Object.entries(buildings)) setLevel(world, building as BuildingId, level);
   world.fleet.orders.shares = { ...shares };
   return sandboxOf(world);

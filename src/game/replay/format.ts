@@ -4,7 +4,6 @@ import { FIRST_SKILLS } from '../../data/ruler/skills';
 import { t } from '../../data/text';
 import { PACES } from '../../data/time';
 import { STARTING_DIE_IDS } from '../../data/ventures/descent';
-import { EDICTS } from '../../data/ventures/edicts';
 import { tidyName } from '../../rules/names';
 import { MODES } from '../newWorld';
 
@@ -36,8 +35,9 @@ export const replaySchema = envelopeSchema.extend({
     skill: z.enum(FIRST_SKILLS).optional(),
     pace: z.enum(PACES).optional(),
     mode: z.enum(MODES).optional(),
-    edict: amount.max(EDICTS.length).optional(),
+    edict: amount.optional(),
     die: z.enum(STARTING_DIE_IDS).optional(),
+    packs: z.array(z.custom<object>()).readonly().optional(),
   }),
   /** Checked one by one against `stepSchema`: a schema of the whole list would keep every fault in memory. */
   steps: z.array(z.unknown()),

@@ -1,12 +1,13 @@
 import { fill, type Text } from '../../data/text';
 import { RULES_VERSION } from '../../data/version';
 import { SaveError } from '../../save/error';
+import { PackError } from '../../save/pack';
 import { decodeFile } from '../../save/text/encoding';
 import { JsonError, readJson } from '../../save/text/json';
 import { checkTextSize, hasTooManyValues, MOST_BYTES } from '../../save/text/limits';
 import { asWritten } from '../../save/text/pasted';
-import { checkName } from '../newWorld';
-import { newSession } from '../session';
+import { checkName, type NewGame } from '../newWorld';
+import { newSession, type Session } from '../session';
 import {
   envelopeSchema,
   REPLAY_FORMAT,
@@ -75,6 +76,17 @@ function checkedSteps(steps: unknown[]): ReplayStep[] {
   return steps as ReplayStep[];
 }
 
+function begun(start: NewGame): Session {
+  try {
+    return newSession(start);
+  } catch (error) {
+    if (!(error instanceof PackError || error instanceof RangeError)) throw error;
+    const [field, problem] =
+      error instanceof PackError ? ['start.packs', error.text] : ['start', error.message];
+    throw new ReplayError(fill(REPLAY_PROBLEMS.badField, { field, problem }));
+  }
+}
+
 /** Throws a `ReplayError` that names the cause. */
 export function openReplay(file: Uint8Array): OpenReplay {
   const data = decode(file);
@@ -90,7 +102,7 @@ export function openReplay(file: Uint8Array): OpenReplay {
   const badName = checkName(start.name);
   if (badName)
     throw new ReplayError(fill(REPLAY_PROBLEMS.badField, { field: 'start.name', problem: badName.text }));
-  return { result, save, playback: { played: scripted(newSession(start), checkedSteps(steps)) } };
+  return { result, save, playback: { played: scripted(begun(start), checkedSteps(steps)) } };
 }
 
 /** Why a replay that has been played to its end is not the game that it claims to be. */

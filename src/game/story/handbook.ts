@@ -1,3 +1,4 @@
+import type { FigureDef } from '../../data/content/figure';
 import { DEPTH_IDS, type EnemyId, type GhostId, type TraitId } from '../../data/ids';
 import { PLACE_NAMES } from '../../data/pieces/vocabulary';
 import { INTENTS } from '../../data/road/enemies';
@@ -19,6 +20,7 @@ export interface Entry {
   title: Text;
   paragraphs: Text[];
   portrait?: EnemyId | TraitId;
+  figure?: FigureDef;
   piece?: PieceView;
 }
 
@@ -59,6 +61,7 @@ const ENTRIES: Record<SectionId, (world: World) => (Entry | false)[]> = {
           hasMet(world, 'enemy', ghost.id) && {
             title: ghost.name,
             portrait: ghost.id,
+            figure: ghost.figure,
             paragraphs: [
               ghost.about,
               actsOf(ghost),
@@ -75,6 +78,7 @@ const ENTRIES: Record<SectionId, (world: World) => (Entry | false)[]> = {
         known && {
           title: name,
           portrait: warden.id,
+          figure: warden.figure,
           paragraphs: [about, rule, fill(WARDEN, { name: warden.name, about: warden.about }), actsOf(warden)],
         }
       );

@@ -1,8 +1,8 @@
 import type { Sprite } from 'pixi.js';
 import type { EnemyId } from '../../data/ids';
-import { INTENTS, isBoss, type Intent } from '../../data/road/enemies';
-import type { EnemyView, PloyView } from '../../game';
-import { actIcon, bake, puppetOf } from '../art';
+import { INTENTS, type Intent } from '../../data/road/enemies';
+import type { EnemyView, KindView, PloyView } from '../../game';
+import { actIcon, bake, puppetName, puppetOf } from '../art';
 import { ragePicture } from '../art/ventures/plates';
 import { layer } from '../dom';
 import type { Point } from '../geometry/shapes';
@@ -30,11 +30,19 @@ export class Foe {
   constructor(
     private readonly stage: Stage,
     readonly kind: EnemyId,
+    readonly look: KindView,
     readonly maxHealth: number,
     swell: number,
   ) {
-    this.actor = new Actor(stage, kind, puppetOf(kind), isBoss(kind) ? 1.25 * swell : 1, -1);
-    this.tag = stage.tags.add({ kind: isBoss(kind) ? 'foe scene-boss' : 'foe', text: '', x: 0, y: 0 });
+    const { boss, figure } = look;
+    this.actor = new Actor(
+      stage,
+      puppetName(kind, figure),
+      puppetOf(kind, figure),
+      boss ? 1.25 * swell : 1,
+      -1,
+    );
+    this.tag = stage.tags.add({ kind: boss ? 'foe scene-boss' : 'foe', text: '', x: 0, y: 0 });
     this.tag.append(this.intent, this.meter, this.bar);
     this.tag.hidden = true;
     this.showHealth(maxHealth);
@@ -105,6 +113,7 @@ export class Foes {
   constructor(
     private readonly stage: Stage,
     private readonly ruler: Point,
+    private readonly lookOf: (kind: EnemyId) => KindView,
   ) {}
 
   /** The far edge of the fight and the height of the tallest enemy, while there is one. */
@@ -122,7 +131,7 @@ export class Foes {
     const known = this.all.get(id);
     if (known?.kind === kind) return known;
     this.dismiss(id);
-    const foe = new Foe(this.stage, kind, maxHealth, this.swell);
+    const foe = new Foe(this.stage, kind, this.lookOf(kind), maxHealth, this.swell);
     const room = (actor: Actor): number => Math.max(46, actor.width * 0.42);
     const others = [...this.all.values()].map(({ actor }) => actor);
     let x = this.ruler.x + REACH + room(foe.actor);

@@ -3,8 +3,8 @@ export { bridgeDeck, buildingPicture, buildingStage, type BuildingArt } from './
 export type { Bounds, Point } from './geometry';
 export { solidBounds, type Picture } from './marks';
 export { bake, paint } from './paint';
-export { carvingMark, piecePicture, workPicture } from './pieces';
-export { puppetOf, type PuppetId } from './puppets';
+export { carvingMark, pieceName, piecePicture, workPicture } from './pieces';
+export { puppetName, puppetOf, type PuppetId } from './puppets';
 export {
   bustOf,
   placeParts,

@@ -1,5 +1,5 @@
 /** A fight, blow by blow. */
-import { ENEMIES, INTENTS } from '../../data/road/enemies';
+import { INTENTS } from '../../data/road/enemies';
 import { SKILLS } from '../../data/ruler/skills';
 import { t, type Text } from '../../data/text';
 import type { Actor } from '../actors/actor';
@@ -63,14 +63,14 @@ function enter(line: Timeline, stage: Stage, { actor }: Foe, at: number): void {
 }
 
 /** A warden comes down from the dark, and the ground answers. */
-function enterWarden(line: Timeline, stage: Stage, { actor, kind }: Foe): void {
+function enterWarden(line: Timeline, stage: Stage, { actor, look }: Foe): void {
   line.from(actor.body, { alpha: 0, lift: 460, squash: -1.5, duration: 0.45, ease: 'power3.in' }, 0.25);
   line.call(() => {
     stage.shake(20);
     stage.flash('#c8372d70', 700);
     stage.particles.throw(ripple(CINNABAR, 8), actor);
     stage.particles.throw({ ...scraps(50), speed: 520, colours: ['#3c3440', CINNABAR, '#f0792f'] }, actor);
-    stage.say('title', stage.settings.say(ENEMIES[kind].name), { x: actor.x - 70, y: actor.y + 66 }, 1.8);
+    stage.say('title', stage.settings.say(look.name), { x: actor.x - 70, y: actor.y + 66 }, 1.8);
   });
   line.fromTo(
     actor.body,

@@ -1,5 +1,5 @@
 import type { CharmPicture } from '../../game';
-import { piecePicture } from '../art';
+import { pieceName, piecePicture } from '../art';
 import type { Point } from '../geometry/shapes';
 import { motifOf } from '../stage/prints';
 import type { Stage } from '../stage/stage';
@@ -20,11 +20,12 @@ export class Charms {
     return { x: x + FAN[this.chain % FAN.length], y };
   }
 
-  pop({ id, place, colour }: CharmPicture, at: Point): void {
+  pop({ id, place, colour, picture }: CharmPicture, at: Point): void {
     if (!place || !colour) return;
+    const piece = { id, place, colour, picture };
     const { air, prints, motion, settings } = this.stage;
     const sprite = air.addChild(
-      prints.sprite(`piece:${id}`, () => motifOf(piecePicture({ id, place, colour }))),
+      prints.sprite(`piece:${pieceName(piece)}`, () => motifOf(piecePicture(piece))),
     );
     const line = motion.timeline(() => sprite.destroy());
     sprite.position.copyFrom(at);

@@ -1,7 +1,7 @@
 import { Container, Graphics, type Sprite } from 'pixi.js';
 import type { SealColour } from '../../data/ids';
 import type { Spot, WorkView, WorldPicture } from '../../game';
-import { workPicture } from '../art';
+import { pieceName, workPicture } from '../art';
 import { CINNABAR, EMBER, GOLD, INK, JADE, LIGHT, PAPER } from '../art/palette';
 import { pointOf } from '../geometry/board';
 import { box, contains, grown, placed, type Point } from '../geometry/shapes';
@@ -97,7 +97,7 @@ export class Works {
       each.work = work;
       reprint(
         each.sprite,
-        this.stage.prints.of(`work:${work.piece.id}:${work.shut}`, () => motifFor(work)),
+        this.stage.prints.of(`work:${pieceName(work.piece)}:${work.shut}`, () => motifFor(work)),
       );
       return each;
     });
@@ -153,7 +153,7 @@ export class Works {
   private raise(work: WorkView, animated: boolean): Standing {
     const { prints, settings } = this.stage;
     const sprite = this.view.addChild(
-      prints.sprite(`work:${work.piece.id}:${work.shut}`, () => motifFor(work)),
+      prints.sprite(`work:${pieceName(work.piece)}:${work.shut}`, () => motifFor(work)),
     );
     const glow = this.glows.addChild(prints.sprite('glow', () => SPECKS.glow));
     const { x, y } = middleOf(work);

@@ -1,9 +1,8 @@
 import type { EnemyId } from '../../data/ids';
-import { ENEMIES } from '../../data/road/enemies';
 import { ROUTES } from '../../data/road/routes';
-import type { RunPicture } from '../../game';
+import type { KindView, RunPicture } from '../../game';
 import { Actor } from '../actors/actor';
-import { puppetOf } from '../art';
+import { puppetName, puppetOf } from '../art';
 import { mix, ramp } from '../maths';
 import type { Stage } from '../stage/stage';
 
@@ -22,6 +21,7 @@ export const signedShare = (share: number): string =>
 export class Warden {
   actor: Actor | null = null;
   private kind: EnemyId | null = null;
+  private look: KindView | null = null;
   private grudge = 0;
   private waited = 0;
 
@@ -30,17 +30,18 @@ export class Warden {
   match(run: RunPicture | null): void {
     const warden = run && run.spot.place < ROUTES.descent.length ? run.ground?.warden : null;
     const kind = (warden?.id ?? null) as EnemyId | null;
-    if (kind !== this.kind) {
+    if (kind !== this.kind || warden?.figure !== this.look?.figure) {
       this.actor?.destroy();
       [this.actor, this.kind, this.waited] = [null, kind, 0];
     }
+    this.look = warden ?? null;
     this.swell(warden?.grudge ?? 0);
   }
 
   swell(grudge: number): void {
-    const { kind, stage } = this;
+    const { look, stage } = this;
     const { x, y } = stage.board.course.lair;
-    const name = kind && stage.settings.say(ENEMIES[kind].name);
+    const name = look && stage.settings.say(look.name);
     this.grudge = grudge;
     stage.tags.set('warden', [
       ...(name ? [{ kind: 'lair', text: name, x, y: y + 22 }] : []),
@@ -60,7 +61,14 @@ export class Warden {
   update(seconds: number, dimmed: boolean): void {
     const { kind, stage } = this;
     if (!kind || (this.waited += Math.min(seconds, 0.05)) < ENTRANCE_SECONDS) return;
-    const actor = (this.actor ??= new Actor(stage, kind, puppetOf(kind), AFAR, -1));
+    const figure = this.look?.figure;
+    const actor = (this.actor ??= new Actor(
+      stage,
+      puppetName(kind, figure),
+      puppetOf(kind, figure),
+      AFAR,
+      -1,
+    ));
     actor.standAt(stage.board.course.lair);
     actor.size = mix(
       actor.size,

@@ -1,5 +1,4 @@
 import type { GhostId } from '../../data/ids';
-import { isBoss } from '../../data/road/enemies';
 import { FAVOURS, SIDE_QUEST_IDS, SIDE_QUESTS, type SideQuestId } from '../../data/story/quests';
 import type { GameEvent } from '../../ecs/events';
 import type { QuestId } from '../../ecs/story/state';
@@ -35,7 +34,7 @@ function askFavour(world: World): void {
 export function followErrands(world: World, events: readonly GameEvent[]): void {
   const { felled } = world.story;
   for (const event of events) {
-    if (event.type === 'enemyFell' && !isBoss(event.kind))
+    if (event.type === 'enemyFell' && !world.content.enemyById.get(event.kind)!.boss)
       felled[event.kind as GhostId] = (felled[event.kind as GhostId] ?? 0) + 1;
     if (event.type === 'runEnded' && event.outcome === 'delivered') askFavour(world);
   }

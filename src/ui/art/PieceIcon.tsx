@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import type { PieceView } from '../../game';
-import { carvingMark, dieFace, piecePicture, type Picture } from '../../render/art';
+import { carvingMark, dieFace, pieceName, piecePicture, type Picture } from '../../render/art';
 import { Painting, type ArtProps } from './Painting';
 
-type Drawn = Pick<PieceView, 'id' | 'place' | 'colour'>;
+type Drawn = Pick<PieceView, 'id' | 'place' | 'colour' | 'picture'>;
 
 /** The marks of a face that make its bone. Its pips follow them. */
 const BONE_MARKS = 3;
 
 export function PieceIcon({ piece, size = 40, class: extra }: ArtProps & { piece: Drawn }): JSX.Element {
-  return <Painting name={`piece ${piece.id}`} draw={() => piecePicture(piece)} size={size} class={extra} />;
+  return (
+    <Painting name={`piece ${pieceName(piece)}`} draw={() => piecePicture(piece)} size={size} class={extra} />
+  );
 }
 
 export function carved(number: number, carving: Drawn | null): Picture {
@@ -27,7 +29,7 @@ export function CarvedFace({
 }: ArtProps & { number: number; carving: Drawn | null }): JSX.Element {
   return (
     <Painting
-      name={`face ${number} ${carving?.id}`}
+      name={`face ${number} ${carving && pieceName(carving)}`}
       draw={() => carved(number, carving)}
       size={size}
       class={extra}

@@ -1,12 +1,23 @@
 import type { JSX } from 'preact';
+import type { FigureDef } from '../../data/content/figure';
 import { TRAIT_IDS, type Grade, type TraitId } from '../../data/ids';
 import { OLD_YAMA } from '../../data/story/oldYama';
-import { bustOf, puppetOf, soulPuppet, stillOf, type Picture, type PuppetId } from '../../render/art';
+import {
+  bustOf,
+  puppetName,
+  puppetOf,
+  soulPuppet,
+  stillOf,
+  type Picture,
+  type PuppetId,
+} from '../../render/art';
 import { Painting, type ArtProps } from './Painting';
 
 interface PortraitProps extends ArtProps {
   /** A speaker, an enemy, or the trait of a soul. */
   id: PuppetId | TraitId;
+  /** For a pack's ghost. */
+  figure?: FigureDef;
   /** Tints a soul. */
   grade?: Grade;
   /** The whole puppet on no ground, instead of its head in a roundel. */
@@ -19,18 +30,19 @@ function isTrait(id: string): id is TraitId {
 
 export function Portrait({
   id,
+  figure,
   grade = 'common',
   whole,
   size = 64,
   class: extra = '',
 }: PortraitProps): JSX.Element {
   const draw = (): Picture => {
-    const puppet = isTrait(id) ? soulPuppet(id, grade) : puppetOf(id);
+    const puppet = isTrait(id) && !figure ? soulPuppet(id, grade) : puppetOf(id as PuppetId, figure);
     return whole ? stillOf(puppet) : bustOf(puppet);
   };
   return (
     <Painting
-      name={`${whole ? 'puppet' : 'bust'} ${id} ${grade}`}
+      name={`${whole ? 'puppet' : 'bust'} ${puppetName(id, figure)} ${grade}`}
       draw={draw}
       size={size}
       class={whole ? extra : `art-portrait ${extra}`}

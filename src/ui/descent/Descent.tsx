@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Pack } from '../../data/pack/schema';
 import { t, type Text } from '../../data/text';
-import { descentCode, newSession, type DescentTerms, type Session } from '../../game';
+import { descentCode, newSession, packsOf, type DescentTerms, type Session } from '../../game';
 import { descentsLoaded, keeper } from '../../storage';
 import { confirm, route, say } from '../kit';
 import { whyOf } from '../saves/faults';
@@ -17,6 +18,10 @@ const WORDS = {
   left: t(
     '它停在第 {floor} 层，会记入战绩，但不能再接着闯。',
     'It goes into the record at floor {floor}, and cannot be taken up again.',
+  ),
+  dropped: t(
+    '它停在第 {floor} 层，不能再接着闯。',
+    'It ends at floor {floor}, and cannot be taken up again.',
   ),
   yes: t('放弃，另起一趟', 'Give it up, and begin'),
   unreadable: t(
@@ -45,8 +50,8 @@ function isUnderWay(game: Session | null): game is Session {
   return game !== null && game.meta.commands > 0 && !game.view().ended;
 }
 
-function start(terms: DescentTerms): Promise<void> {
-  return descents.begin(newSession({ name: say(WORDS.name), mode: 'descent', ...terms }));
+function start(terms: DescentTerms, packs?: readonly Pack[]): Promise<void> {
+  return descents.begin(newSession({ name: say(WORDS.name), mode: 'descent', ...terms, packs }));
 }
 
 /** A link starts its descent at once, unless that would end another. */
@@ -69,12 +74,14 @@ export function Descent(): JSX.Element | null {
   useLayoutEffect(() => void arrive(query).then(setScreen), [query.toString()]);
   const [game, stored] = [inHand(), descents.game.value];
 
-  async function begin(terms: DescentTerms): Promise<void> {
+  async function begin(terms: DescentTerms, packs?: readonly Pack[]): Promise<void> {
     if (isUnderWay(game)) {
-      const body = say(WORDS.left, { floor: game.view().floor! });
+      const body = say(game.look(packsOf).length > 0 ? WORDS.dropped : WORDS.left, {
+        floor: game.view().floor!,
+      });
       if (!(await confirm({ title: say(WORDS.leave), body, yes: say(WORDS.yes), danger: true }))) return;
     }
-    await start(terms);
+    await start(terms, packs);
     goOn();
   }
 
@@ -86,14 +93,14 @@ export function Descent(): JSX.Element | null {
 
   const toLip = (): void => setScreen({ at: 'lip' });
   const show = (code: string): void => setScreen({ at: 'outcome', code });
-  const outcome = (code: string): JSX.Element => (
-    <Outcome code={code} onBegin={(terms) => void begin(terms)} onBack={toLip} />
+  const outcome = (code: string, packs?: readonly Pack[]): JSX.Element => (
+    <Outcome code={code} packs={packs} onBegin={(terms) => void begin(terms, packs)} onBack={toLip} />
   );
   if (!screen) return null;
   if (screen.at === 'outcome') return outcome(screen.code);
   if (screen.at === 'going' && game)
     return isOver(game) ? (
-      outcome(game.look(descentCode))
+      outcome(game.look(descentCode), game.look(packsOf))
     ) : (
       <Going game={game} onLeave={toLip} onOver={() => setScreen({ at: 'going' })} />
     );
@@ -112,7 +119,7 @@ export function Descent(): JSX.Element | null {
       }
       underWay={game && !isOver(game) ? game : null}
       onGoOn={goOn}
-      onBegin={(terms) => void begin(terms)}
+      onBegin={(terms, packs) => void begin(terms, packs)}
       onShow={show}
     />
   );

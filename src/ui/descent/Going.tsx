@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { HELL_IDS } from '../../data/ids';
-import { DEPTHS } from '../../data/story/depths';
+import { HELL_IDS, type EnemyId } from '../../data/ids';
 import { t } from '../../data/text';
 import { descentView, stepView, type Session } from '../../game';
 import { keeper } from '../../storage';
@@ -55,7 +54,7 @@ function Shaft(): JSX.Element | null {
   const [{ next }, { phase }] = [useView(descentView)!, useView(stepView)];
   return next && phase === 'contract' ? (
     <div class="descent-shaft">
-      <Portrait key={next.depth} id={DEPTHS[next.depth].boss} whole size={340} />
+      <Portrait key={next.depth} id={next.warden as EnemyId} figure={next.figure} whole size={340} />
     </div>
   ) : null;
 }

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Pack } from '../../data/pack/schema';
 import { t } from '../../data/text';
+import { EDICTS } from '../../data/ventures/edicts';
 import { RULES_VERSION } from '../../data/version';
 import { readDescentCode, readTerms, type DescentTerms, type Session } from '../../game';
 import { keeper } from '../../storage';
 import { openedBy } from '../../storage/descentRuns';
-import { Button, route, say, toast } from '../kit';
+import { Button, route, say, toast, Toggle } from '../kit';
+import { packNames, usePacksOn } from '../packs/chosen';
 import { DiePicker, EdictPicker } from '../pieces/Terms';
 import { Lobby } from '../watch/Lobby';
 import { randomSeed, termsOf } from './link';
@@ -21,6 +24,10 @@ const WORDS = {
   seed: t('种子', 'Seed'),
   another: t('换一个', 'Another'),
   begin: t('下去', 'Begin the descent'),
+  unranked: t(
+    '带扩展包的一趟不记入战绩，敕令任选。',
+    'A descent with packs stays out of the record, and may take any edict.',
+  ),
   code: t('别人的路引', 'Someone’s code'),
   see: t('看看这一趟', 'See the build'),
 };
@@ -31,7 +38,7 @@ interface LipProps {
   problem?: string;
   underWay: Session | null;
   onGoOn: () => void;
-  onBegin: (terms: DescentTerms) => void;
+  onBegin: (terms: DescentTerms, packs: readonly Pack[]) => void;
   onShow: (code: string) => void;
 }
 
@@ -64,9 +71,16 @@ export function Lip({ asked, problem, underWay, onGoOn, onBegin, onShow }: LipPr
   const runs = keeper.descents.runs.value;
   const opened = openedBy(runs);
   const [seed, setSeed] = useState(String(asked?.seed ?? randomSeed()));
-  const [edict, setEdict] = useState(asked?.edict ?? opened.edict);
+  const [picked, setEdict] = useState(asked?.edict ?? opened.edict);
   const [die, setDie] = useState(asked?.die ?? 'bare');
-  const terms = readTerms({ seed, edict: String(edict), die });
+  const on = usePacksOn() ?? [];
+  // A link asks for the same descent on every device.
+  const [usesPacks, setUsesPacks] = useState(!asked);
+  const packs = usesPacks ? on : [];
+  const edicts = [...EDICTS, ...packs.flatMap((pack) => pack.edicts ?? [])];
+  const most = packs.length > 0 ? edicts.length : Math.max(opened.edict, asked?.edict ?? 0);
+  const edict = Math.min(picked, most);
+  const terms = readTerms({ seed, edict: String(edict), die }, edicts.length);
   return (
     <Lobby title={say(DESCENT_NAME)}>
       <p>{say(WORDS.about)}</p>
@@ -98,14 +112,16 @@ export function Lip({ asked, problem, underWay, onGoOn, onBegin, onShow }: LipPr
           class="descent-begin"
           primary={!underWay}
           onPress={() =>
-            'problem' in terms ? toast(say(terms.problem), { tone: 'warning' }) : onBegin(terms)
+            'problem' in terms ? toast(say(terms.problem), { tone: 'warning' }) : onBegin(terms, packs)
           }
         >
           {say(WORDS.begin)}
         </Button>
       </div>
       {'problem' in terms && <small class="bad descent-problem">{say(terms.problem)}</small>}
-      <EdictPicker edict={edict} most={Math.max(opened.edict, asked?.edict ?? 0)} onPick={setEdict} />
+      {on.length > 0 && <Toggle label={packNames(on)} value={usesPacks} onChange={setUsesPacks} />}
+      {packs.length > 0 && <small class="muted">{say(WORDS.unranked)}</small>}
+      <EdictPicker edicts={edicts} edict={edict} most={most} onPick={setEdict} />
       <DiePicker die={die} open={[...opened.dice, ...(asked ? [asked.die] : [])]} onPick={setDie} />
       <CodeReader onShow={onShow} />
       <Runs runs={runs} onShow={onShow} />

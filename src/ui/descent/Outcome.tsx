@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Pack } from '../../data/pack/schema';
 import { t } from '../../data/text';
 import { readDescentCode, type DescentClaim, type DescentTerms } from '../../game';
 import { PieceIcon } from '../art';
@@ -27,6 +28,7 @@ const WORDS = {
 
 interface OutcomeProps {
   code: string;
+  packs?: readonly Pack[];
   onBegin: (terms: DescentTerms) => void;
   onBack: () => void;
 }
@@ -86,8 +88,8 @@ function Build({
 }
 
 /** What a descent came to, drawn from its code alone: the player's own, or anyone's. */
-export function Outcome({ code, ...ways }: OutcomeProps): JSX.Element {
-  const read = useMemo(() => readDescentCode(code), [code]);
+export function Outcome({ code, packs, ...ways }: OutcomeProps): JSX.Element {
+  const read = useMemo(() => readDescentCode(code, packs), [code]);
   return (
     <Lobby title={say(DESCENT_NAME)}>
       {'code' in read ? (

@@ -26,6 +26,8 @@ export interface Preferences extends Omit<Picked, 'language'> {
   notifications: boolean;
   profiler: boolean;
   keys: Bindings;
+  /** The ids of the kept packs that go into a new game. */
+  packs: readonly string[];
 }
 
 const STORAGE_KEY = 'underworld_preferences';
@@ -50,6 +52,7 @@ function defaults(): Preferences {
     notifications: true,
     profiler: false,
     keys: {},
+    packs: [],
   };
 }
 
@@ -57,6 +60,7 @@ function isAllowed([key, value]: [string, unknown]): boolean {
   if (!Object.hasOwn(initial, key)) return false;
   if (key === 'language' && typeof value === 'string' && value.startsWith(PACK_PREFIX)) return true;
   if (key === 'keys') return areBindings(value);
+  if (key === 'packs') return Array.isArray(value) && value.every((id) => typeof id === 'string');
   if (key in OPTIONS) return OPTIONS[key as keyof Picked].some((option) => option === value);
   if (typeof initial[key as keyof Preferences] === 'boolean') return typeof value === 'boolean';
   return typeof value === 'number' && value >= 0 && value <= 1;

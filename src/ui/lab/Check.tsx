@@ -22,9 +22,16 @@ const readStop = (typed: string): Reading<number | undefined> =>
   typed.trim() === '' ? { value: undefined } : READERS.stop(typed);
 
 /** In parts that are not to be broken between lines. */
-function stressCommand({ transports, seed, preset, from }: LabSettings, tick: number): string[] {
+function stressCommand({ transports, seed, preset, from, packs }: LabSettings, tick: number): string[] {
   const seconds = (tick * TICK_MS.standard) / 1000;
-  const flags = Object.entries({ transports, seed, preset, seconds, ...(from && { from: 'SAVE' }) });
+  const flags = Object.entries({
+    transports,
+    seed,
+    preset,
+    seconds,
+    ...(from && { from: 'SAVE' }),
+    ...(packs && { pack: 'FILE' }),
+  });
   return ['underworld stress', ...flags.map(([flag, value]) => `--${flag} ${value}`)];
 }
 

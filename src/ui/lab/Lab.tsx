@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { beginSearch, type Search } from '../../lab/limit';
 import { addressOf, settingsFrom, type LabSettings } from '../../lab/settings';
 import { Followed } from '../fleet/Followed';
 import { isInspecting } from '../inspector/opening';
-import { lazy, prefer, preferences, route, say, scene, session } from '../kit';
+import { lazy, prefer, preferences, route, say, scene, session, Toggle } from '../kit';
+import { labPacks, packNames } from '../packs/chosen';
 import { ProfilerOverlay } from '../profiler/Overlay';
 import { useInsets } from '../shell/layout';
 import { Bar } from './Bar';
@@ -30,9 +31,10 @@ export function Lab(): JSX.Element {
   const { settings, problems } = settingsFrom(route.value.query);
   const [search, setSearch] = useState<Search | null>(null);
   const { scenario, problem, pick } = useScenario(settings.from);
+  const given = useMemo(() => (settings.packs && !scenario ? labPacks() : {}), [settings.packs, scenario]);
   const shown = { ...settings, transports: search?.trying ?? settings.transports };
   const stop = search?.trying ? undefined : settings.stop;
-  const trial = useTrial({ ...shown, scenario }, stop);
+  const trial = useTrial({ ...shown, scenario, packs: given.packs }, stop);
   const clock = useClock(trial, stop);
   const readings = useReadings(trial);
   const screen = useRef<HTMLElement>(null);
@@ -84,7 +86,7 @@ export function Lab(): JSX.Element {
       <Bar trial={trial} readings={readings} clock={clock} isHeld={Boolean(search?.trying)} />
       <div class="lab-sheets" data-covers>
         <section class="paper stack lab-controls" data-covers>
-          {[...problems, ...(problem ? [problem] : [])].map((each) => (
+          {[...problems, ...[problem, given.problem].filter((each) => each !== undefined)].map((each) => (
             <p key={each.en} class="bad" role="alert">
               {say(each)}
             </p>
@@ -96,11 +98,14 @@ export function Lab(): JSX.Element {
             onFile={pick}
             onChange={(from) => change({ from })}
           />
+          {given.packs && (
+            <Toggle label={packNames(given.packs)} value onChange={() => change({ packs: undefined })} />
+          )}
           <Limit search={search} lab={lab} onStart={startSearch} onStop={() => setSearch(null)} />
           <Ways />
           <Check
             trial={trial}
-            settings={{ ...shown, from: scenario && settings.from }}
+            settings={{ ...shown, from: scenario && settings.from, packs: given.packs && settings.packs }}
             pausedAt={clock.pausedAt}
             onStop={stopAt}
           />

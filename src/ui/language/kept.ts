@@ -1,11 +1,11 @@
-import { Translations } from '../../storage/translations';
+import { PackShelf } from '../../storage/packShelf';
 import type { Translator } from '../kit/language';
 import { translatorOf } from './translated';
 
-export const translations = new Translations();
+export const shelf = new PackShelf();
 
 export async function keptTranslator(id: string): Promise<Translator> {
-  const pack = await translations.read(id);
-  if (!pack) throw new Error(`No translation is kept as ${id}.`);
+  const pack = await shelf.read(id);
+  if (!pack?.translation) throw new Error(`No translation is kept as ${id}.`);
   return translatorOf(pack.translation);
 }

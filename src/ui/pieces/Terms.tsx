@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { t, type Text } from '../../data/text';
 import { STARTING_DICE, type StartingDieId } from '../../data/ventures/descent';
-import { EDICTS } from '../../data/ventures/edicts';
+import type { Edict } from '../../data/ventures/types';
 import { startingDice, type DieView } from '../../game';
 import { CarvedFace } from '../art';
 import { say } from '../kit';
@@ -20,28 +20,29 @@ const WORDS = {
 };
 
 interface EdictProps {
+  edicts: readonly Edict[];
   edict: number;
   /** The highest that is open. */
   most?: number;
   onPick: (edict: number) => void;
 }
 
-export function EdictPicker({ edict, most = EDICTS.length, onPick }: EdictProps): JSX.Element {
+export function EdictPicker({ edicts, edict, most = edicts.length, onPick }: EdictProps): JSX.Element {
   return (
     <div class="terms-edicts">
       <label class="field">
         {say(WORDS.edict)}
         <select value={edict} onChange={(event) => onPick(Number(event.currentTarget.value))}>
           <option value={0}>{say(WORDS.none)}</option>
-          {EDICTS.slice(0, most).map(({ id, name }, index) => (
+          {edicts.slice(0, most).map(({ id, name }, index) => (
             <option key={id} value={index + 1}>
               {say(WORDS.upTo, { count: index + 1, name })}
             </option>
           ))}
         </select>
       </label>
-      <small class="bad">{EDICTS.slice(0, edict).map(({ line }) => `${say(line)} `)}</small>
-      {most < EDICTS.length && <small class="muted">{say(WORDS.next, { name: EDICTS[most].name })}</small>}
+      <small class="bad">{edicts.slice(0, edict).map(({ line }) => `${say(line)} `)}</small>
+      {most < edicts.length && <small class="muted">{say(WORDS.next, { name: edicts[most].name })}</small>}
     </div>
   );
 }

@@ -38,7 +38,7 @@ function Foe({
       aria-pressed={isTarget}
       onPress={onPick}
     >
-      <Portrait id={kind} size={48} />
+      <Portrait id={kind} figure={enemy.figure} size={48} />
       <span class="foe-name">
         <span class="brush">{say(name)} </span>
         <small class="muted">{say(t('{level} 级', 'Lv {level}'), { level })} </small>

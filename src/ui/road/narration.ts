@@ -1,6 +1,4 @@
 // Says in words what the picture shows, for screen readers.
-import { ENEMIES } from '../../data/road/enemies';
-import { EVENTS } from '../../data/road/events';
 import { ROUTES } from '../../data/road/routes';
 import { t, type Text } from '../../data/text';
 import { SIGNS } from '../../data/ventures/signs';
@@ -8,9 +6,11 @@ import {
   charmView,
   countView,
   dieView,
+  eventHeading,
   fightView,
   groundView,
   judgementView,
+  kindView,
   landView,
   logView,
   ployView,
@@ -92,8 +92,10 @@ function sentencesOf(event: GameEvent, game: Session): string[] {
           tile: tileName(event),
         }),
       ];
-    case 'eventMet':
-      return [say(EVENTS.get(event.event)!.name), say(EVENTS.get(event.event)!.text)];
+    case 'eventMet': {
+      const { name, text } = game.look(eventHeading, event.event);
+      return [say(name), say(text)];
+    }
     case 'eventEnded':
       return game.look(logView, 1)[0].outcome.map((sentence) => say(sentence));
     case 'struck':
@@ -105,7 +107,7 @@ function sentencesOf(event: GameEvent, game: Session): string[] {
     case 'enemyFell':
       return [
         say(event.released ? t('{name}得了超度', '{name} is released') : t('{name}倒下了', '{name} falls'), {
-          name: ENEMIES[event.kind].name,
+          name: game.look(kindView, event.kind).name,
         }),
       ];
     case 'witnessHeard':

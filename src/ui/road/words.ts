@@ -1,6 +1,5 @@
 import type { LaneId, RouteId } from '../../data/ids';
-import { ENEMIES, INTENTS } from '../../data/road/enemies';
-import { EVENTS } from '../../data/road/events';
+import { INTENTS } from '../../data/road/enemies';
 import { LANES, ROUTES, TILES } from '../../data/road/routes';
 import type { EventDef } from '../../data/road/types';
 import { t, type Text } from '../../data/text';
@@ -91,11 +90,11 @@ export function tileWords(tile: TilePreview | null): [what: string, expect: stri
   if (tile?.waiter) return [tileName(tile), say(WAITERS[tile.waiter.role])];
   if (!tile?.kind)
     return [tileName(tile), say(tile ? t('看不清', 'Not yet seen') : t('先选路', 'Choose a way first'))];
-  const { kind, ghosts, coins, event, broken } = tile;
+  const { kind, ghosts, coins, omen, broken } = tile;
   const toll = broken ? say(t('；塌陷，费香', '; broken, burns incense')) : '';
   if (ghosts) {
-    const { kinds, level, hit } = ghosts;
-    const name = say(ENEMIES[kinds[0]].name) + (kinds.length > 1 ? ` +${kinds.length - 1}` : '');
+    const { kinds, leader, level, hit } = ghosts;
+    const name = say(leader) + (kinds.length > 1 ? ` +${kinds.length - 1}` : '');
     return [
       name,
       say(t('{level} 级 · 命中 {hit}', 'Lv {level} · hit {hit}'), {
@@ -105,8 +104,7 @@ export function tileWords(tile: TilePreview | null): [what: string, expect: stri
     ];
   }
   if (tile.work) return [tileName(tile), say(tile.work.piece.line) + toll];
-  const foreseen = event && EVENTS.get(event);
-  if (foreseen) return [say(foreseen.name), say(EVENT_KINDS[foreseen.kind]) + toll];
+  if (omen) return [say(omen.name), say(EVENT_KINDS[omen.kind]) + toll];
   return [
     tileName(tile),
     (coins ? say(t('{n} 钱与道具', '{n} coins, a find'), { n: amount(coins) }) : say(TILES[kind].about)) +

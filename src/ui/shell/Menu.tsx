@@ -35,6 +35,7 @@ export function Menu(): JSX.Element {
         <a class="button" href="#/watch" onClick={closeSheet}>
           {say(t('观战', 'Watch a bot'))}
         </a>
+        {isOwnGame && <Button onPress={() => (sheet.value = 'packs')}>{say(t('扩展包', 'Packs'))}</Button>}
         {isOwnGame ? (
           <Button onPress={andClose(() => (isStartingOver.value = true))}>
             {say(t('新游戏', 'New game'))}

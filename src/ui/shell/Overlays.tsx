@@ -10,6 +10,7 @@ const SHEETS = {
   menu: lazy(() => import('./Menu').then((module) => module.Menu)),
   settings: lazy(() => import('../settings/Settings').then((module) => module.Settings)),
   keys: lazy(() => import('./KeyList').then((module) => module.KeyList)),
+  packs: lazy(() => import('../packs/Packs').then((module) => module.Packs)),
   saves: lazy(() => import('./LoadSave').then((module) => module.LoadSave)),
 };
 const Profiling = lazy(() => import('../profiler/Profiling').then((module) => module.Profiling));

@@ -12,13 +12,17 @@ const COMBINATIONS = t('搭配', 'Combinations');
 const FILLED = t('已写 {count}/{total} 页。', 'Pages written: {count} of {total}.');
 const BLANK = t('其余的还空着，遇见了自会写上。', 'The rest fill in as you meet them.');
 
-function Page({ entry: { title, paragraphs, portrait, piece } }: { entry: Entry }): JSX.Element {
+function Page({ entry: { title, paragraphs, portrait, figure, piece } }: { entry: Entry }): JSX.Element {
   return (
     <Card
       class="quest"
       title={say(title)}
       picture={
-        piece ? <PieceIcon piece={piece} size={48} /> : portrait && <Portrait id={portrait} size={48} />
+        piece ? (
+          <PieceIcon piece={piece} size={48} />
+        ) : (
+          portrait && <Portrait id={portrait} figure={figure} size={48} />
+        )
       }
     >
       {paragraphs.map((paragraph, index) => (

@@ -42,7 +42,7 @@ function leave(): void {
 /** The button, and the choice of a die, edicts and a boon that it opens. */
 export function Rebirth(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { skill, letGo } = useView(rebirthView);
+  const { skill, letGo, edicts } = useView(rebirthView);
   const own = useView(dieView);
   const [die, setDie] = useState<StartingDieId | 'own'>('own');
   const [edict, setEdict] = useState(0);
@@ -55,7 +55,7 @@ export function Rebirth(): JSX.Element {
           <p>{say(KEPT, { skill: SKILLS[skill].name, floors: FLOORS_REMEMBERED })}</p>
           <p class="bad">{say(LOST)}</p>
           <DiePicker die={die} own={own} onPick={setDie} />
-          <EdictPicker edict={edict} onPick={setEdict} />
+          <EdictPicker edicts={edicts} edict={edict} onPick={setEdict} />
           <p>{say(CHOOSE)}</p>
           <div class="grid boons">
             {BOON_IDS.map((boon) => (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../data/text';
-import { Button, hanzi, language, prefer, say, sheet, Stamp } from '../kit';
+import { Button, hanzi, language, prefer, preferences, say, sheet, Stamp } from '../kit';
 import { ownChinese } from '../kit/preferences';
 import { Appointment, type AppointmentProps } from './Appointment';
 import './title.css';
@@ -12,6 +12,7 @@ interface TitleProps extends AppointmentProps {
 
 export function Title({ onBegin, onBack }: TitleProps): JSX.Element {
   const other = language.value === 'zh' ? 'en' : ownChinese();
+  const packsOn = preferences.value.packs.length;
   return (
     <main class="title">
       <div class="title-name">
@@ -51,6 +52,10 @@ export function Title({ onBegin, onBack }: TitleProps): JSX.Element {
           {say(t('观战', 'Watch a bot'))}
         </a>
         <Button onPress={() => (sheet.value = 'saves')}>{say(t('读取存档', 'Load a save'))}</Button>
+        <Button class="title-packs" onPress={() => (sheet.value = 'packs')}>
+          {say(t('扩展包', 'Packs'))}
+          {packsOn > 0 && ` · ${packsOn}`}
+        </Button>
         <Button onPress={() => (sheet.value = 'settings')}>{say(t('设置', 'Settings'))}</Button>
         <Button onPress={() => prefer({ language: other })}>
           <span lang={other} data-verbatim>

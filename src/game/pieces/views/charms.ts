@@ -21,6 +21,7 @@ export interface PieceView extends CharmView {
   curse: number;
   /** For a chisel, the numbers that it gives the six faces. */
   cuts: readonly number[] | null;
+  picture?: string;
 }
 
 /** A piece, a combination or a clause. `factor` is what a work's neighbours make of it. */
@@ -35,8 +36,8 @@ export function charmView(world: World, id: string, factor = 1): CharmView {
 }
 
 export function pieceView(world: World, id: string, factor = 1): PieceView {
-  const { colour, place, cursed, cuts = null } = world.content.pieceById.get(id)!;
-  return { ...charmView(world, id, factor), colour, place, curse: cursed ? CURSE : 0, cuts };
+  const { colour, place, cursed, cuts = null, picture } = world.content.pieceById.get(id)!;
+  return { ...charmView(world, id, factor), colour, place, curse: cursed ? CURSE : 0, cuts, picture };
 }
 
 export interface CombinationView extends CharmView {

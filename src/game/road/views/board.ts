@@ -1,5 +1,6 @@
 import type { EnemyId } from '../../../data/ids';
 import type { TileKind } from '../../../data/road/routes';
+import type { Text } from '../../../data/text';
 import type { SignId } from '../../../data/ventures/signs';
 import { tileAt, tilesOf } from '../../../ecs/travel/tiles';
 import type { World } from '../../../ecs/world';
@@ -23,6 +24,7 @@ import { rulerStats, statOf } from '../../../systems/stats';
 import { chestCoins, eventOn, ghostsOn } from '../../../systems/travel/tiles';
 import { worksView, type WorkView } from '../../pieces/views/build';
 import { waiterView, type WaiterView } from '../../trial/views';
+import { eventHeading, type EventHeading } from './kinds';
 
 export interface TileView extends Spot {
   /** Null while it lies face down, beyond sight. */
@@ -54,11 +56,13 @@ export function boardView(world: World): TileView[] {
 
 /** What the player can know of a tile before landing on it. */
 export interface TilePreview extends TileView {
-  ghosts?: { kinds: EnemyId[]; level: number; hit: number };
+  /** `leader` names the first of them. */
+  ghosts?: { kinds: EnemyId[]; leader: Text; level: number; hit: number };
   /** In a chest, or carried by the ghosts. */
   coins?: number;
   /** The event's id, for a ruler with 魂魄感知. */
   event?: string;
+  omen?: EventHeading;
   work?: WorkView;
   /** Under a rule of the board: the health that stopping here is sure to cost by the turn's end, and the share that it adds to the warden's. */
   harm?: number;
@@ -93,14 +97,16 @@ function contentsOf(world: World, square: Square): TilePreview {
     };
   if (view.kind === 'chest')
     return { ...view, coins: lootUnder(conditions, chestCoins(world, party, conditions)) };
-  if (view.kind === 'event' && statOf(world, 'seesEvents') > 0)
-    return { ...view, event: eventOn(world, conditions, tile.seed).id };
+  if (view.kind === 'event' && statOf(world, 'seesEvents') > 0) {
+    const { id } = eventOn(world, conditions, tile.seed);
+    return { ...view, event: id, omen: eventHeading(world, id) };
+  }
   if (view.kind !== 'fight') return view;
   const ghosts = ghostsOn(world, conditions, tile.seed);
   const hit = hitChance(statOf(world, 'attack'), enemyUnder(conditions, ghosts[0], 1).defense);
   return {
     ...view,
-    ghosts: { kinds: ghosts.map(({ id }) => id), level: conditions.ghostLevel, hit },
+    ghosts: { kinds: ghosts.map(({ id }) => id), leader: ghosts[0].name, level: conditions.ghostLevel, hit },
     coins: ghosts.length * lootUnder(conditions, killCoins(conditions)),
   };
 }

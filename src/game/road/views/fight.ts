@@ -1,4 +1,5 @@
 import type { EntityId } from 'bitecs';
+import type { FigureDef } from '../../../data/content/figure';
 import { SUPPLY_IDS, type EnemyId, type ItemId, type SkillId } from '../../../data/ids';
 import type { Intent } from '../../../data/road/enemies';
 import { SKILLS } from '../../../data/ruler/skills';
@@ -35,6 +36,7 @@ export interface EnemyView {
   /** Its kind's, or its own if it is a villain who was set free. */
   name: Text;
   boss: boolean;
+  figure?: FigureDef;
   level: number;
   health: number;
   maxHealth: number;
@@ -78,6 +80,7 @@ function enemyView(world: World, enemy: EntityId): EnemyView {
     kind: kind.id,
     name: villain ? lifeView(world, villain).name : kind.name,
     boss: kind.boss,
+    figure: kind.figure,
     level,
     health: health[enemy],
     maxHealth,

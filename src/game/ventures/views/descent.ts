@@ -1,3 +1,4 @@
+import type { FigureDef } from '../../../data/content/figure';
 import { tally } from '../../../systems/ruler/tallies';
 import type { DepthId } from '../../../data/ids';
 
@@ -31,6 +32,7 @@ export interface DescentView {
     venture: VentureCard;
     depth: DepthId;
     warden: string;
+    figure?: FigureDef;
     descend: Choice;
     stairs: StairsView[];
   } | null;
@@ -57,6 +59,7 @@ export function descentView(world: World): DescentView | null {
           venture: ventureCard(world, floor),
           depth,
           warden: floor.warden,
+          figure: world.content.enemyById.get(floor.warden)!.figure,
           descend: choice(world, { type: 'descend', depth }),
           stairs: stairsOpen(world).map((id) => {
             const { name, line } = STAIRS[id];

@@ -16,6 +16,7 @@ import { rulerStats } from '../../../systems/stats';
 import { countOn } from '../../../systems/travel/count';
 import { facesLeft, isHushed } from '../../../systems/ventures/terrain';
 import { ployOf, wardenOf } from '../../../systems/ventures/wardens';
+import { kindView, type KindView } from '../../road/views/kinds';
 import { ventureCard, type VentureCard } from './cards';
 import { ployLines } from './ployLines';
 
@@ -41,7 +42,7 @@ export interface GroundView extends VentureCard {
   /** The names of the wrongly judged who wait here. */
   haunts: Text[];
   /** For a floor: the share that the board has added to its warden's health, and what the count multiplies blows on it by. */
-  warden: { id: string; grudge: number; might: number } | null;
+  warden: (KindView & { id: string; grudge: number; might: number }) | null;
   /** Not yet banked. */
   haul: number;
 }
@@ -79,6 +80,7 @@ export function groundView(world: World): GroundView | null {
     water: card.rule === 'tide' ? waterAfter(footing.turn, terrain.pace) : null,
     haunts: haunts.map((life) => world.content.lifeById.get(life)!.name),
     warden: floor && {
+      ...kindView(world, floor.warden),
       id: floor.warden,
       grudge: grudgeShare(footing.grudge),
       might: mightOf(countOn(world, party.entity)),

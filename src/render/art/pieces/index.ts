@@ -15,7 +15,7 @@ import { RED_WORKS } from './redWorks';
 import { TEAL_RELICS } from './tealRelics';
 import { TEAL_WORKS } from './tealWorks';
 
-type Drawn = Pick<Piece, 'id' | 'place' | 'colour'>;
+type Drawn = Pick<Piece, 'id' | 'place' | 'colour' | 'picture'>;
 type Drawings = Partial<Record<string, () => Drawing>>;
 
 const RELICS: Drawings = { ...RED_RELICS, ...TEAL_RELICS, ...GOLD_RELICS };
@@ -26,13 +26,20 @@ const FADES: Record<SealColour, number> = { red: 0.52, teal: 0.38, gold: 0.25 };
 /** Leaves room in the square for the rim of light round a piece. */
 const INSET = 0.94;
 
-function motifOf({ id }: Drawn): PaperCut {
-  return CARVING_MOTIFS[id] ?? rosette;
+const drawnAs = ({ id, picture: borrowed }: Drawn): string => borrowed ?? id;
+
+/** What a piece's prints are kept under. Two packs may use one id for different pieces. */
+export function pieceName(piece: Drawn): string {
+  return `${piece.place} ${piece.colour} ${drawnAs(piece)}`;
+}
+
+function motifOf(piece: Drawn): PaperCut {
+  return CARVING_MOTIFS[drawnAs(piece)] ?? rosette;
 }
 
 /** A work as it stands on the map, with the middle of its foot at the origin. */
-export function workPicture({ id, colour }: Drawn): Picture {
-  return picture(WORKS[id]?.() ?? lodge(DYES[colour]));
+export function workPicture(piece: Drawn): Picture {
+  return picture(WORKS[drawnAs(piece)]?.() ?? lodge(DYES[piece.colour]));
 }
 
 /** A carving's bare motif in the square, to lie behind the pips of a die. Its cuts are the colour of bone. */
@@ -59,9 +66,9 @@ function fitted(work: Picture): Drawing {
 function drawingOf(piece: Drawn): Drawing {
   switch (piece.place) {
     case 'die':
-      return CHISELS[piece.id]?.() ?? inlay(piece);
+      return CHISELS[drawnAs(piece)]?.() ?? inlay(piece);
     case 'belt':
-      return RELICS[piece.id]?.() ?? pendant(DYES[piece.colour]);
+      return RELICS[drawnAs(piece)]?.() ?? pendant(DYES[piece.colour]);
     case 'road':
       return fitted(workPicture(piece));
   }

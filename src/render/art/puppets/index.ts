@@ -1,4 +1,6 @@
+import type { FigureDef } from '../../../data/content/figure';
 import { DEPTH_IDS, type BossId, type EnemyId, type SpeakerId } from '../../../data/ids';
+import { assembled } from './assembled';
 import { CAST } from './cast';
 import { GHOSTS } from './ghosts';
 import type { Puppet } from './rig';
@@ -12,11 +14,17 @@ const BOSSES = Object.fromEntries(
 
 const CARVERS: Record<PuppetId, () => Puppet> = { ...CAST, ...GHOSTS, ...BOSSES };
 
-const carved = new Map<PuppetId, Puppet>();
+const carved = new Map<string, Puppet>();
 
-/** Carves a puppet the first time it is asked for. */
-export function puppetOf(id: PuppetId): Puppet {
-  const puppet = carved.get(id) ?? CARVERS[id]();
-  carved.set(id, puppet);
+/** What a puppet's prints are kept under. Two packs may use one id for different figures. */
+export function puppetName(id: string, figure?: FigureDef): string {
+  return figure ? JSON.stringify(figure) : id;
+}
+
+/** Carves a puppet the first time it is asked for. A pack's ghost brings its `figure`. */
+export function puppetOf(id: PuppetId, figure?: FigureDef): Puppet {
+  const name = puppetName(id, figure);
+  const puppet = carved.get(name) ?? (figure ? assembled(figure) : CARVERS[id]());
+  carved.set(name, puppet);
   return puppet;
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { DropTableId } from '../../../data/road/drops';
-import { ENEMIES } from '../../../data/road/enemies';
 import { COMBAT } from '../../../data/road/numbers';
 import { ROUTES } from '../../../data/road/routes';
 import { t, type Text } from '../../../data/text';
@@ -41,9 +40,9 @@ function Workings({ title, note, rows }: { title: Text; note?: string; rows: rea
 }
 
 function fightRows({ stats, enemies, critical, block }: FightView): Row[] {
-  const againstEach = enemies.flatMap(({ kind, hit, dodge, defense, speed }): Row[] => [
+  const againstEach = enemies.flatMap(({ name, hit, dodge, defense, speed }): Row[] => [
     [
-      say(t('命中{name}', 'Hit {name}'), { name: ENEMIES[kind].name }),
+      say(t('命中{name}', 'Hit {name}'), { name }),
       say(t('攻 {attack} ÷ ({attack} + 敌防 {its})', 'attack {attack} ÷ ({attack} + its defence {its})'), {
         ...stats,
         its: defense,
@@ -51,7 +50,7 @@ function fightRows({ stats, enemies, critical, block }: FightView): Row[] {
       hit,
     ],
     [
-      say(t('闪避{name}', 'Dodge {name}'), { name: ENEMIES[kind].name }),
+      say(t('闪避{name}', 'Dodge {name}'), { name }),
       say(
         t('{base} × 速 {speed} ÷ ({speed} + 敌速 {its})', '{base} × speed {speed} ÷ ({speed} + its {its})'),
         { ...stats, base: percent(COMBAT.dodge), its: speed },
