@@ -18,7 +18,7 @@ const GIVERS: Record<PiecePlace, { giver: SpeakerId; title: Text; says: Text; ve
   belt: {
     giver: 'blackWuchang',
     title: t('挑一件法器', 'Choose a relic'),
-    says: t('挂在腰上，趟趟管用。只许拿一件。', 'Hang it on your belt. It works on every run. One only.'),
+    says: t('挂在腰上，趟趟管用。只许拿一件。', 'Hang it on your belt. It works on every run. Take one.'),
     verb: t('挂上', 'Wear it'),
   },
   die: {
@@ -40,7 +40,7 @@ const SWAP = t('换下一件', 'Swap it in');
 const PASS = t('都不要：声望值 +{reputation}', 'Take none: +{reputation} Reputation');
 const MEND = t('都不要：回复 {share} 生命（现有 {health}）', 'Take none: mend {share} health (now {health})');
 /** Below, there are no couriers and no next run to speak of. */
-const SAYS_BELOW = t('下面用得着。只许拿一件。', 'You’ll want it further down. One only.');
+const SAYS_BELOW = t('下面用得着。只许拿一件。', 'You’ll want it further down. Take one.');
 const LATER = t('稍后再选', 'Choose later');
 const ALL_LATER = t('都留到以后', 'Leave all for later');
 

@@ -65,7 +65,7 @@ export function Land(): JSX.Element | null {
           picture={<TileSeal tile={landing.tile} size={28} />}
         >
           {!landing.land.refusal && <Outlook landing={landing} gains={gains?.[index]} />}
-          {landing.nudge === 0 && view.again && (
+          {landing.nudge === 0 && view.again && !landing.arrives && (
             <span class="good">{say(t('可以再掷', 'Then roll again'))}</span>
           )}
         </ChoiceCard>

@@ -38,10 +38,11 @@ export const OUTCOMES: Record<ReceiptView['outcome'], { title: Text; about: Text
   },
 };
 
-function accountLines({ souls, count, loot, forfeit, judged, incense }: ReceiptView): JSX.Element[] {
+function accountLines(receipt: ReceiptView): JSX.Element[] {
+  const { outcome, souls, count, loot, forfeit, judged, incense } = receipt;
   const extras: [Text, number][] = [
     [t('战利品', 'Loot'), loot + forfeit],
-    [t('折损', 'Forfeit'), -forfeit],
+    [outcome === 'defeated' ? t('折损', 'Forfeit') : t('贪魂抽成', 'Greedy soul’s cut'), -forfeit],
     [t('贿金', 'Bribe'), judged?.bribe ?? 0],
   ];
   return [
