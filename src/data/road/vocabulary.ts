@@ -90,7 +90,7 @@ export const ROAD_REFUSALS = {
   onlyWatching: t('你只是在一旁看着。', 'You are only watching.'),
   tooShort: t('至少走一格，不能再退。', 'It is too short to cut.'),
   notCarried: t('没有携带这门技能。', 'You are not carrying that skill.'),
-  cooling: t('还要再等 {rounds} 轮。', 'It is ready in {rounds} more rounds.'),
+  cooling: t('还要再等 {rounds} 轮。', 'Rounds until it is ready: {rounds}.'),
   spent: t('这一趟已经用过了。', 'It has already been used on this run.'),
   tooStrong: t('它还太凶：生命低于一半才能超度。', 'It is still too strong: weaken it below half health.'),
   mustFace: t('这个对手只能正面迎战。', 'This opponent has to be faced.'),

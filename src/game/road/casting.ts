@@ -68,7 +68,8 @@ function notAtHand(world: World, skill: SkillId): Refusal | undefined {
 
 function notReady(world: World, skill: SkillId): Refusal | undefined {
   const { spent, fight } = runOf(world);
-  if (spent.includes(skill)) return refusal('spent');
+  if (spent.includes(skill))
+    return refusal(world.parties.ruler.ground?.venture.terrain?.rule === 'hush' ? 'spoken' : 'spent');
   const rounds = fight ? (fight.readyAt[skill] ?? 0) - escortOf(world).round : 0;
   return rounds > 0
     ? refusal('cooling', { rounds })

@@ -17,8 +17,8 @@ import { DESCENT_NAME, reachWords, termsWords } from './words';
 
 const WORDS = {
   about: t(
-    '一颗骰子，一条命，十八层地狱，层层规矩不同。掷骰之后可以花体力挪一步；每打倒一位狱主，挑一件法宝。每一步都会存下，不碰故事的存档。',
-    'One die, one life, and eighteen hells, each with a rule of its own. Roll, spend stamina to nudge, and take a piece from every warden. Each step is saved, apart from your story.',
+    '一颗骰子，一条命，十八层地狱，层层规矩不同。掷骰之后可以花体力挪一步；每打倒一位狱主，挑一件法宝。倒下，或是押的魂全丢了，就到此为止。每一步都会存下，不碰故事的存档。',
+    'One die, one life, and eighteen hells, each with a rule of its own. Roll, spend stamina to nudge, and take a piece from every warden. It ends if you fall, or lose every soul. Each step is saved, apart from your story.',
   ),
   goOn: t('接着闯第 {floor} 层', 'Go on from floor {floor}'),
   seed: t('种子', 'Seed'),

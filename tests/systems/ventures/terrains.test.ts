@@ -37,7 +37,7 @@ describe('the floors', () => {
     const game = onFloor('tongue', { 7: '+' }, { 3: 'fight' }).knowing('ghost_claw').rolling(2, 4, 2).start();
     move(game, 1);
     game.play({ type: 'cast', skill: 'ghost_claw' });
-    expect(refused(game, { type: 'cast', skill: 'ghost_claw' })).toBe('spent');
+    expect(refused(game, { type: 'cast', skill: 'ghost_claw' })).toBe('spoken');
     game.playUntil('roll');
     game.play(ROLL);
     expect(refused(game, { type: 'land', nudge: 1 })).toBe('spoken');

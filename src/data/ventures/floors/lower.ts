@@ -23,7 +23,7 @@ export const LOWER_FLOORS = {
   boulder: {
     line: t(
       '捡起的每样东西都压掉一点，也压伤你；到石堆卸下，砸的是狱主。',
-      'All that you pick up takes a pip off your rolls, and crushes you each turn. Drop it at a cairn, onto the warden.',
+      'Each thing you pick up takes a pip off your rolls, and crushes you each turn. Drop it at a cairn, onto the warden.',
     ),
     terrain: { rule: 'load', harm: 0.035 },
     layout: 'xc.e xf.+ cx.e .fx+ xc.',

@@ -33,7 +33,7 @@ export const EARLY_MISSIONS: readonly Mission[] = [
     ),
     line: t(
       '捡起的每样东西都压掉一点，也压伤你；到石堆卸下。',
-      'All that you pick up takes a pip off your rolls, and tires you each turn. Drop it at a cairn.',
+      'Each thing you pick up takes a pip off your rolls, and tires you each turn. Drop it at a cairn.',
     ),
     terrain: { rule: 'load', harm: 0.025 },
     layout: 'x..x .+..',
