@@ -3,7 +3,7 @@ import type { Life } from '../../types';
 
 export const falseChild: Life = {
   id: 'falseChild',
-  name: t('“宝儿”', '"Precious"'),
+  name: t('“宝儿”', '“Precious”'),
   line: t('看着六岁，口音是前朝的', 'Looks six; has the accent of the last dynasty'),
   trait: 'child',
   plea: t(
