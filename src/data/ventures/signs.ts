@@ -1,4 +1,5 @@
-import { t } from '../text';
+import { t, type Text } from '../text';
+import type { TerrainId } from './types';
 
 /** What the rules of the board are seen as. */
 export const SIGNS = {
@@ -52,3 +53,13 @@ export const SIGNS = {
   roadblock: t('路障', 'A roadblock'),
 };
 export type SignId = keyof typeof SIGNS;
+
+/** What landing on a help does, under the rules where no figure on its card says so. */
+export const HELPS: Partial<Record<TerrainId, Text>> = {
+  hush: t('又能开口', 'Speak again'),
+  cut: t('接回骰子', 'Mends the die'),
+  spread: t('连刺拔掉', 'Clears its thorns'),
+  load: t('卸下重物', 'Drops your load'),
+  gather: t('停下来办', 'See to it'),
+  haunting: t('让他安息', 'Lays them to rest'),
+};

@@ -4,6 +4,7 @@ import type { Pack } from '../../data/pack/schema';
 import { t, type Text } from '../../data/text';
 import { descentCode, newSession, packsOf, type DescentTerms, type Session } from '../../game';
 import { descentsLoaded, keeper } from '../../storage';
+import { openedBy } from '../../storage/descentRuns';
 import { confirm, route, say } from '../kit';
 import { whyOf } from '../saves/faults';
 import { Going } from './Going';
@@ -22,6 +23,10 @@ const WORDS = {
   dropped: t(
     '它停在第 {floor} 层，不能再接着闯。',
     'It ends at floor {floor}, and cannot be taken up again.',
+  ),
+  opened: t(
+    '敕令已开到第 {edict} 道，可选的骰子有 {dice} 颗。',
+    'Edicts are now open up to number {edict}, and {dice} dice.',
   ),
   yes: t('放弃，另起一趟', 'Give it up, and begin'),
   unreadable: t(
@@ -52,6 +57,11 @@ function isUnderWay(game: Session | null): game is Session {
 
 function start(terms: DescentTerms, packs?: readonly Pack[]): Promise<void> {
   return descents.begin(newSession({ name: say(WORDS.name), mode: 'descent', ...terms, packs }));
+}
+
+function openedWords(): string {
+  const { edict, dice } = openedBy(descents.runs.value);
+  return say(WORDS.opened, { edict, dice: dice.length });
 }
 
 /** A link starts its descent at once, unless that would end another. */
@@ -93,14 +103,20 @@ export function Descent(): JSX.Element | null {
 
   const toLip = (): void => setScreen({ at: 'lip' });
   const show = (code: string): void => setScreen({ at: 'outcome', code });
-  const outcome = (code: string, packs?: readonly Pack[]): JSX.Element => (
-    <Outcome code={code} packs={packs} onBegin={(terms) => void begin(terms, packs)} onBack={toLip} />
+  const outcome = (code: string, packs?: readonly Pack[], opened?: string): JSX.Element => (
+    <Outcome
+      code={code}
+      packs={packs}
+      opened={opened}
+      onBegin={(terms) => void begin(terms, packs)}
+      onBack={toLip}
+    />
   );
   if (!screen) return null;
   if (screen.at === 'outcome') return outcome(screen.code);
   if (screen.at === 'going' && game)
     return isOver(game) ? (
-      outcome(game.look(descentCode), game.look(packsOf))
+      outcome(game.look(descentCode), game.look(packsOf), game.view().won ? openedWords() : undefined)
     ) : (
       <Going game={game} onLeave={toLip} onOver={() => setScreen({ at: 'going' })} />
     );

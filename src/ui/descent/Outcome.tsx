@@ -29,12 +29,15 @@ const WORDS = {
 interface OutcomeProps {
   code: string;
   packs?: readonly Pack[];
+  /** For the player's own win: what is open now. */
+  opened?: string;
   onBegin: (terms: DescentTerms) => void;
   onBack: () => void;
 }
 
 function Build({
   claim,
+  opened,
   onBegin,
   onBack,
 }: Omit<OutcomeProps, 'code'> & { claim: DescentClaim }): JSX.Element {
@@ -54,6 +57,7 @@ function Build({
         <div class="stack">
           <h2>{reachWords(beaten)}</h2>
           <small>{termsWords(terms)}</small>
+          {opened && <b class="good">{opened}</b>}
           <div class="row">
             <Button primary onPress={onBack}>
               {say(WORDS.back)}

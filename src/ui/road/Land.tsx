@@ -7,7 +7,7 @@ import { Icon } from '../art';
 import { Phrases, say, session, useView } from '../kit';
 import { CountGains } from './CountLines';
 import { ChoiceCard, TileSeal } from './parts';
-import { hazardsOf, tileWords } from './words';
+import { hazardsOf, THE_WARDEN, tileWords } from './words';
 
 const NUMERALS = '零一二三四五六七八九十';
 const NUDGES = {
@@ -24,7 +24,7 @@ function heading({ nudge, tiles }: LandingView): string {
 
 function Outlook({ landing, gains }: { landing: LandingView; gains?: Foreseen | null }): JSX.Element {
   const { tile, arrives, stamina } = landing;
-  const end = tile?.route === 'descent' ? t('见狱主', 'The warden') : t('抵达', 'Journey’s end');
+  const end = tile?.route === 'descent' ? THE_WARDEN : t('抵达', 'Journey’s end');
   const [what, expect] = arrives ? [say(end), ''] : tileWords(tile);
   const hazards = hazardsOf(tile);
   const isWordy = Boolean(tile?.work) || (tile?.kind === 'plain' && !tile.broken && !tile.waiter);

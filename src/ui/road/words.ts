@@ -75,13 +75,17 @@ export function grudgePhrase(share: number): Phrase {
 /** What the rule of the board is sure to do about stopping on a tile. */
 export function hazardsOf(tile: TilePreview | null): Phrase[] {
   return [
+    ...(tile?.helps ? [{ text: say(tile.helps), tone: 'good' } as const] : []),
     ...(tile?.harm ? [harmPhrase(tile.harm)] : []),
     ...(tile?.grudge ? [grudgePhrase(tile.grudge)] : []),
   ];
 }
 
+export const THE_WARDEN = t('见狱主', 'The warden');
+
 /** A tile and its hazards, for a screen reader. */
 export function tileSpoken(tile: TilePreview | null): string {
+  if (tile?.route === 'descent' && tile.place === ROUTES.descent.length) return say(THE_WARDEN);
   return [tileName(tile), ...hazardsOf(tile).map(({ text }) => text)].join(' ');
 }
 

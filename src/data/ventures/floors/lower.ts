@@ -72,7 +72,7 @@ export const LOWER_FLOORS = {
     ),
     terrain: { rule: 'gather', harm: 0.07, events: PETITIONS.map(({ id }) => id), hauntedBy: 'wronged' },
     layout: '.+e ?c+. x?e+ .cx? +.ex',
-    signs: { harm: 'tongs', help: 'petition' },
+    signs: { harm: 'flood', help: 'petition' },
     ploy: {
       name: t('击鼓鸣冤', 'The Petition Drum'),
       phases: [

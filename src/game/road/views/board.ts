@@ -1,7 +1,7 @@
 import type { EnemyId } from '../../../data/ids';
 import type { TileKind } from '../../../data/road/routes';
 import type { Text } from '../../../data/text';
-import type { SignId } from '../../../data/ventures/signs';
+import { HELPS, type SignId } from '../../../data/ventures/signs';
 import { tileAt, tilesOf } from '../../../ecs/travel/tiles';
 import type { World } from '../../../ecs/world';
 import type { DealtTile, Spot } from '../../../rules/board';
@@ -67,6 +67,8 @@ export interface TilePreview extends TileView {
   /** Under a rule of the board: the health that stopping here is sure to cost by the turn's end, and the share that it adds to the warden's. */
   harm?: number;
   grudge?: number;
+  /** What a tile that is marked as a help does. */
+  helps?: Text;
 }
 
 function hazardsOf(world: World, square: Square, face: number): Pick<TilePreview, 'harm' | 'grudge'> {
@@ -89,7 +91,8 @@ function contentsOf(world: World, square: Square): TilePreview {
   const party = world.parties.ruler;
   const tile = tileAt(world, party, square.spot)!;
   const [view, conditions] = [tileView(world, tile), rulerConditions(world, square)];
-  if (view.mark?.role === 'help') return { ...view, kind: view.kind && 'plain' };
+  if (view.mark?.role === 'help')
+    return { ...view, kind: view.kind && 'plain', helps: HELPS[party.ground!.venture.terrain!.rule] };
   if (view.kind === 'work')
     return {
       ...view,
