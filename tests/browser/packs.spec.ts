@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { t } from '../../src/data/text';
 import { expect, openGame, primary, test } from './support';
 import { axeFaults } from './support/checks';
-import { STILL } from './support/moments';
+import { losePicture, STILL } from './support/moments';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const WORDS = t(MARKUP, MARKUP);
@@ -23,7 +23,9 @@ const PACK = {
 
 test('a pack is picked or pasted, goes into a new game as text, and outlasts its removal', async ({
   page,
+  allowErrors,
 }) => {
+  await losePicture(page, allowErrors);
   await openGame(page, { storage: STILL });
   await page.getByRole('button', { name: 'Packs' }).click();
   const paste = (pack: object): Promise<boolean> =>

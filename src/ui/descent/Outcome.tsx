@@ -38,9 +38,10 @@ interface OutcomeProps {
 function Build({
   claim,
   opened,
+  hasPacks,
   onBegin,
   onBack,
-}: Omit<OutcomeProps, 'code'> & { claim: DescentClaim }): JSX.Element {
+}: Omit<OutcomeProps, 'code'> & { claim: DescentClaim; hasPacks: boolean }): JSX.Element {
   const { code, terms, beaten, die, relics, caveat } = claim;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => void paintPoster(canvas.current!, claim), [claim, language.value]);
@@ -66,7 +67,7 @@ function Build({
           </div>
           {caveat && <small class="bad">{say(caveat)}</small>}
           <output aria-label={say(WORDS.code)}>{code}</output>
-          <small class="muted">{say(WORDS.share)}</small>
+          {!hasPacks && <small class="muted">{say(WORDS.share)}</small>}
           <div class="row">
             <Button small onPress={() => void copy()}>
               {say(WORDS.copy)}
@@ -97,7 +98,7 @@ export function Outcome({ code, packs, ...ways }: OutcomeProps): JSX.Element {
   return (
     <Lobby title={say(DESCENT_NAME)}>
       {'code' in read ? (
-        <Build claim={read} {...ways} />
+        <Build claim={read} hasPacks={Boolean(packs?.length)} {...ways} />
       ) : (
         <>
           <p class="bad">{say(read.problem)}</p>
