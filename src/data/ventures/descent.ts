@@ -15,7 +15,6 @@ export const DESCENT = {
   modifiers: [
     { stat: 'expGain', times: 0 },
     { stat: 'maxStamina', times: 0.3 },
-    
   ] satisfies Modifier[],
   /** The share of health mended on any stairs, and by passing up an offer. */
   mends: 0.3,
