@@ -28,7 +28,7 @@ export const ROAD = `
 - A turn restores ${STATS.turnStamina.base} stamina. Resting spends a turn without moving. Stamina carries from run to run.
 - A nudge (挪步) costs ${STATS.nudgeStamina.base} stamina and lands one tile short or one long.
 - A roll is worked out in this order: the face, the Guardian Die, the Swift Die, any pips from an event, the nudge. One die item can be used a roll.
-- Auto-walk (代行) takes the usual choices on a route that you have walked ${PROXY.runs} times. It stops at any new event, ghost or life, at a warden, and in a fight below ${percent(PROXY.leastHealth)} health.
+- Auto-walk (代行) takes the usual choices on a route that you have walked ${PROXY.runs} times. It stops at any new event, ghost or life, under any rule of the board, and in a fight below ${percent(PROXY.leastHealth)} health.
 
 ${table(
   ['Die', 'Effect'],

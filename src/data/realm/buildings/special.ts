@@ -5,8 +5,8 @@ import type { BuildingDef } from '../types';
 
 const hells: BuildingDef = {
   about: t(
-    '每修一级，多开一层地狱；稀有掉落也更多。',
-    'Each level opens one more floor, and makes rare drops likelier.',
+    '每一级多开一层地狱，稀有掉落也更多；平定一层，它自己就升一级。',
+    'Each level opens a floor and makes rare drops likelier. Subduing a floor raises it free.',
   ),
   zone: 'battle',
   maxLevel: 18,
