@@ -13,7 +13,7 @@ const OUTSIDE_WORLD = Object.keys({ ...globals.browser, ...globals.node }).filte
 );
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'test-results', 'playwright-report', 'screenshots']),
+  globalIgnores(['dist', 'coverage', 'test-results', 'playwright-report', 'screenshots', '.examples']),
   js.configs.recommended,
   typescript.configs.recommended,
   {

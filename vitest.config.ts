@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 const STUBBING = 'tests/{app,audio,render,storage,ui}/**/*.test.{ts,tsx}';
 
+const LONG = 'tests/**/*.long.test.ts';
+
 export default defineConfig({
   test: {
     projects: [
@@ -12,10 +14,12 @@ export default defineConfig({
           name: 'shared',
           isolate: false,
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['tests/browser/**', STUBBING],
+          exclude: ['tests/browser/**', STUBBING, LONG],
         },
       },
       { extends: true, test: { name: 'isolated', include: [STUBBING] } },
+      // Whole games and the largest property tests. `npm test` runs them without coverage, which would treble their time.
+      { extends: true, test: { name: 'long', isolate: false, include: [LONG] } },
     ],
     // Vitest would leave one core idle, which on two cores is half of them.
     maxWorkers: '100%',

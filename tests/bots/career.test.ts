@@ -1,24 +1,10 @@
 import { BOT_IDS, playUntil, seat } from '../../src/bots';
 import { followCareer } from '../../src/bots/study/career';
-import { edgeOfThinking } from '../../src/bots/study/comparisons';
 import { tryDescent, tryFloor, type HellHabit } from '../../src/bots/study/hells';
-import { UNLOCKS } from '../../src/bots/study/unlocks';
 import { HASTY } from '../../src/bots/style';
 import { sumOf } from '../../src/rules/fees';
 import { ruler } from '../systems/ventures/support';
 import { describe, expect, test } from 'vitest';
-
-test(
-  'a bot that knows only the first release’s commands still reaches the ending, and every road and depth',
-  { timeout: 240_000 },
-  () => {
-    const career = followCareer({ bot: 'planner', seed: 1, habits: { ...HASTY, drafts: 'never' } });
-    expect([career.ended, career.builds.at(-1)]).toEqual([true, []]);
-    expect(career.unlocks).toEqual(
-      expect.arrayContaining(UNLOCKS.filter((unlock) => /^(road|depth|zone) /.test(unlock))),
-    );
-  },
-);
 
 test('the planner’s first hour goes at the pace that the game promises', () => {
   const { firsts, lanes, builds } = followCareer({ bot: 'planner', seed: 1 }, { minutes: 60 });
@@ -40,14 +26,6 @@ test('the ledger accounts for every coin that a bot has earned and spent', () =>
   playUntil(sitting, { minutes: 30 });
   const total = (totals: object): number => Object.values(totals).reduce((sum, coins) => sum + coins, 0);
   expect(start + total(income) - total(spending)).toBe(sitting.session.view().coins);
-});
-
-test('thinking pays: nudging earns more, and reading intents saves health', () => {
-  const sitting = seat({ bot: 'planner', seed: 3 });
-  playUntil(sitting, { minutes: 30 });
-  const { planner, neverNudging, onlyAttacking, primary } = edgeOfThinking(sitting.session.save(), 12);
-  expect(planner.coinsARun).toBeGreaterThan(1.2 * Math.max(neverNudging.coinsARun, primary.coinsARun));
-  expect(planner.healthAFight).toBeLessThan(0.7 * onlyAttacking.healthAFight);
 });
 
 describe.each(BOT_IDS)('the %s bot', (bot) => {
