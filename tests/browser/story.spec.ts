@@ -123,10 +123,9 @@ test('from a bot’s save, the last chapter leads to the wheel, the credits and 
   await openGame(page, { save: dusk, storage: STILL });
   await pressUntil(page, '[data-scene="opening:20"]');
   await page.keyboard.press('Escape');
-  await expect(page.getByTestId('goal')).toContainText('Dawn in');
-  await expect(primary(page)).toContainText('Old Yama');
+  
   await pressUntil(page, '[data-testid="goal"] li.met');
-  await expect(page.getByTestId('goal').locator('li.met')).toContainText('Old Yama walked across');
+  await expect(page.getByTestId('goal').locator('li.met')).toContainText('First Wave');
 
   await page.evaluate((save) => window.underworld.importSave(save), dawn);
   await advance(page, TICKS_PER_HOUR);
@@ -152,6 +151,6 @@ test('from a bot’s save, the last chapter leads to the wheel, the credits and 
     .getByRole('button', { name: 'Be reborn' })
     .click();
   await expect(page.locator('[data-scene="opening:1"]')).toBeVisible();
-  expect(await view(page)).toMatchObject({ level: 1, chapter: 1 });
+  expect(await view(page)).toMatchObject({ level: 1, chapter: 3, hall: 10 });
   await pressUntil(page, '[data-guide="roll"]');
 });

@@ -96,8 +96,11 @@ export function tour() {
       .start();
     stage(game);
     game.playUntil('fight');
-    pass(1700, 100);
-    const name = [...document.querySelectorAll('.scene-title')].at(-1)?.textContent;
+    let name: string | undefined;
+    while (scene.busy) {
+      pass(100, 100);
+      name = [...document.querySelectorAll('.scene-title')].at(-1)?.textContent ?? name;
+    }
     scene.finish();
     return name;
   });
