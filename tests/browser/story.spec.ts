@@ -6,6 +6,7 @@ import { ENDINGS } from '../../src/data/story/endings';
 import { TICKS_PER_HOUR } from '../../src/data/time';
 import { openSession } from '../../src/game';
 import { goalView } from '../../src/game/story/views';
+import { scenario } from '../support/scenario';
 import { expect, openGame, primary, test } from './support';
 import { axeFaults, phoneFaults } from './support/checks';
 import { STILL } from './support/moments';
@@ -123,7 +124,7 @@ test('from a bot’s save, the last chapter leads to the wheel, the credits and 
   await openGame(page, { save: dusk, storage: STILL });
   await pressUntil(page, '[data-scene="opening:20"]');
   await page.keyboard.press('Escape');
-  
+
   await pressUntil(page, '[data-testid="goal"] li.met');
   await expect(page.getByTestId('goal').locator('li.met')).toContainText('First Wave');
 
@@ -153,4 +154,14 @@ test('from a bot’s save, the last chapter leads to the wheel, the credits and 
   await expect(page.locator('[data-scene="opening:1"]')).toBeVisible();
   expect(await view(page)).toMatchObject({ level: 1, chapter: 3, hall: 10 });
   await pressUntil(page, '[data-guide="roll"]');
+});
+
+test('a first fight that comes after the first run does not put the tutorial back a step', async ({
+  page,
+}) => {
+  const game = scenario().seasoned().at(6).facing('hungryGhost').start();
+  game.world.story.scenes = [];
+  await withoutPicture(page);
+  await openGame(page, { save: game.save(), storage: STILL });
+  await expect(page.locator('[data-lesson="fight"] .muted')).toHaveText('Black Wuchang');
 });

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { LESSONS, TUTORIAL_STEPS } from '../../data/story/lessons';
 import { t } from '../../data/text';
-import { lessonView, type LessonView } from '../../game';
+import { lessonView, talliesView, type LessonView } from '../../game';
 import { Portrait } from '../art';
-import { announce, Button, panel, say, useView } from '../kit';
+import { announce, Button, panel, say, session, useView } from '../kit';
 import { useLapse } from './lapse';
 import { leadTo } from './lead';
 
@@ -27,7 +27,7 @@ function isElsewhere(place: LessonView['place']): boolean {
   return panel.value?.id !== place.panel || (tab !== undefined && panel.value.subject !== tab);
 }
 
-function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
+function Slip({ lesson, isBehind }: { lesson: LessonView; isBehind: boolean }): JSX.Element {
   const { id, step, speaker, name, text, place } = lesson;
   const [wasLed, setLed] = useState(false);
   function lead(): void {
@@ -39,7 +39,7 @@ function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
     <section class="inked lesson" data-testid="lesson" data-lesson={id} data-points={targetOf(lesson)}>
       <Portrait id={speaker} size={44} />
       <p class="muted">
-        {step === null
+        {step === null || isBehind
           ? say(name)
           : say(STEP, { step, steps: TUTORIAL_STEPS.length, name: TUTORIAL_STEPS[step - 1] })}
       </p>
@@ -64,9 +64,18 @@ function Slip({ lesson }: { lesson: LessonView }): JSX.Element {
   );
 }
 
+/** The tutorial's furthest step so far. A lesson of an earlier one, such as a late first fight, bears no number. */
+function useFurthestStep(step: number): number {
+  const seen = useMemo(() => new Set<number>(), [session.value]).add(step);
+  const hasWalked = (session.value?.look(talliesView).deliveries ?? 0) > 0;
+  return Math.max(...seen, hasWalked ? LESSONS.build.step! : 0);
+}
+
 /** One of the cast says what to try, and the control for it glows. It never takes the screen over. */
 export function Lesson(): JSX.Element | null {
   const lesson = useView(lessonView);
+  const step = lesson?.step ?? 0;
+  const isBehind = step < useFurthestStep(step);
   if (useLapse(lesson?.id)) return null;
-  return lesson && <Slip key={`${lesson.id} ${lesson.place.panel}`} lesson={lesson} />;
+  return lesson && <Slip key={`${lesson.id} ${lesson.place.panel}`} lesson={lesson} isBehind={isBehind} />;
 }
