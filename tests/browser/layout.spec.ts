@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { savesOf } from '../../scripts/screenshots/moments';
 import { SHOTS, type Shot, type Snap } from '../../scripts/screenshots/shots';
+import { ployView } from '../../src/game';
 import { scenario } from '../support/scenario';
 import { expect, openGame, test } from './support';
 import {
@@ -129,4 +130,26 @@ test('the tags over three enemies keep clear of each other', async ({ page }) =>
       ).toEqual([]);
     }).toPass({ timeout: 20_000 });
   }
+});
+
+test('on a small phone a warden’s fight leaves room for the scene, and news waits', async ({ page }) => {
+  const arranged = scenario()
+    .level(60)
+    .pieces({ belt: ['coinSword'] })
+    .knowing('wraith_bite')
+    .built('yanwangHall', 2)
+    .tally('couriersHired', 99);
+  const game = arranged.built('hells').tally('depthsCleared', 1).below('tongue').tiles().start();
+  game.dispatch({ type: 'skipTutorial' });
+  while (!game.look(ployView)) game.play(game.actions()[0]);
+  game.world.story.scenes = [];
+  await prepareWalk(page);
+  await page.setViewportSize(WINDOWS[0]);
+  await openGame(page, { save: game.save(), storage: STILL });
+  await page.locator('.fight').waitFor();
+  // The hundredth courier is a feat.
+  await page.evaluate(() => window.underworld.game!.dispatch({ type: 'hire', count: 1 }));
+  await expect(page.getByTestId('tiding')).toHaveAttribute('data-left-out');
+  const [run, dock] = [await page.locator('.run').boundingBox(), await page.locator('.dock').boundingBox()];
+  expect(dock!.y - run!.y - run!.height).toBeGreaterThan(140);
 });

@@ -26,8 +26,15 @@ function depths(sky: HTMLElement): number[] {
   return ([...sky.children] as HTMLElement[]).map((part) => part.offsetTop + part.offsetHeight);
 }
 
-function overflow(sky: HTMLElement): number {
-  return depths(sky).reduce((sum, depth) => sum + Math.max(0, depth - sky.offsetHeight - 1), 0);
+function overflow(sky: HTMLElement, kept = 0): number {
+  return depths(sky).reduce((sum, depth) => sum + Math.max(0, depth + kept - sky.offsetHeight - 1), 0);
+}
+
+/** A tiding can wait, so it never takes the last of the room in which the road is seen. */
+function spareTheRoad(sky: HTMLElement): void {
+  const tiding = sky.querySelector('.tiding');
+  const kept = tiding && parseFloat(getComputedStyle(sky).getPropertyValue('--road-room'));
+  if (kept && overflow(sky, kept) > 0) tiding.setAttribute(LEFT_OUT, '');
 }
 
 function shareOut(sky: HTMLElement): void {
@@ -45,6 +52,7 @@ function shareOut(sky: HTMLElement): void {
       part.toggleAttribute(LEFT_OUT, overflow(sky) > least);
     }
   }
+  spareTheRoad(sky);
   crowdedOut.value = wanting.filter((part) => part.hasAttribute(LEFT_OUT));
 }
 
