@@ -52,6 +52,7 @@ function CodeReader({ onShow }: Pick<LipProps, 'onShow'>): JSX.Element {
       <input
         type="text"
         aria-labelledby="descent-code"
+        data-verbatim
         placeholder={`UWD${RULES_VERSION}-...`}
         spellcheck={false}
         value={text}

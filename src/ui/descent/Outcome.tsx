@@ -66,7 +66,9 @@ function Build({
             <Button onPress={() => onBegin(terms)}>{say(WORDS.again)}</Button>
           </div>
           {caveat && <small class="bad">{say(caveat)}</small>}
-          <output aria-label={say(WORDS.code)}>{code}</output>
+          <output aria-label={say(WORDS.code)}>
+            <span data-verbatim>{code}</span>
+          </output>
           {!hasPacks && <small class="muted">{say(WORDS.share)}</small>}
           <div class="row">
             <Button small onPress={() => void copy()}>

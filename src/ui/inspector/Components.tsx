@@ -88,7 +88,7 @@ export function Components({ onPick }: { onPick: (entity: number) => void }): JS
         <tbody>
           {components.map(({ name, kind, count, bytesEach, bytes, isExact }) => (
             <tr key={name}>
-              <th scope="row">
+              <th scope="row" data-verbatim>
                 <Button look="bare" class="inspector-link" onPress={() => setOpened(name)}>
                   {name}
                 </Button>

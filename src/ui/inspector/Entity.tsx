@@ -44,7 +44,7 @@ function Steps({ steps, since }: { steps: readonly Step[]; since: number }): JSX
             {say(command ? WORDS.command : WORDS.tick, { command, tick: tick - since })}
           </dt>
           {parts.map(({ by = command, changes }, index) => (
-            <dd key={index}>
+            <dd key={index} data-verbatim>
               <i>{by}</i>
               <span>
                 {changes.map((change) => (
@@ -62,7 +62,9 @@ function Steps({ steps, since }: { steps: readonly Step[]; since: number }): JSX
 function Related({ link, onPick }: { link: Link; onPick: (entity: number) => void }): JSX.Element {
   return (
     <p class="inspector-links">
-      <span class="muted">{link.isIncoming ? `← ${say(link.name)}` : `${say(link.name)} →`}</span>
+      <span class="muted" data-verbatim>
+        {link.isIncoming ? `← ${say(link.name)}` : `${say(link.name)} →`}
+      </span>
       {link.others.map((other) => (
         <EntityLink key={other.entity} to={other} onPick={onPick} />
       ))}
@@ -103,11 +105,14 @@ export function Entity({ view, steps, since, onPick, children }: EntityProps): J
         ))}
       </div>
       {view.components.map(({ name, fields }) => (
-        <section key={name} class="inspector-component" aria-label={name}>
+        <section key={name} class="inspector-component" aria-labelledby={`component-${name}`}>
           <h4>
-            {name} {fields.length === 0 && <span class="muted">{say(WORDS.tag)}</span>}
+            <span id={`component-${name}`} data-verbatim>
+              {name}
+            </span>{' '}
+            {fields.length === 0 && <span class="muted">{say(WORDS.tag)}</span>}
           </h4>
-          <dl>
+          <dl data-verbatim>
             {fields.map(({ column, text, meaning }) => (
               <div key={column} class={written.has(`${name}.${column}`) ? 'written' : undefined}>
                 <dt>{column}</dt>

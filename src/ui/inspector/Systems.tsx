@@ -28,7 +28,9 @@ function Row({ name, tally, share }: { name: string; tally?: SystemTally; share:
   const { steps = 0, ms = 0, matches = null, latest = 0 } = tally ?? {};
   return (
     <tr style={{ '--share': `${Math.round(100 * share)}%` }}>
-      <th scope="row">{name}</th>
+      <th scope="row" data-verbatim>
+        {name}
+      </th>
       <td>{matches === null ? '–' : exact(latest)}</td>
       <td>{steps > 0 ? figure((ms * 1e3) / steps) : '–'}</td>
       <td>{matches ? figure((ms * 1e6) / matches) : '–'}</td>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t, type Text } from '../../data/text';
 import { PERCENTILES, type Summary, type Times as RowTimes } from '../../lab/profiler';
 import { say } from '../kit';
@@ -48,14 +48,17 @@ export function Times({ report }: { report: Summary }): JSX.Element {
 
 export function Gauges({ report }: { report: Summary }): JSX.Element {
   const count = (value?: number): string | undefined => value?.toLocaleString('en');
-  const lines: [Text, string | undefined][] = [
+  const lines: [Text, ComponentChildren][] = [
     [t('模拟数', 'Simulated'), count(report.simulated)],
     [t('绘制数', 'Drawn'), count(report.drawn)],
     [t('实体', 'Entities'), count(report.entities)],
     [t('绘制调用', 'Draw calls'), count(report.drawCalls)],
     [t('堆内存', 'Heap'), report.heapMB?.toFixed(0).concat(' MB')],
     [t('GPU 耗时', 'GPU time'), report.gpuMs?.toFixed(2).concat(' ms')],
-    [t('渲染器', 'Renderer'), [report.renderer, report.detail].filter(Boolean).join(' · ')],
+    [
+      t('渲染器', 'Renderer'),
+      <span data-verbatim>{[report.renderer, report.detail].filter(Boolean).join(' · ')}</span>,
+    ],
     [t('垃圾回收', 'Collections'), report.heapMB === undefined ? undefined : count(report.collections)],
     [t('脚本均值', 'Script, mean'), `${millis(report.scriptMs.mean)} ms`],
     [t('其中自身开销', 'Overhead'), `${millis(report.overheadMs)} ms`],

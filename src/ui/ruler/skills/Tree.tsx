@@ -16,6 +16,8 @@ const STEP = 174;
 const TIER_X = [120, 120 + STEP, 120 + 2 * STEP];
 const TIERS = TIER_X.length;
 const TRUNK = stroke(`4 ${HEIGHT + 8} 30 268 16 212 32 160 18 104 34 54 22 8`, 44, 26, 21, 17, 13, 9, 0);
+/** A bough has room for no longer a name. A translation that has one gets a list. */
+const MOST_LETTERS = 16;
 
 type State = 'known' | 'ready' | 'open' | 'locked';
 
@@ -74,8 +76,13 @@ interface TreeProps {
 }
 
 export function Tree({ skills, picked, onPick }: TreeProps): JSX.Element {
+  const isListed = skills.some(({ skill }) => say(SKILLS[skill].name).length > MOST_LETTERS);
   return (
-    <div class="ruler-tree inked" role="group" aria-label={say(t('技能树', 'Skill tree'))}>
+    <div
+      class={`ruler-tree inked ${isListed ? 'ruler-tree-listed' : ''}`}
+      role="group"
+      aria-label={say(t('技能树', 'Skill tree'))}
+    >
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
         <path class="ruler-trunk" d={TRUNK} />
         {skills.map((view, index) => (
