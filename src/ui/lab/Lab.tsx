@@ -70,7 +70,7 @@ export function Lab(): JSX.Element {
 
   const { seed, preset, draw } = settings;
   const { profiler, lab } = useLabProfiler(trial, { seed, preset, draw, from: scenario?.hash });
-  useInsets(screen);
+  useInsets(screen, ({ top }) => document.documentElement.style.setProperty('--hud-height', `${top}px`));
   useSearch(search, trial, lab, (next) => {
     setSearch(next);
     if (next.trying === null && next.passed > 0) goTo({ transports: next.passed });

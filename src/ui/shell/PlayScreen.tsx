@@ -52,7 +52,9 @@ export function PlayScreen({ goal, roadOnly }: PlayScreenProps): JSX.Element {
           <Cargo />
         </div>
         <div class="play-news">
-          <Ground />
+          <div class="play-rule" data-covers>
+            <Ground />
+          </div>
           <Tale />
           {!roadOnly && <Slot name="Overlay" />}
           <ToastsInPlay />

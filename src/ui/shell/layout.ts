@@ -39,14 +39,14 @@ function insetsOf(screen: HTMLElement): Insets {
 }
 
 /** Keeps the camera told which edges of the window the interface covers. */
-export function useInsets(screen: RefObject<HTMLElement | null>): void {
+export function useInsets(screen: RefObject<HTMLElement | null>, onChange?: (insets: Insets) => void): void {
   const picture = scene.value;
   useLayoutEffect(() => {
     const host = screen.current;
     if (!host) return undefined;
     const stop = onResize([host, ...host.querySelectorAll('[data-covers]')], () => {
       const insets = insetsOf(host);
-      document.documentElement.style.setProperty('--hud-height', `${insets.top}px`);
+      onChange?.(insets);
       picture?.configure({ insets });
     });
     return (): void => {
