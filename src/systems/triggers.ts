@@ -40,7 +40,7 @@ function fireRule(world: World, party: Party, traveller: EntityId, rule: Rule, s
     spot,
   );
   if (party.tell && rule.charm !== null) tellFired(world, party, traveller, rule, baseBefore, multBefore);
-  runSteps(world, party, traveller, rule.deeds, repeats, spot);
+  if (rule.deeds.length > 0) runSteps(world, party, traveller, rule.deeds, repeats, spot);
 }
 
 function tellFired(
@@ -85,7 +85,8 @@ export function fireAt(
   what: number,
   spot: number,
 ): void {
-  fireRules(world, party, traveller, hook.byFace[world.components.Dice.face[traveller]], what, spot);
+  const own = hook.byFace[world.components.Dice.face[traveller]];
+  if (own.length > 0) fireRules(world, party, traveller, own, what, spot);
   const local = spot === NOWHERE ? null : hook.bySpot[spot];
   if (local) fireRules(world, party, traveller, local, what, spot);
 }

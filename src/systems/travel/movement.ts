@@ -72,8 +72,12 @@ function walk(world: World, party: Party, traveller: EntityId, steps: number): n
   const to = (square[traveller] = squareAfter(from, steps));
   party.tell?.({ type: 'walked', path: pathBetween(from, to), forced: false });
   Dice.walked[traveller] += to - from;
-  if (!party.kit.hooks.pass.isEmpty)
-    for (let over = from + 1; over < to; over++) passOver(world, party, traveller, over);
+  const { isEmpty, byFace, bySpot } = party.kit.hooks.pass;
+  if (!isEmpty) {
+    const isCarved = byFace[Dice.face[traveller]].length > 0;
+    for (let over = from + 1; over < to; over++)
+      if (isCarved || bySpot[SQUARE.spot[over]]) passOver(world, party, traveller, over);
+  }
   return Tile.kind[party.tiles[SQUARE.spot[to]]];
 }
 
