@@ -2,7 +2,17 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { t, type Text } from '../data/text';
 import type { Keeper } from '../storage/keeper';
-import { closeSheet, confirm, held, isStartingOver, played, route, say, toast } from '../ui/kit';
+import {
+  closeSheet,
+  confirm,
+  held,
+  isSentByPage,
+  isStartingOver,
+  played,
+  route,
+  say,
+  toast,
+} from '../ui/kit';
 import type { Character } from '../ui/title/Appointment';
 import { watchForUpdates } from './updates';
 
@@ -23,6 +33,7 @@ function follow(keeper: Keeper): Keeper {
       held.value = phase !== 'playing';
     });
   });
+  keeper.autosave.isPressed = isSentByPage;
   loadedKeeper.value = keeper;
   return keeper;
 }

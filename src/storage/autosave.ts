@@ -3,6 +3,7 @@ import type { Session } from '../game';
 import type { Backups } from './backups';
 import { calendarDate } from './clock';
 import { glanceAt, type Glance } from './glance';
+import { nextTask } from './nextTask';
 import type { Platform } from './platform';
 import type { Receipt, Vault } from './vault';
 
@@ -23,6 +24,9 @@ export class Autosave {
   readonly state = signal<SaveState>('unsaved');
   readonly receipt = signal<Receipt | null>(null);
   readonly savedAt = signal<number | null>(null);
+  /** Whether the change in hand came of a press. A script's is saved before its call returns. */
+  isPressed = (): boolean => false;
+  private isOwed = false;
   private changes = 0;
   private backedUp = '';
 
@@ -37,9 +41,11 @@ export class Autosave {
   }
 
   changed(): void {
-    if (this.host.game()?.meta.settings.autoSave) return void this.save();
+    const isOn = this.host.game()?.meta.settings.autoSave;
+    if (isOn && (this.isOwed || !this.isPressed())) return void this.save();
     this.changes++;
-    this.state.value = 'unsaved';
+    if (isOn) void this.saveSoon();
+    else this.state.value = 'unsaved';
   }
 
   /** Only time has passed. */
@@ -49,6 +55,7 @@ export class Autosave {
 
   /** Resolves to true if at least one store has the game. */
   async save(): Promise<boolean> {
+    this.isOwed = false;
     const game = this.host.game();
     if (!game) return false;
     let text: string;
@@ -69,6 +76,14 @@ export class Autosave {
     });
     if (receipt.database === null) this.backUpDaily(text, slot, glance);
     return isSaved;
+  }
+
+  /** In a task of its own, so that a press and its save do not hold the page as one. Only one change ever waits. */
+  private async saveSoon(): Promise<void> {
+    this.isOwed = true;
+    if (this.state.peek() !== 'failed') this.state.value = 'saving';
+    await nextTask();
+    if (this.isOwed) await this.save();
   }
 
   private backUpDaily(text: string, slot: number, glance: Glance): void {

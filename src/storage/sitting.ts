@@ -32,7 +32,7 @@ export class Sitting {
     private readonly host: SittingHost,
   ) {
     this.time = new Timekeeper(game, host.clocks);
-    // The first listener, so an outcome is saved before anything shows it.
+    // The first listener, so the autosave hears of an outcome before anything shows it.
     game.subscribe((_events, command) => {
       if (!command || command.type === 'newDay') return;
       game.meta.commands++;

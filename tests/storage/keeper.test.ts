@@ -12,7 +12,7 @@ const another = (name = '钟馗') => newSession({ name, seed: 8 });
 afterEach(() => void vi.useRealTimers());
 
 describe('autosave', () => {
-  test('stores a command before any other listener hears of it', async () => {
+  test('stores a script’s command before any other listener hears of it', async () => {
     const device = new Device();
     const keeper = await device.playing();
     const heard: string[] = [];
@@ -20,6 +20,30 @@ describe('autosave', () => {
     expect(heard).toEqual([await press(keeper)]);
     expect(device.database.get(slotKey(1))).toBe(device.stored);
     expect(keeper.autosave.state.value).toBe('saved');
+  });
+
+  test('stores a press in the next task, and says that it is saving until then', async () => {
+    const device = new Device();
+    const keeper = await device.playing();
+    const [game, before] = [gameOf(keeper), device.stored];
+    keeper.autosave.isPressed = () => true;
+    game.dispatch(game.actions()[0]);
+    expect([device.stored, keeper.autosave.state.value]).toEqual([before, 'saving']);
+    await vi.waitFor(() => expect(keeper.autosave.state.value).toBe('saved'));
+    expect(openSession(device.stored!).hash()).toBe(game.hash());
+  });
+
+  test('never has more than one press waiting to be stored', async () => {
+    const device = new Device();
+    const keeper = await device.playing();
+    const game = gameOf(keeper);
+    keeper.autosave.isPressed = () => true;
+    const hashes = [game.hash()];
+    while (hashes.length <= 5) {
+      game.dispatch(game.actions()[0]);
+      hashes.push(game.hash());
+      expect(hashes.slice(-2)).toContain(openSession(device.stored!).hash());
+    }
   });
 
   test('stores time that passed, and time that a script added', async () => {

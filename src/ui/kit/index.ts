@@ -27,6 +27,7 @@ export { confirm } from './questions';
 export { flowText, incomeText } from './rates';
 export { closeSheet, isStartingOver, sheet } from './sheet';
 export { onResize } from './sizes';
+export { useRootFlag } from './rootFlags';
 export { route } from './route';
 export {
   followed,
@@ -42,6 +43,6 @@ export {
   wantedRoute,
 } from './stage';
 export { Tabs } from './Tabs';
-export { reason, refreshViews, send, useEvents, useView } from './views';
+export { isSentByPage, reason, refreshViews, send, useEvents, useView } from './views';
 export { effectPhrases, gainPhrase, modifierText, statValue, type Phrase } from './wording';
 export { copyText } from './clipboard';
