@@ -30,8 +30,7 @@ export function Painting({ name, draw, size, shape = 1, class: extra = '' }: Pai
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d', { willReadFrequently: true });
     // `drawImage` would have the whole page laid out first, in the middle of a command.
-    const pixels = printOf(name, draw, width, height).getContext('2d')?.getImageData(0, 0, width, height);
-    if (pixels) context?.putImageData(pixels, 0, 0);
+    context?.putImageData(printOf(name, draw, width, height), 0, 0);
   }, [name, width, height]);
   return (
     <canvas

@@ -5,12 +5,11 @@ import { timed } from '../../timing';
 const MOST_PIXELS = 3_000_000;
 
 /** From the least recently used to the most. */
-const prints = new Map<string, HTMLCanvasElement>();
+const prints = new Map<string, ImageData>();
 let pixels = 0;
 
-function paintToFit(picture: Picture, width: number, height: number): HTMLCanvasElement {
+export function paintToFit(picture: Picture, width: number, height: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  // Kept in main memory, a print outlives a lost graphics context.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return canvas;
   const { bounds } = picture;
@@ -23,15 +22,19 @@ function paintToFit(picture: Picture, width: number, height: number): HTMLCanvas
 }
 
 /** The picture of that name, fitted to a size in pixels. `draw` is called only if no such print is kept. */
-export function printOf(name: string, draw: () => Picture, width: number, height: number): HTMLCanvasElement {
+export function printOf(name: string, draw: () => Picture, width: number, height: number): ImageData {
   const key = `${name} ${width}x${height}`;
-  const print = prints.get(key) ?? timed('painting', () => paintToFit(draw(), width, height));
+  const print =
+    prints.get(key) ??
+    timed('painting', () =>
+      paintToFit(draw(), width, height).getContext('2d')!.getImageData(0, 0, width, height),
+    );
   if (!prints.delete(key)) pixels += width * height;
   prints.set(key, print);
-  for (const [oldest, canvas] of prints) {
+  for (const [oldest, image] of prints) {
     if (pixels <= MOST_PIXELS) break;
     prints.delete(oldest);
-    pixels -= canvas.width * canvas.height;
+    pixels -= image.width * image.height;
   }
   return print;
 }

@@ -5,7 +5,7 @@ import { t } from '../../data/text';
 import type { DescentClaim } from '../../game';
 import { bustOf, piecePicture, puppetOf, type Picture } from '../../render/art';
 import { carved } from '../art/PieceIcon';
-import { printOf } from '../art/prints';
+import { paintToFit } from '../art/prints';
 import { say } from '../kit';
 import { DESCENT_NAME, FLOORS, reachWords, termsWords } from './words';
 
@@ -51,15 +51,8 @@ function caption(context: Context, name: string, x: number, y: number, width: nu
   lines.forEach((line, index) => write(context, line, x, y + 30 * index, { size: 28, width }));
 }
 
-function place(
-  context: Context,
-  name: string,
-  draw: () => Picture,
-  x: number,
-  top: number,
-  side: number,
-): void {
-  context.drawImage(printOf(name, draw, side, side), x - side / 2, top);
+function place(context: Context, picture: Picture, x: number, top: number, side: number): void {
+  context.drawImage(paintToFit(picture, side, side), x - side / 2, top);
 }
 
 /** The middle of one of so many things in a row. */
@@ -100,7 +93,7 @@ function wardens(context: Context, beaten: number): void {
     context.stroke();
     context.fill();
     context.clip();
-    place(context, `bust ${boss} common`, () => bustOf(puppetOf(boss)), x, top, side);
+    place(context, bustOf(puppetOf(boss)), x, top, side);
     context.restore();
   });
 }
@@ -108,13 +101,13 @@ function wardens(context: Context, beaten: number): void {
 function pieces(context: Context, { die, relics }: DescentClaim): void {
   die.faces.forEach(({ number, carving }, index, { length }) => {
     const x = across(index, length, 160);
-    place(context, `face ${number} ${carving?.id}`, () => carved(number, carving), x, 476, 136);
+    place(context, carved(number, carving), x, 476, 136);
     if (carving) caption(context, say(carving.name), x, 644, 152);
   });
   const step = Math.min(190, WIDTH / relics.length);
   relics.forEach((relic, index, { length }) => {
     const x = across(index, length, step);
-    place(context, `piece ${relic.id}`, () => piecePicture(relic), x, 706, 150);
+    place(context, piecePicture(relic), x, 706, 150);
     caption(context, say(relic.name), x, 890, step - 10);
   });
   if (relics.length === 0) write(context, say(EMPTY_BELT), MIDDLE, 810, { size: 36 });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../data/text';
 import { entityOf, entityView, identify, type Session, type Thing } from '../../game';
-import { Button, CloseButton, say, scene, Tabs } from '../kit';
+import { Button, CloseButton, say, scene, Tabs, useRootFlag } from '../kit';
 import { Components } from './Components';
 import { Entity } from './Entity';
 import { EntityLink } from './EntityLink';
@@ -52,6 +52,7 @@ function Sheet({ game, since = 0 }: InspectorProps): JSX.Element {
   const [page, setPage] = useState<PageId>('entity');
   const [{ entity, found }, setPicked] = useState<Picked>({ entity: null });
   const [isFolded, setFolded] = useState(false);
+  useRootFlag('inspecting');
   const inspection = useInspection(game, entity);
   const view = entity === null ? null : game.look(entityView, entity);
   const others = found?.filter((each) => each !== entity) ?? [];

@@ -5,6 +5,8 @@ import { amount, locale } from './language';
 import { motionSeconds } from './motion';
 
 const COUNT_MS = 600;
+/** Each new text has the page laid out, and the eye follows no more figures than these. */
+const STEPS = 6;
 
 interface CounterProps {
   value: number;
@@ -19,13 +21,14 @@ export function Counter({ value, from = value, format = amount }: CounterProps):
   useLayoutEffect(() => {
     const write = (): void => {
       const text = format(Math.round(shown.current.value));
-      if (element.current && element.current.textContent !== text) element.current.textContent = text;
+      const node = element.current?.firstChild ?? element.current?.appendChild(document.createTextNode(''));
+      if (node && node.nodeValue !== text) node.nodeValue = text;
     };
     const duration = value > shown.current.value ? motionSeconds(COUNT_MS) : 0;
     if (duration === 0) shown.current.value = value;
     write();
     if (duration === 0) return undefined;
-    const tween = gsap.to(shown.current, { value, duration, ease: 'power1.out', onUpdate: write });
+    const tween = gsap.to(shown.current, { value, duration, ease: `steps(${STEPS})`, onUpdate: write });
     return (): void => void tween.kill();
   }, [value, locale.value]);
   return <b ref={element} />;

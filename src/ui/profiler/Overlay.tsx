@@ -2,6 +2,7 @@ import { render, type JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Profiler } from '../../lab/profiler';
 import { Sheet } from './Sheet';
+import { useRootFlag } from '../kit';
 import './docked.css';
 import './profiler.css';
 
@@ -16,6 +17,7 @@ export function ProfilerOverlay({
   onClose: () => void;
 }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
+  useRootFlag('profiling');
   useEffect(() => {
     const root = host.current!;
     const refresh = (): void => {

@@ -1,4 +1,3 @@
-import { gsap } from 'gsap';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dieView } from '../../game';
@@ -9,9 +8,15 @@ import { jump, useFirings } from './firings';
 import './die.css';
 
 const TUMBLE_MS = 400;
+const HOP = {
+  transform: ['none', 'translateY(-46px) scale(1.15)', 'none', 'translateY(-9px) scale(1.03)', 'none'],
+  offset: [0, 0.3, 0.62, 0.8, 1],
+  easing: ['ease-out', 'ease-in', 'ease-out', 'ease-in'],
+};
 
-function showing(face: number): gsap.TweenVars {
-  return { rotationX: -CUBE_SIDES[face - 1].x, rotationY: -CUBE_SIDES[face - 1].y };
+/** The cube's transform with that face up, and so many degrees short of it. */
+function showing(face: number, x = 0, y = 0): string {
+  return `rotateY(${y - CUBE_SIDES[face - 1].y}deg) rotateX(${x - CUBE_SIDES[face - 1].x}deg)`;
 }
 
 /** The die. It tumbles after a roll has been made, and any press settles it. `face` is the one it starts on. */
@@ -19,25 +24,23 @@ export function Die({ face, canRoll }: { face: number; canRoll: boolean }): JSX.
   const { faces } = useView(dieView);
   const hop = useRef<HTMLDivElement>(null);
   const cube = useRef<HTMLDivElement>(null);
-  const tumble = useRef<gsap.core.Timeline>(null);
-  useLayoutEffect(() => {
-    gsap.set(cube.current, showing(face));
-    return (): void => void tumble.current?.kill();
-  }, []);
+  const tumble = useRef<Animation[]>([]);
+  useLayoutEffect(() => void (cube.current!.style.transform = showing(face)), []);
 
   useEvents((events, command) => {
-    if (command) tumble.current?.progress(1).kill();
+    if (command) tumble.current.forEach((part) => part.finish());
     const rolled = events.findLast((event) => event.type === 'rolled' || event.type === 'sleeved');
     if (!rolled) return;
-    const duration = motionSeconds(TUMBLE_MS);
+    const duration = 1000 * motionSeconds(TUMBLE_MS);
     cube.current!.dataset.face = String(rolled.face);
-    gsap.set(cube.current, showing(rolled.face));
+    cube.current!.style.transform = showing(rolled.face);
     if (duration === 0) return;
-    tumble.current = gsap
-      .timeline()
-      .from(cube.current, { rotationX: '+=450', rotationY: '-=630', duration, ease: 'power2.out' })
-      .fromTo(hop.current, { y: 0, scale: 1 }, { y: -46, scale: 1.15, duration: duration * 0.3 }, 0)
-      .to(hop.current, { y: 0, scale: 1, duration: duration * 0.7, ease: 'bounce.out' }, duration * 0.3);
+    // The browser plays these by itself, so the die stays smooth while the page is busy with the roll.
+    const transform = [showing(rolled.face, 450, -630), showing(rolled.face)];
+    tumble.current = [
+      cube.current!.animate({ transform }, { duration, easing: 'cubic-bezier(0.33, 1, 0.68, 1)' }),
+      hop.current!.animate(HOP, duration),
+    ];
   });
 
   useFirings((event) => {

@@ -27,8 +27,8 @@ export function SaveMark(): JSX.Element {
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M5 3h14v18H5zM8 3v18M5 7.5h3M5 12h3M5 16.5h3M15.5 6v6" />
-        <rect x="12" y="13.5" width="9" height="9" rx="1.5" />
       </svg>
+      <i class="save-seal" />
       {(state === 'unsaved' || state === 'failed') && <small>{words}</small>}
     </Button>
   );

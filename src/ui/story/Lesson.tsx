@@ -4,7 +4,7 @@ import { LESSONS, TUTORIAL_STEPS } from '../../data/story/lessons';
 import { t } from '../../data/text';
 import { lessonView, talliesView, type LessonView } from '../../game';
 import { Portrait } from '../art';
-import { announce, Button, panel, say, session, useView } from '../kit';
+import { announce, Button, panel, say, session, useRootFlag, useView } from '../kit';
 import { useLapse } from './lapse';
 import { leadTo } from './lead';
 
@@ -30,13 +30,14 @@ function isElsewhere(place: LessonView['place']): boolean {
 function Slip({ lesson, isBehind }: { lesson: LessonView; isBehind: boolean }): JSX.Element {
   const { id, step, speaker, name, text, place } = lesson;
   const [wasLed, setLed] = useState(false);
+  useRootFlag('guiding', `${targetOf(lesson)} lesson-${id}`);
   function lead(): void {
     setLed(true);
     leadTo(place);
   }
   useEffect(() => announce(`${say(name)}: ${say(text)}`), []);
   return (
-    <section class="inked lesson" data-testid="lesson" data-lesson={id} data-points={targetOf(lesson)}>
+    <section class="inked lesson" data-testid="lesson" data-lesson={id}>
       <Portrait id={speaker} size={44} />
       <p class="muted">
         {step === null || isBehind
