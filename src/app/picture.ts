@@ -20,18 +20,22 @@ function settings(): Partial<SceneSettings> {
 async function hangPicture(host: HTMLElement): Promise<void> {
   const { createScene, stepTweens } = await import('../render/scene');
   tweens.step = stepTweens;
-  const picture = await createScene(host, {
-    ...settings(),
-    onBuilding: (building) =>
-      session.peek() && session.peek() === played.peek() && openPanel('realm', building),
-    onLanding: send,
-    onWork: pressWork,
-    onCue: (cue) => {
-      speaker.cue(cue);
-      for (const listener of cueListeners) listener(cue);
+  const picture = await createScene(
+    host,
+    {
+      ...settings(),
+      onBuilding: (building) =>
+        session.peek() && session.peek() === played.peek() && openPanel('realm', building),
+      onLanding: send,
+      onWork: pressWork,
+      onCue: (cue) => {
+        speaker.cue(cue);
+        for (const listener of cueListeners) listener(cue);
+      },
+      onCourier: (courier) => (followed.value = courier),
     },
-    onCourier: (courier) => (followed.value = courier),
-  });
+    session.peek(),
+  );
   effect(() => picture.configure(settings()));
   effect(() => {
     picture.show(session.value);

@@ -32,8 +32,8 @@ export const DETAILS: Record<DetailLevel, Detail> = {
 };
 
 const LADDER: readonly DetailLevel[] = ['low', 'medium', 'full'];
-/** Frames in a verdict, which goes by their median so that one long frame decides nothing. */
-const WINDOW = 40;
+/** Frames in a verdict, and the longest of them that it leaves out, so that one press decides nothing. */
+const [WINDOW, FORGIVEN] = [40, 6];
 const SLOW_MS = 24;
 const SMOOTH_MS = 17.5;
 /** Smooth verdicts in a row that earn a step up. Each step down quadruples it, so the picture does not flicker. */
@@ -71,11 +71,12 @@ export class Governor {
     if (this.isResting) return this.noteRest(frameMs);
     if (this.frames.push(frameMs) < WINDOW) return;
     const median = this.frames.sort((a, b) => a - b)[WINDOW / 2];
+    const slowest = this.frames[WINDOW - 1 - FORGIVEN];
     this.frames = [];
     if (median < CAPPED_MS.least) this.isCapped = false;
     const mayBeCapped = median >= CAPPED_MS.least && median <= CAPPED_MS.most;
     if (mayBeCapped && !this.isCapped && this.rung > 0) this.restLeft = REST;
-    else this.judge(this.isCapped ? median / 2 : median);
+    else this.judge(this.isCapped ? slowest / 2 : slowest);
   }
 
   private noteRest(frameMs: number): void {

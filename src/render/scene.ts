@@ -16,7 +16,7 @@ import type { Point } from './geometry/shapes';
 import './scene.css';
 import './pieces.css';
 import { Stage } from './stage/stage';
-import { Surface } from './stage/surface';
+import { Surface, type WebGlUse } from './stage/surface';
 import { Theatre } from './theatre';
 
 export type * from './contract';
@@ -54,6 +54,7 @@ class GuardedScene implements Scene {
   private bench: Workbench | null = null;
   /** Everything is baked for this one, so a change of zoom or of screen needs a new picture. */
   private pixelRatio = devicePixelRatio;
+  private builtFor: WebGlUse = 'never';
   private failures = { recent: 0, ever: 0, at: 0 };
   private retry: number | undefined;
   private destroyed = false;
@@ -74,9 +75,14 @@ class GuardedScene implements Scene {
     return this.settings.detail === 'auto' ? this.governor.level : this.settings.detail;
   }
 
+  private get webGlUse(): WebGlUse {
+    if (this.failures.recent >= WEBGL_TRIES) return 'never';
+    return this.settings.detail === 'full' ? 'always' : 'onGpu';
+  }
+
   async build(): Promise<void> {
     try {
-      const surface = await Surface.open(this.failures.recent < WEBGL_TRIES);
+      const surface = await Surface.open((this.builtFor = this.webGlUse));
       if (this.destroyed) return surface.destroy();
       this.pixelRatio = devicePixelRatio;
       this.governor = new Governor(surface.accelerated);
@@ -105,7 +111,7 @@ class GuardedScene implements Scene {
   }
 
   update(dtMs: number, tickFraction: number): void {
-    if (this.theatre && this.pixelRatio !== devicePixelRatio) {
+    if (this.theatre && (this.pixelRatio !== devicePixelRatio || this.builtFor !== this.webGlUse)) {
       this.strike();
       void this.build();
     }
@@ -168,12 +174,12 @@ class GuardedScene implements Scene {
     return {
       renderer: stage?.surface.kind ?? 'none',
       drawn: this.theatre?.fleet.drawn ?? 0,
-      drawCalls: stage?.surface.meter?.drawCalls ?? 0,
+      drawCalls: stage?.surface.meter.drawCalls ?? 0,
       textures: stage?.prints.count ?? 0,
       tweens: stage?.motion.count ?? 0,
       detail: this.detail,
       recoveries: this.failures.ever,
-      gpuMs: stage?.surface.meter?.readGpuMs(),
+      gpuMs: stage?.surface.meter.readGpuMs?.(),
     };
   }
 
@@ -217,8 +223,13 @@ class GuardedScene implements Scene {
 }
 
 /** Draws the world into `host`. It resolves even if nothing can be drawn yet. */
-export async function createScene(host: HTMLElement, options: SceneOptions = {}): Promise<Scene> {
+export async function createScene(
+  host: HTMLElement,
+  options: SceneOptions = {},
+  game: Session | null = null,
+): Promise<Scene> {
   const scene = new GuardedScene(host, options);
+  scene.show(game);
   await scene.build();
   return scene;
 }

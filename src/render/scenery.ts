@@ -55,6 +55,7 @@ export class Scenery {
     const tint = duelling ? 'duel' : (weather ?? '');
     backdrop.setMood(mood);
     if (wash.dataset.air !== tint) wash.dataset.air = tint;
+    this.stage.element.toggleAttribute('data-duel', duelling);
     this.air.climate = below ? 'depths' : picture === TITLE_PICTURE ? 'festival' : (weather ?? mood);
     this.waters.crowd = mood === 'festival' ? 3 : 1;
     this.waters.current = weather === 'flood' ? 7 : 1;

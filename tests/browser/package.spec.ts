@@ -65,7 +65,7 @@ test('it profiles the Lab in a browser of its own, and a floor that is missed fa
   expect(failure.stderr).toMatch(/300 transports ran at [\d.]+ fps, below --min-fps 1000\.\n$/);
 
   const report = JSON.parse(failure.stdout);
-  expect(report).toMatchObject({ simulated: 300, renderer: 'webgl' });
+  expect(report).toMatchObject({ simulated: 300, renderer: expect.stringMatching(/^(webgl|canvas)$/) });
   expect(report.fps).toBeGreaterThan(0);
   expect(report.systems.drawing.max).toBeGreaterThan(0);
   const { traceEvents } = JSON.parse(readFileSync(join(folder, 'trace.json'), 'utf8'));

@@ -26,7 +26,9 @@ test('in play, a key opens the profiler, and shut it reads no clock', async ({ p
   for (const name of ['frame', 'script', 'simulation', 'tweens', 'drawing', 'profiler']) {
     await expect(overlay.getByRole('rowheader', { name, exact: true })).toBeVisible();
   }
-  await expect(overlay).toContainText(/Draw calls\d+.*Heap\d+ MB.*Rendererwebgl.*Overhead[\d.]+ ms/);
+  await expect(overlay).toContainText(
+    /Draw calls[1-9].*Heap\d+ MB.*Renderer(webgl|canvas).*Overhead[\d.]+ ms/,
+  );
   const [sheet, cards] = [await overlay.boundingBox(), await page.locator('.dock').boundingBox()];
   expect(cards!.x + cards!.width).toBeLessThanOrEqual(sheet!.x);
 

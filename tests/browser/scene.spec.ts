@@ -10,12 +10,15 @@ declare const rehearsal: typeof Rehearsal;
 
 const picture = (page: Page): Locator => page.locator('.scene');
 
+/** The only detail that uses WebGL where there is no GPU. */
+const FULL = { detail: 'full' };
+
 /** A game one roll from the far end, with no scene or lesson in the way. */
-async function openNearTheEnd(page: Page): Promise<void> {
+async function openNearTheEnd(page: Page, query: Record<string, string> = {}): Promise<void> {
   const game = scenario().at(29, 'wild').tiles().start();
   game.dispatch({ type: 'skipTutorial' });
   game.world.story.scenes = [];
-  await openGame(page, { save: game.save() });
+  await openGame(page, { save: game.save(), query });
 }
 
 async function deliver(page: Page): Promise<void> {
@@ -56,7 +59,7 @@ test('without WebGL the game is drawn on Canvas, lanterns and all', async ({ pag
       return kind.includes('webgl') ? null : Reflect.apply(getContext, this, [kind, options]);
     } as typeof getContext;
   });
-  await openNearTheEnd(page);
+  await openNearTheEnd(page, FULL);
   await expect(picture(page)).toHaveAttribute('data-renderer', 'canvas');
   await expect.poll(() => paintedPixels(page)).toBeGreaterThan(300);
   await deliver(page);
@@ -67,8 +70,25 @@ test('without WebGL the game is drawn on Canvas, lanterns and all', async ({ pag
     .toMatchObject({ renderer: 'canvas', drawn: 1000 });
 });
 
+for (const [device, renderer] of [
+  ['SwiftShader', 'canvas'],
+  ['A graphics card', 'webgl'],
+]) {
+  test(`where WebGL is run by ${device}, the game is drawn on ${renderer}`, async ({ page }) => {
+    await page.addInitScript((name) => {
+      const { getParameter, RENDERER } = WebGLRenderingContext.prototype;
+      WebGLRenderingContext.prototype.getParameter = function (this: WebGLRenderingContext, asked: number) {
+        return asked === RENDERER ? name : getParameter.call(this, asked);
+      };
+    }, device);
+    await openNearTheEnd(page);
+    await expect(picture(page)).toHaveAttribute('data-renderer', renderer);
+    await expect.poll(() => paintedPixels(page)).toBeGreaterThan(300);
+  });
+}
+
 test('after a lost context the picture comes back and the game goes on', async ({ page }) => {
-  await openNearTheEnd(page);
+  await openNearTheEnd(page, FULL);
   await expect(picture(page)).toHaveAttribute('data-renderer', 'webgl');
   const canvas = (await page.locator('.scene-canvas').elementHandle())!;
   await canvas.evaluate((lost: HTMLCanvasElement) =>
@@ -86,7 +106,7 @@ test('if WebGL keeps throwing, the game plays on and Canvas takes over', async (
       throw new Error('A broken driver.');
     };
   });
-  await openNearTheEnd(page);
+  await openNearTheEnd(page, FULL);
   await deliver(page);
   await expect(picture(page)).toHaveAttribute('data-renderer', 'canvas');
   await expect.poll(() => paintedPixels(page)).toBeGreaterThan(300);

@@ -12,6 +12,15 @@ test('a GPU starts with the full picture and keeps it through one long frame', (
   expect(run(governor, 400, 16.7)).toBe('full');
 });
 
+test('a few slow frames are forgiven, but not one in every four', () => {
+  const levelWith = (oneIn: number) => {
+    const governor = new Governor(true);
+    for (let frame = 1; frame <= 40; frame++) governor.note(frame % oneIn === 0 ? 50 : 16.7);
+    return governor.level;
+  };
+  expect([levelWith(8), levelWith(4)]).toEqual(['full', 'medium']);
+});
+
 test('slow frames lower the detail a step at a time', () => {
   const governor = new Governor(true);
   expect([run(governor, 40, 40), run(governor, 40, 40), run(governor, 40, 40)]).toEqual([

@@ -20,7 +20,7 @@ const ENRAGED = 1.1;
 /** An enemy, with its health and its next act over its head. */
 export class Foe {
   readonly actor: Actor;
-  private readonly tag: HTMLElement;
+  readonly tag: HTMLElement;
   private readonly intent = layer('scene-intent');
   private readonly bar = layer('scene-health');
   private readonly meter = layer('scene-meter');
@@ -160,6 +160,8 @@ export class Foes {
   }
 
   update(clock: number): void {
+    const tagged = [...this.all.values()].filter(({ tag }) => !tag.hidden);
+    this.stage.element.toggleAttribute('data-foes', tagged.length > 1);
     for (const foe of this.all.values()) foe.pose(clock);
   }
 }

@@ -1,8 +1,8 @@
 import type { View } from '../camera/camera';
 import { layer, moveTo } from '../dom';
-import { box } from '../geometry/shapes';
 import { clamp } from '../maths';
-import { bake, type Brush } from '../paint/brush';
+import type { Brush } from '../paint/brush';
+import { Still } from '../paint/still';
 import { MOODS, type MoodId } from './moods';
 import { BANDS, PERIOD } from './ridges';
 import { paintSky, SKY_HEIGHT } from './sky';
@@ -54,7 +54,7 @@ export class Backdrop {
     const { unit, density } = this.size;
     const period = PERIOD * unit;
     const travelled = (view.width / 2 - view.x) / view.zoom;
-    this.element.hidden = view.y < 0;
+    this.element.toggleAttribute('hidden', view.y < 0);
     moveTo(this.skies, 0, view.y, density);
     BANDS.forEach(({ parallax, drift }, index) => {
       const shift = (travelled * parallax + seconds * drift) * unit;
@@ -73,7 +73,12 @@ export class Backdrop {
   private baked(width: number, height: number, paint: (brush: Brush) => void): HTMLCanvasElement {
     const { unit, density } = this.size;
     const scale = Math.min(unit * density, SHARPEST);
-    const canvas = bake({ bounds: box(0, -height, width, 0), paint }, scale);
+    const still = new Still(width * scale, height * scale);
+    still.paint((brush) => {
+      brush.setTransform(scale, 0, 0, scale, 0, height * scale);
+      paint(brush);
+    });
+    const canvas = still.element;
     const [across, up] = [canvas.width, canvas.height].map((pixels) => (pixels * unit) / scale);
     Object.assign(canvas.style, { width: `${across}px`, height: `${up}px`, top: `${1 - up}px` });
     return canvas;

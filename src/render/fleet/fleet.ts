@@ -1,5 +1,4 @@
 import type { Lanterns } from '../../game';
-import { DETAILS } from '../detail';
 import { grown, type Point } from '../geometry/shapes';
 import type { Stage } from '../stage/stage';
 import { Afar } from './afar';
@@ -11,7 +10,7 @@ import type { Lit } from './looks';
 import { River } from './river';
 import { stampLanterns } from './stamps';
 
-/** Software WebGL draws up to this many points for less than the river's layer costs. */
+/** Of a fleet no larger, everyone has a lantern at any zoom. */
 const FEW = 600;
 const RECOUNT_SECONDS = 0.3;
 /** CSS pixels from a lantern at which a click still takes it. */
@@ -103,10 +102,7 @@ export class Fleet {
 
   /** Whether lanterns are GL points. Otherwise script stamps them. */
   private get usesPoints(): boolean {
-    const { surface, detail } = this.stage;
-    return (
-      surface.kind === 'webgl' && (surface.accelerated || detail === DETAILS.full || this.flock.count <= FEW)
-    );
+    return this.stage.surface.kind === 'webgl';
   }
 
   /** In pixels. Lanterns shrink as they crowd. */

@@ -14,13 +14,13 @@ export function bodyOf(size: number): number {
 }
 
 /** The lantern that `lights.ts` draws with a shader. The nearer its flame, the more opaque a pixel is. */
-function cut(look: number, side: number): Uint32Array {
+function cut(look: number, side: number): Int32Array {
   const [colour, body] = [channels(COLOURS[look]), bodyOf(side)];
   const heart = look === LOOK.fighting ? 0.5 : 0.8;
   const shades = times(SHADES + 1, (shade) =>
     colour.map((value, at) => mix(value, FLAME[at], (heart * shade) / SHADES)),
   );
-  return new Uint32Array(side * side).map((_, pixel) => {
+  return new Int32Array(side * side).map((_, pixel) => {
     const x = (2 * (pixel % side) + 1) / side - 1;
     const y = (2 * Math.floor(pixel / side) + 1) / side - 1;
     const far = x * x + y * y;
@@ -32,9 +32,9 @@ function cut(look: number, side: number): Uint32Array {
 }
 
 /** By side, then by look. */
-const stamps: (Uint32Array | undefined)[] = [];
+const stamps: (Int32Array | undefined)[] = [];
 
-/** Prints lanterns of about `size` pixels. Of two pixels the more opaque stays, which is one comparison and needs no order. */
+/** Prints lanterns of about `size` pixels. Of two pixels the more opaque stays, which needs no order and no branch. */
 export function stampLanterns(
   tally: Tally,
   { points, inView }: Lit,
@@ -42,8 +42,7 @@ export function stampLanterns(
   size: number,
   clock: number,
 ): void {
-  const { width, height, lit } = tally;
-  const pixels = new Uint32Array(tally.pixels.buffer);
+  const { width, height, lit, pixels } = tally;
   for (let at = 0; at < inView * STRIDE; at += STRIDE) {
     const look = points[at + 2] | 0;
     const own = points[at + 2] - look;
@@ -61,8 +60,11 @@ export function stampLanterns(
       lit[(top + row) >> STRIP_BITS] = 1;
       const from = row * side;
       const to = (top + row) * width + left;
-      for (let column = first; column < end; column++)
-        if (stamp[from + column] > pixels[to + column]) pixels[to + column] = stamp[from + column];
+      for (let column = first; column < end; column++) {
+        const over = stamp[(from + column) | 0];
+        const under = pixels[(to + column) | 0];
+        pixels[(to + column) | 0] = under ^ ((under ^ over) & (((under >>> 24) - (over >>> 24)) >> 31));
+      }
     }
   }
 }

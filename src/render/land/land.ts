@@ -12,8 +12,6 @@ const AHEAD = 320;
 const KEPT = 420;
 /** Frames for which a zoom must hold before the land is painted afresh for it. */
 const SETTLED = 5;
-/** Patches a frame after `clear`, however slow the frames are. */
-const MOST_WHILE_BARE = 2;
 
 /** Everything on the scroll that stands still, baked into patches at exactly the camera's zoom. */
 export class Land {
@@ -61,8 +59,8 @@ export class Land {
     this.shown = null;
   }
 
-  /** Slides the land under the view, and paints up to `effort` patches, for the zoom that the camera is heading to. */
-  place(view: View, goalZoom: number, effort: number): void {
+  /** Slides the land under the view, and paints patches for about `effortMs`, for the zoom that the camera is heading to. */
+  place(view: View, goalZoom: number, effortMs: number): void {
     if (this.marks.length === 0)
       this.marks = [...this.groups.values()].flatMap(({ marks }) => marks).sort((a, b) => a.foot - b.foot);
     this.zoom = { value: goalZoom, frames: goalZoom === this.zoom.value ? this.zoom.frames + 1 : 0 };
@@ -70,10 +68,11 @@ export class Land {
     // The first frame after `clear` has the marks to make, and paints none of them.
     const idle = this.bare && !this.shown;
     const shown = (this.shown ??= this.newSheet(goalZoom, view.density));
-    const allowed = this.bare ? Math.min(effort, MOST_WHILE_BARE) : effort;
-    let patches = this.hurried ? Infinity : idle ? 0 : allowed;
-    while (patches > 0 && this.paintNeeded(view, seen)) patches--;
-    if (patches === allowed) this.paintAhead(shown, view, seen);
+    const until = this.hurried ? Infinity : performance.now() + effortMs;
+    if (this.hurried || !idle) {
+      if (!this.paintNeeded(view, seen)) this.paintAhead(shown, view, seen);
+      else while (performance.now() < until && this.paintNeeded(view, seen));
+    }
     this.hurried = false;
 
     this.shown.trim(grown(seen, KEPT / view.zoom));
@@ -83,10 +82,10 @@ export class Land {
     const standsIn = !covered && !this.bare;
     // The stand-in may be blurred, but never missing or out of date.
     while (standsIn && this.overview.paintNext(seen, this.marks));
-    this.overview.element.hidden = !standsIn;
+    this.overview.element.toggleAttribute('hidden', !standsIn);
     this.overview.place(view);
     moveTo(this.bedrock, 0, Math.max(0, view.y + BRINK * view.zoom), view.density);
-    this.bedrock.hidden = !this.bare && seen.bottom < WORLD.bottom;
+    this.bedrock.toggleAttribute('hidden', !this.bare && seen.bottom < WORLD.bottom);
   }
 
   destroy(): void {

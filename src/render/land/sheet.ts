@@ -1,18 +1,19 @@
 import type { View } from '../camera/camera';
 import { layer, moveTo } from '../dom';
 import { WORLD } from '../geometry/layout';
-import { box, grown, joined, overlaps, type Box } from '../geometry/shapes';
-import { blankCanvas, type Brush } from '../paint/brush';
-import { timed } from '../../timing';
+import { box, centre, grown, joined, overlaps, type Box } from '../geometry/shapes';
+import { Still } from '../paint/still';
 import type { Mark } from './mark';
 
 /** The side of a patch in CSS pixels: small enough to paint within a frame or two. */
 const SIDE = 320;
+/** About a road's worth, so that the next run finds it painted. */
+const KEPT_PIXELS = 6e6;
 
 interface Patch {
   area: Box;
   /** Null where there is nothing to paint. */
-  brush: Brush | null;
+  still: Still | null;
   /** The part that is out of date, if any. */
   stale: Box | null;
 }
@@ -48,9 +49,9 @@ export class Sheet {
     const [column, row] = cell;
     const { units } = this;
     const whole = box(column * units, row * units, (column + 1) * units, (row + 1) * units);
-    const patch = this.patches.get(cell.join()) ?? { area: whole, brush: null, stale: whole };
+    const patch = this.patches.get(cell.join()) ?? { area: whole, still: null, stale: whole };
     this.patches.set(cell.join(), patch);
-    timed('painting', () => this.paint(patch, marks));
+    this.paint(patch, marks);
     return true;
   }
 
@@ -59,15 +60,16 @@ export class Sheet {
       if (overlaps(patch.area, area)) patch.stale = joined(patch.stale ?? area, area);
   }
 
-  /** Frees the patches outside `area`, or all of them. */
+  /** Frees the patches furthest outside `area` once there are too many, or with no area, all of them. */
   trim(area?: Box): void {
-    for (const [key, patch] of this.patches) {
-      if (area && overlaps(patch.area, area)) continue;
+    let surplus = this.patches.size - (area ? KEPT_PIXELS / this.pixels ** 2 : 0);
+    if (surplus <= 0) return;
+    const away = ([, patch]: [string, Patch]): number =>
+      area ? Math.abs(centre(patch.area).x - centre(area).x) : 0;
+    for (const [key, patch] of [...this.patches].sort((a, b) => away(b) - away(a))) {
+      if (area && (overlaps(patch.area, area) || surplus-- <= 0)) continue;
       this.patches.delete(key);
-      if (!patch.brush) continue;
-      patch.brush.canvas.remove();
-      // Without this the pixels stay until the next garbage collection.
-      patch.brush.canvas.width = 0;
+      patch.still?.destroy();
     }
   }
 
@@ -93,8 +95,9 @@ export class Sheet {
       ({ bounds }) => overlaps(bounds, area) && overlaps(bounds, grown(stale, 2 / scale)),
     );
     patch.stale = null;
-    if (within.length === 0 && !patch.brush) return;
-    const brush = (patch.brush ??= this.blank(patch));
+    if (within.length === 0 && !patch.still) return;
+    const before = patch.still?.element;
+    patch.still ??= this.blank(patch);
     // Only what is out of date is painted, to whole pixels so that no seam shows.
     const [left, top] = [stale.left - area.left, stale.top - area.top].map((units) =>
       Math.floor(units * scale),
@@ -102,24 +105,23 @@ export class Sheet {
     const [right, bottom] = [stale.right - area.left, stale.bottom - area.top].map((units) =>
       Math.ceil(units * scale),
     );
-    brush.save();
-    brush.beginPath();
-    brush.rect(left, top, right - left, bottom - top);
-    brush.clip();
-    brush.clearRect(0, 0, this.pixels, this.pixels);
-    brush.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
-    for (const mark of within) mark.paint(brush);
-    brush.restore();
+    patch.still.paint((brush) => {
+      if (before) brush.drawImage(before, 0, 0);
+      brush.rect(left, top, right - left, bottom - top);
+      brush.clip();
+      brush.clearRect(0, 0, this.pixels, this.pixels);
+      brush.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
+      for (const mark of within) mark.paint(brush);
+    });
   }
 
-  private blank(patch: Patch): Brush {
-    // Below the horizon nothing shows through, and the browser copies an opaque patch faster than it blends one.
-    const brush = blankCanvas(this.pixels, this.pixels, patch.area.top >= 0);
+  private blank({ area }: Patch): Still {
+    // Below the horizon nothing shows through.
+    const still = new Still(this.pixels, this.pixels, area.top >= 0);
     const side = `${this.pixels / this.density}px`;
-    const [left, top] = [patch.area.left, patch.area.top].map((units) => `${units * this.zoom}px`);
-    Object.assign(brush.canvas.style, { width: side, height: side, left, top });
-    brush.canvas.addEventListener('contextrestored', () => (patch.stale = patch.area));
-    this.element.append(brush.canvas);
-    return brush;
+    const [left, top] = [area.left, area.top].map((units) => `${units * this.zoom}px`);
+    Object.assign(still.element.style, { width: side, height: side, left, top });
+    this.element.append(still.element);
+    return still;
   }
 }

@@ -13,11 +13,11 @@ export interface Motif {
   paint(brush: Brush): void;
 }
 
-export function blankCanvas(width: number, height: number, opaque = false): Brush {
+export function blankCanvas(width: number, height: number): Brush {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  const brush = canvas.getContext('2d', { alpha: !opaque });
+  const brush = canvas.getContext('2d');
   if (!brush) throw new Error('The browser gave no 2D canvas.');
   return brush;
 }

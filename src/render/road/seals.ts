@@ -122,7 +122,8 @@ export class Seals {
     const sprite = this.view.addChild(new Sprite(texture));
     const seal = { spot, sprite, face, texture, turning: 0, rocking: 0 };
     const { x, y } = pointOf(spot);
-    sprite.rotation = (scatter(x + y) - 0.5) * 0.12;
+    // Without a GPU, a tilted picture costs twice as much to draw.
+    if (this.stage.surface.kind === 'webgl') sprite.rotation = (scatter(x + y) - 0.5) * 0.12;
     this.seals.set(key, seal);
     return seal;
   }

@@ -2,8 +2,32 @@ interface TimerExtension {
   TIME_ELAPSED_EXT: number;
 }
 
+export interface Meter {
+  readonly drawCalls: number;
+  readGpuMs?(): number | undefined;
+  begin(): void;
+  end?(): void;
+}
+
+/** Counts the pictures that a frame copies to a 2D canvas. */
+export class CanvasMeter implements Meter {
+  drawCalls = 0;
+
+  constructor(brush: CanvasRenderingContext2D) {
+    const drawImage = brush.drawImage.bind(brush);
+    brush.drawImage = (...image: unknown[]): void => {
+      this.drawCalls++;
+      drawImage(...(image as Parameters<typeof drawImage>));
+    };
+  }
+
+  begin(): void {
+    this.drawCalls = 0;
+  }
+}
+
 /** Counts a frame's draw calls, and times the GPU where the browser allows and for as long as someone reads it. */
-export class GlMeter {
+export class GlMeter implements Meter {
   drawCalls = 0;
   private gpuMs: number | undefined;
   private wanted = false;

@@ -37,8 +37,19 @@ export class Signs {
     const said = JSON.stringify(labels);
     const old = this.groups.get(name);
     if (old?.said === said) return;
-    old?.elements.forEach((element) => element.remove());
-    this.groups.set(name, { said, labels, elements: labels.map((label) => this.add(label)) });
+    old?.elements.slice(labels.length).forEach((element) => element.remove());
+    const elements = labels.map((label, index) => {
+      const element = old?.elements[index];
+      if (!element) return this.add(label);
+      if (old.labels[index].kind !== label.kind || !element.firstChild) {
+        element.remove();
+        return this.add(label);
+      }
+      element.firstChild.nodeValue = label.text;
+      pin(element, label);
+      return element;
+    });
+    this.groups.set(name, { said, labels, elements });
   }
 
   /** Stretches a canvas over an area of the scroll. */

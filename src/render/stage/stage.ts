@@ -16,7 +16,8 @@ import type { Surface } from './surface';
 /** Puppets are baked for a duel's close-up. */
 const CLOSE_UP = 1.6;
 const SHARPEST = 4;
-const SECONDS_A_PATCH = 0.03;
+/** Of a frame, after which no other patch of land is begun. */
+const PAINTING_SHARE = 0.3;
 const SHAKE_SECONDS = 0.32;
 const FADE_SECONDS = 0.3;
 const CRY = { translate: ['-50% -50%', '-50% calc(-50% - 34px)'], scale: [1.7, 1] };
@@ -53,7 +54,7 @@ export class Stage {
   /** Seconds of the duel, which stands still for a moment at each blow. */
   duelClock = 0;
   private stopped = 0;
-  private patches = 1;
+  private paintingMs = 0;
   /** In seconds. */
   private lastFrames: number[] = [];
   private tremor = { pixels: 0, left: 0 };
@@ -146,7 +147,7 @@ export class Stage {
     // When frames are slow anyway, finishing the land soon matters more than any one of them. One long frame is not that.
     const usual = Math.min(seconds, ...this.lastFrames);
     this.lastFrames = [seconds, ...this.lastFrames.slice(0, 2)];
-    this.patches = Math.ceil(usual / SECONDS_A_PATCH) + (this.surface.accelerated ? 2 : 0);
+    this.paintingMs = 1000 * usual * PAINTING_SHARE;
     this.stopped -= seconds;
     tremor.left = Math.max(0, tremor.left - seconds);
     const reach = (tremor.pixels * tremor.left) / SHAKE_SECONDS;
@@ -166,7 +167,7 @@ export class Stage {
   draw(): void {
     const { view } = this;
     this.backdrop.place(view, this.clock);
-    this.land.place(view, this.camera.goal.zoom, this.patches);
+    this.land.place(view, this.camera.goal.zoom, this.paintingMs);
     this.plaques.place(view, this.distant, this.camera.free.bottom);
     this.tags.place(view, this.distant, this.camera.free.bottom);
     this.root.position.set(view.x, view.y);

@@ -2,7 +2,7 @@ import type { Sprite } from 'pixi.js';
 import { BUILDING_IDS, type BuildingId } from '../../data/ids';
 import { BUILDING_NAMES } from '../../data/realm/names';
 import type { WorldPicture } from '../../game';
-import { buildingPicture, buildingStage, solidBounds } from '../art';
+import { buildingPicture, buildingStage, solidBounds, type Picture } from '../art';
 import { LAMPLIGHT } from '../art/palette';
 import { SITES } from '../geometry/layout';
 import { box, centre, contains, grown, overlaps, placed, type Box, type Point } from '../geometry/shapes';
@@ -16,8 +16,16 @@ import { shroud } from './shroud';
 const PLAQUE_DROPS: Partial<Record<BuildingId, number>> = { naiheBridge: 96, ghostGate: 78 };
 const TURN_SECONDS = 40;
 
-function markOf(id: BuildingId, level: number): Mark {
-  return stand(motifOf(buildingPicture(id, level)), SITES[id]);
+function markOf(id: BuildingId, picture: Picture): Mark {
+  return stand(motifOf(picture), SITES[id]);
+}
+
+function coveredBy(id: BuildingId, picture: Picture): Box {
+  const { x, y, width, height } = solidBounds(picture);
+  return placed(
+    box(x, Math.min(y, -60), x + width, Math.max(y + height, (PLAQUE_DROPS[id] ?? 16) + 14)),
+    SITES[id],
+  );
 }
 
 /** The twelve buildings: baked into the land, but for the parts that turn. */
@@ -47,11 +55,7 @@ export class Town {
     const standing = this.shown.get(id);
     // Measuring a building means drawing it.
     if (standing?.stage === buildingStage(id, level)) return standing.area;
-    const { x, y, width, height } = solidBounds(buildingPicture(id, level));
-    return placed(
-      box(x, Math.min(y, -60), x + width, Math.max(y + height, (PLAQUE_DROPS[id] ?? 16) + 14)),
-      SITES[id],
-    );
+    return coveredBy(id, buildingPicture(id, level));
   }
 
   buildingAt(point: Point): BuildingId | undefined {
@@ -63,7 +67,10 @@ export class Town {
   /** The new shape unfolds from the ground, unlit, and then its windows light. */
   raise(id: BuildingId, level: number, line: Timeline): void {
     const { plaques, view, motion } = this.stage;
-    const print = plaques.picture(markOf(id, level), Math.min(2, this.stage.camera.usualZoom * view.density));
+    const print = plaques.picture(
+      markOf(id, buildingPicture(id, level)),
+      Math.min(2, this.stage.camera.usualZoom * view.density),
+    );
     const [dark, bright, plain] = [0.4, 1.7, 1].map((light) => `brightness(${light})`);
     line.fromTo(
       print,
@@ -95,11 +102,11 @@ export class Town {
     const old = this.shown.get(id);
     if (old) old.level = level;
     if (old?.look === look) return;
-    const area = this.areaOf(id, level);
-    const { rotor } = buildingPicture(id, level);
+    const picture = buildingPicture(id, level);
+    const [area, { rotor }] = [coveredBy(id, picture), picture];
     const light = level > 0 ? [glow(LAMPLIGHT, 0.26, SITES[id], (area.right - area.left) * 0.8, 60)] : [];
     this.shown.set(id, { look, level, stage: buildingStage(id, level), area });
-    land.set(id, look, () => [...light, markOf(id, level), ...(misted ? shroud(grown(area, 30)) : [])]);
+    land.set(id, look, () => [...light, markOf(id, picture), ...(misted ? shroud(grown(area, 30)) : [])]);
     this.rotors.get(id)?.destroy();
     this.rotors.delete(id);
     if (!rotor) return;
