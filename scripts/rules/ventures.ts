@@ -32,7 +32,7 @@ that building free. The rift's ghosts have level ${RIFT_LEVEL}, and all deeper o
 
 A tile marked as harmful takes the floor's share of full health from whoever lands or rests on it, and spills the
 multiplier. It can be fatal. Blows on a warden are multiplied by the square root of the count. Each point of grudge
-changes its health by ${100 * GRUDGE.health}%, up to ${GRUDGE.most} points either way. Every round wears ${100 * WEAR}% off the ruler. No blow takes it past half health, where its second phase begins.
+changes its health by ${100 * GRUDGE.health}%, up to ${GRUDGE.most} points either way. Every round against a warden's meter wears ${100 * WEAR}% off the ruler's health. No single blow takes a warden past half health, where its second phase begins.
 
 Up to ${FLIGHT.stakes.length} floors can be taken on one health bar, and their hoards count ${FLIGHT.stakes.join(', ')} times. Going on down mends ${100 * FLIGHT.mends}% of health,
 keeps ${100 * FLIGHT.keeps}% of the count, and stakes the hoards so far. Each defeat pours one more bowl for that floor or run, up to ${BOWL.most}:
