@@ -42,6 +42,19 @@ function lateGame(arrange: Parameters<typeof fullFleet>[0]): string {
   return game.save();
 }
 
+/** The browser's own animations, such as the die's, do not go by the page's clock. */
+async function nextFrame(page: Page): Promise<void> {
+  await page.clock.fastForward(FRAME_MS);
+  await page.evaluate((ms) => {
+    for (const animation of document.getAnimations()) {
+      const time = ms + (animation.playState === 'paused' ? Number(animation.currentTime) : 0);
+      animation.pause();
+      if (time >= Number(animation.effect!.getComputedTiming().endTime)) animation.finish();
+      else animation.currentTime = time;
+    }
+  }, FRAME_MS);
+}
+
 /** The page's clock stands still between frames, so a film is smooth however slowly this machine draws. */
 async function openStill(browser: Browser, baseURL: string, save: string, lang: Language): Promise<Page> {
   const page = await browser.newPage({ baseURL, viewport: SCREEN, serviceWorkers: 'block' });
@@ -52,7 +65,7 @@ async function openStill(browser: Browser, baseURL: string, save: string, lang: 
   await page.locator('.scene-canvas').waitFor();
   await page.waitForLoadState('networkidle');
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  for (let frame = 0; frame < WARM_UP_FRAMES; frame++) await page.clock.fastForward(FRAME_MS);
+  for (let frame = 0; frame < WARM_UP_FRAMES; frame++) await nextFrame(page);
   return page;
 }
 
@@ -68,7 +81,7 @@ async function film(
   const tools = await page.context().newCDPSession(page);
   const stills: Buffer[] = [];
   while (stills.length < frames) {
-    await page.clock.fastForward(FRAME_MS);
+    await nextFrame(page);
     const clip = { x: 0, y: 0, ...SCREEN, scale: width / SCREEN.width };
     const { data } = await tools.send('Page.captureScreenshot', { format: 'webp', quality, clip });
     stills.push(Buffer.from(data, 'base64'));
