@@ -14,11 +14,20 @@ const LONGEST_QUOTE = 30;
 
 const PROBLEMS = {
   missing: t('缺少这一项', 'it is missing'),
-  notNumber: t('应是只用数字写的数，却是 {value}', 'it must be a number in plain digits, not {value}'),
-  notWhole: t('应是整数，却是 {value}', 'it must be a whole number, not {value}'),
   tooBig: t('最多是 {limit}，却是 {value}', 'it can be {limit} at most, not {value}'),
   tooSmall: t('至少是 {limit}，却是 {value}', 'it must be {limit} at least, not {value}'),
   unknown: t('游戏里没有 {value}', 'the game has no {value}'),
+  notDate: t('应是 2030-12-31 这样的日期，却是 {value}', 'it must be a date such as 2030-12-31, not {value}'),
+};
+
+/** By the type that zod expected. */
+const WRONG_TYPES: Partial<Record<string, Text>> = {
+  number: t('应是只用数字写的数，却是 {value}', 'it must be a number in plain digits, not {value}'),
+  int: t('应是整数，却是 {value}', 'it must be a whole number, not {value}'),
+  string: t('应是加引号的文字，却是 {value}', 'it must be text in quotes, not {value}'),
+  boolean: t('应是 true 或 false，却是 {value}', 'it must be true or false, not {value}'),
+  array: t('应是方括号里的列表，却是 {value}', 'it must be a list in square brackets, not {value}'),
+  object: t('应是花括号里的各项，却是 {value}', 'it must be fields in braces, not {value}'),
 };
 
 export function valueAt(data: unknown, path: readonly PropertyKey[]): unknown {
@@ -33,9 +42,9 @@ export function problemOf(issue: Issue, found: unknown): Text | string {
   const value = String(typeof found === 'number' ? found : JSON.stringify(found)).slice(0, LONGEST_QUOTE);
   if (found === undefined) return PROBLEMS.missing;
   if (issue.code === 'invalid_value') return fill(PROBLEMS.unknown, { value });
-  if (issue.code === 'invalid_type' && issue.expected === 'number')
-    return fill(PROBLEMS.notNumber, { value });
-  if (issue.code === 'invalid_type' && issue.expected === 'int') return fill(PROBLEMS.notWhole, { value });
+  const wrongType = issue.code === 'invalid_type' && WRONG_TYPES[issue.expected];
+  if (wrongType) return fill(wrongType, { value });
+  if (issue.code === 'invalid_format' && issue.format === 'date') return fill(PROBLEMS.notDate, { value });
   if (typeof found !== 'number') return issue.message;
   if (issue.code === 'too_big') return fill(PROBLEMS.tooBig, { value, limit: String(issue.maximum) });
   if (issue.code === 'too_small') return fill(PROBLEMS.tooSmall, { value, limit: String(issue.minimum) });

@@ -151,6 +151,16 @@ describe('a refusal names its cause', () => {
     ['a quoted thousands point', coins('"10.000"'), /coins is wrong: .*plain digits/],
     ['null', coins('null'), /coins is wrong: .*not null/],
     ['a fraction', coins('1.5'), /coins is wrong: .*whole number/],
+    [
+      'a name of null',
+      SAVE.replace(/"name":\s*"[^"]*"/, '"name":null'),
+      /name is wrong: .*text in quotes, not null/,
+    ],
+    [
+      'a date written day first',
+      SAVE.replace(/"date":\s*(null|"[^"]*")/, '"date":"31/12/2030"'),
+      /date is wrong: .*such as 2030-12-31, not "31\/12\/2030"/,
+    ],
     ['a debt', coins('-1'), /coins is wrong: it must be 0 at least/],
     [
       'too high a level',
