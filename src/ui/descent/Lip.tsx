@@ -11,6 +11,7 @@ import { Button, route, say, toast, Toggle } from '../kit';
 import { packNames, usePacksOn } from '../packs/chosen';
 import { DiePicker, EdictPicker } from '../pieces/Terms';
 import { Lobby } from '../watch/Lobby';
+import { SeedField } from '../watch/SeedField';
 import { randomSeed, termsOf } from './link';
 import { Runs } from './Runs';
 import { DESCENT_NAME, reachWords, termsWords } from './words';
@@ -21,7 +22,6 @@ const WORDS = {
     'One die, one life, and eighteen hells, each with a rule of its own. Roll, spend stamina to nudge, and take a piece from every warden. It ends if you fall, or lose every soul. Each step is saved, apart from your story.',
   ),
   goOn: t('接着闯第 {floor} 层', 'Go on from floor {floor}'),
-  seed: t('种子', 'Seed'),
   another: t('换一个', 'Another'),
   begin: t('下去', 'Begin the descent'),
   unranked: t(
@@ -96,16 +96,7 @@ export function Lip({ asked, problem, underWay, onGoOn, onBegin, onShow }: LipPr
         </Button>
       )}
       <div class="row descent-start">
-        <label class="row">
-          {say(WORDS.seed)}
-          <input
-            type="text"
-            class="watch-seed"
-            inputMode="numeric"
-            value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
-          />
-        </label>
+        <SeedField value={seed} onChange={setSeed} />
         <Button small look="quiet" onPress={() => setSeed(String(randomSeed()))}>
           {say(WORDS.another)}
         </Button>

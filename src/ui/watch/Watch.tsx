@@ -8,6 +8,7 @@ import { Portrait } from '../art';
 import { Button, say, Segments } from '../kit';
 import { Lobby } from './Lobby';
 import { Replays } from './Replays';
+import { SeedField } from './SeedField';
 import { Viewing, type Show } from './Viewing';
 
 const FACES: Record<BotId, SpeakerId> = {
@@ -31,7 +32,6 @@ const WORDS = {
     'Pick a stand-in, and see it rule from the first day. It has only the commands that you have, and your own game is left alone.',
   ),
   title: t('{name}当值', '{name} on duty'),
-  seed: t('种子', 'Seed'),
   mode: t('玩什么', 'It plays'),
   story: t('故事', 'The story'),
   descent: t('闯十八层', 'The Long Descent'),
@@ -70,16 +70,7 @@ function Bots({ onShow }: { onShow: (show: Show) => void }): JSX.Element {
         options={MODES.map((value) => ({ value, name: say(WORDS[value]) }))}
       />
       <div class="row spread">
-        <label class="row">
-          {say(WORDS.seed)}
-          <input
-            type="text"
-            class="watch-seed"
-            inputMode="numeric"
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <SeedField value={typed} onChange={setTyped} />
         <Button primary disabled={'problem' in terms && say(terms.problem)} onPress={begin}>
           {say(WORDS.begin)}
         </Button>
