@@ -45,6 +45,9 @@ test('the shipped table writes every text as OpenCC and the corrections do', () 
 test('names keep their proper forms', () =>
   expect(['钟馗', '里堠', '崔珏', '轮回台'].map(convert)).toEqual(['鍾馗', '里堠', '崔玨', '輪迴臺']));
 
+test('everyday words are not taken for a programmer’s', () =>
+  expect(['扩展包', '粘贴在这里', '屏幕刷新率'].map(convert)).toEqual(['擴充包', '貼在這裡', '螢幕更新率']));
+
 test('a text is converted with what fills it, but for what a player typed', () => {
   const text = fill(t('“{name}”到了{place}', ''), { name: '钟灵', place: t('鬼门关', '') });
   expect(traditionalBy(conversion).say(text)).toBe('「钟灵」到了鬼門關');
