@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Picture } from '../../render/art';
-import { printOf } from './prints';
+import { showPrint } from './prints';
 import './art.css';
 
 export interface ArtProps {
@@ -27,11 +27,7 @@ const OVERSAMPLING = Math.min(3, Math.max(2, globalThis.devicePixelRatio ?? 1));
 export function Painting({ name, draw, size, shape = 1, class: extra = '' }: PaintingProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, height] = [size, size * shape].map((side) => Math.round(side * OVERSAMPLING));
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d', { willReadFrequently: true });
-    // `drawImage` would have the whole page laid out first, in the middle of a command.
-    context?.putImageData(printOf(name, draw, width, height), 0, 0);
-  }, [name, width, height]);
+  useLayoutEffect(() => showPrint(canvas.current!, name, draw), [name, width, height]);
   return (
     <canvas
       ref={canvas}

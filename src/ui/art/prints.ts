@@ -1,4 +1,5 @@
 import { paint, type Picture } from '../../render/art';
+import { nextTask } from '../../storage/nextTask';
 import { timed } from '../../timing';
 
 /** About 12 MB. A great building takes several frames to paint, and a panel shows a dozen each time it opens. */
@@ -7,6 +8,7 @@ const MOST_PIXELS = 3_000_000;
 /** From the least recently used to the most. */
 const prints = new Map<string, ImageData>();
 let pixels = 0;
+let queue = Promise.resolve();
 
 export function paintToFit(picture: Picture, width: number, height: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -21,9 +23,7 @@ export function paintToFit(picture: Picture, width: number, height: number): HTM
   return canvas;
 }
 
-/** The picture of that name, fitted to a size in pixels. `draw` is called only if no such print is kept. */
-export function printOf(name: string, draw: () => Picture, width: number, height: number): ImageData {
-  const key = `${name} ${width}x${height}`;
+function printOf(key: string, draw: () => Picture, width: number, height: number): ImageData {
   const print =
     prints.get(key) ??
     timed('painting', () =>
@@ -37,4 +37,24 @@ export function printOf(name: string, draw: () => Picture, width: number, height
     pixels -= image.width * image.height;
   }
   return print;
+}
+
+/**
+ * Fits the picture of that name to a canvas: at once if such a print is kept, or else in a task of its own, since
+ * a board of new faces would hold the page for a tenth of a second. Returns the way to call it off.
+ */
+export function showPrint(canvas: HTMLCanvasElement, name: string, draw: () => Picture): () => void {
+  const { width, height } = canvas;
+  const key = `${name} ${width}x${height}`;
+  let isWanted = true;
+  function put(): void {
+    // `drawImage` would have the whole page laid out first, in the middle of a command.
+    if (isWanted)
+      canvas
+        .getContext('2d', { willReadFrequently: true })
+        ?.putImageData(printOf(key, draw, width, height), 0, 0);
+  }
+  if (prints.has(key)) put();
+  else queue = queue.then(nextTask).then(put).catch(reportError);
+  return (): void => void (isWanted = false);
 }
