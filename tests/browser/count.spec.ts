@@ -18,7 +18,7 @@ const built = () =>
     .level(22)
     .tally('chapters', 8)
     .tally('deliveries', 12)
-    .pieces({ belt: ['loneLamp', 'fireWheels'], chisel: 'evenChisel' });
+    .pieces({ belt: ['loneLamp', 'umbrella'], chisel: 'evenChisel' });
 const walking = () => built().at(1).tiles().rolling(1, 4);
 
 const button = (page: Page, name: RegExp): Locator => page.getByRole('button', { name });
