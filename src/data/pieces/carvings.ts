@@ -96,7 +96,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在平路上，讨回两回合的香；底钱 +{0}%。',
       'Land on open road and win back two turns of incense. +{0}% base.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', effects: [base(28), { type: 'burn', turns: -2 }] }],
+    triggers: [{ on: 'land', tile: 'plain', effects: [base(20), { type: 'burn', turns: -2 }] }],
   },
   {
     id: 'fret',
@@ -114,7 +114,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '落在平路上：连着第几格，底钱就加几个 {0}%，最多五个。',
       'Land on open road: +{0}% base for each open tile in a row, up to five.',
     ),
-    triggers: [{ on: 'land', tile: 'plain', per: 'streak', upTo: 5, effects: [base(19)] }],
+    triggers: [{ on: 'land', tile: 'plain', per: 'streak', upTo: 5, effects: [base(14)] }],
   },
 
   {
@@ -133,7 +133,7 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
       '路过的宝箱顺手打开：得些钱，底钱 +{0}%。',
       'Opens the chests that you pass: a few coins, and +{0}% base.',
     ),
-    triggers: [{ on: 'pass', tile: 'chest', effects: [{ type: 'loot', coins: 45 }, base(95)] }],
+    triggers: [{ on: 'pass', tile: 'chest', effects: [{ type: 'loot', coins: 45 }, base(75)] }],
   },
   {
     id: 'bat',

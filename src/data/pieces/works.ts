@@ -73,12 +73,12 @@ const ALL: readonly Omit<Piece, 'place'>[] = [
     colour: 'teal',
     name: t('驿站', 'Post House'),
     line: t(
-      '换匹马：掷了几点，再送几格，最多三格；倍数 +{0}。',
-      'A fresh horse takes you as far again as you rolled, up to three tiles. +{0} multiplier.',
+      '换匹马：掷了几点，再送几格；倍数 +{0}。',
+      'A fresh horse takes you as far again as you rolled. +{0} multiplier.',
     ),
     triggers: [
-      { on: 'visit', effects: [mult(0.2)] },
-      { on: 'visit', per: 'pips', upTo: 3, effects: [carry(1)] },
+      { on: 'visit', effects: [mult(0.14)] },
+      { on: 'visit', per: 'pips', effects: [carry(1)] },
     ],
   },
   {

@@ -65,7 +65,7 @@ export const GOLD_RELICS: readonly Relic[] = [
       'A spill loses half as much, and the multiplier starts at +{0}.',
     ),
     modifiers: [{ stat: 'spill', times: 0.5 }],
-    triggers: [{ on: 'setOut', effects: [mult(1)] }],
+    triggers: [{ on: 'setOut', effects: [mult(0.3)] }],
   },
   {
     id: 'goldToad',

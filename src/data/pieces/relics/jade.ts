@@ -20,7 +20,7 @@ export const JADE_RELICS: readonly Relic[] = [
       '往回挪步，落脚之后再撑前一格：两格都算；底钱 +{0}%。',
       'Nudge back, land, and pole on a tile: both landings count. +{0}% base.',
     ),
-    triggers: [{ on: 'nudge', by: -1, effects: [base(45), carry(1)] }],
+    triggers: [{ on: 'nudge', by: -1, effects: [base(30), carry(1)] }],
   },
   {
     id: 'sandals',
@@ -36,7 +36,7 @@ export const JADE_RELICS: readonly Relic[] = [
       'A nudge can be two tiles, and each gives +{0} multiplier.',
     ),
     modifiers: [{ stat: 'nudgeReach', add: 1 }],
-    triggers: [{ on: 'nudge', effects: [mult(0.6)] }],
+    triggers: [{ on: 'nudge', effects: [mult(0.2)] }],
   },
   {
     id: 'paperHorse',
@@ -111,16 +111,9 @@ export const JADE_RELICS: readonly Relic[] = [
     cursed: true,
     name: t('风火轮', 'Wheels of Fire'),
     line: t(
-      '掷三点以内落在平路上：下一掷多一点，底钱 +{0}%。',
-      'Land on open road with a three or less: a pip on your next roll, and +{0}% base.',
+      '每落一次平路，下一掷多一点；底钱 +{0}%。',
+      'Each landing on open road adds a pip to your next roll. +{0}% base.',
     ),
-    triggers: [
-      {
-        on: 'land',
-        tile: 'plain',
-        if: { measure: 'pips', most: 3 },
-        effects: [{ type: 'boost', pips: 1 }, base(28)],
-      },
-    ],
+    triggers: [{ on: 'land', tile: 'plain', effects: [{ type: 'boost', pips: 1 }, base(15)] }],
   },
 ];
