@@ -25,7 +25,14 @@ async function freePort(): Promise<number> {
 export async function launchWebKit(home: string): Promise<WebKit> {
   const port = await freePort();
   const driver = spawn('xvfb-run', ['-a', requireProgram(WEBKIT_DRIVER), `--port=${port}`], {
-    env: { ...process.env, LC_ALL: 'en_US.UTF-8', XDG_DATA_HOME: home, XDG_CACHE_HOME: home },
+    env: {
+      ...process.env,
+      LC_ALL: 'en_US.UTF-8',
+      XDG_DATA_HOME: home,
+      XDG_CACHE_HOME: home,
+      // Otherwise WebKit paints through Mesa's software GL on several threads, where it now and then crashes.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+    },
     stdio: 'ignore',
     // In a group of its own, so that the display and the browser end with it.
     detached: true,
