@@ -40,9 +40,8 @@ export class Signs {
     old?.elements.slice(labels.length).forEach((element) => element.remove());
     const elements = labels.map((label, index) => {
       const element = old?.elements[index];
-      if (!element) return this.add(label);
-      if (old.labels[index].kind !== label.kind || !element.firstChild) {
-        element.remove();
+      if (!element?.firstChild || old?.labels[index].kind !== label.kind) {
+        element?.remove();
         return this.add(label);
       }
       element.firstChild.nodeValue = label.text;

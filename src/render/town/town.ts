@@ -103,7 +103,8 @@ export class Town {
     if (old) old.level = level;
     if (old?.look === look) return;
     const picture = buildingPicture(id, level);
-    const [area, { rotor }] = [coveredBy(id, picture), picture];
+    const { rotor } = picture;
+    const area = coveredBy(id, picture);
     const light = level > 0 ? [glow(LAMPLIGHT, 0.26, SITES[id], (area.right - area.left) * 0.8, 60)] : [];
     this.shown.set(id, { look, level, stage: buildingStage(id, level), area });
     land.set(id, look, () => [...light, markOf(id, picture), ...(misted ? shroud(grown(area, 30)) : [])]);
